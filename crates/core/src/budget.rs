@@ -1,0 +1,51 @@
+//! Bounds on long computations. The core has no clock, so the caller says when time is up.
+
+/// Why a computation ended early. It says nothing about the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stopped {
+    /// The allowance of work is used up.
+    OutOfWork,
+    /// The caller asked to stop.
+    Interrupted,
+}
+
+pub type Budgeted<T> = Result<T, Stopped>;
+
+/// Work between two looks at the interrupt: well under a millisecond.
+const POLL_INTERVAL: u64 = 50_000;
+
+/// An allowance of work, counted in operations on machine words, so it runs out at the same
+/// point on every machine.
+pub struct Budget<'a> {
+    left: u64,
+    until_poll: u64,
+    interrupt: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(work: u64, interrupt: &'a dyn Fn() -> bool) -> Self {
+        Self { left: work, until_poll: 0, interrupt }
+    }
+
+    pub fn of(work: u64) -> Self {
+        Self::new(work, &|| false)
+    }
+
+    pub fn unlimited() -> Self {
+        Self::of(u64::MAX)
+    }
+
+    #[inline]
+    pub fn spend(&mut self, work: usize) -> Budgeted<()> {
+        let work = work as u64;
+        self.left = self.left.checked_sub(work).ok_or(Stopped::OutOfWork)?;
+        if work < self.until_poll {
+            self.until_poll -= work;
+        } else if (self.interrupt)() {
+            return Err(Stopped::Interrupted);
+        } else {
+            self.until_poll = POLL_INTERVAL;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,44 @@
+//! A checked game of any family.
+
+use crate::table::Table;
+
+/// A valid game, as [`read`](crate::read) returns it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub(crate) about: About,
+    pub(crate) form: Form,
+}
+
+impl Game {
+    /// The title, empty when the game has none.
+    pub fn title(&self) -> &str {
+        &self.about.title
+    }
+
+    /// The players' names, in order.
+    pub fn players(&self) -> &[String] {
+        match &self.form {
+            Form::Table(table) => &table.players,
+        }
+    }
+}
+
+/// The words that go with a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct About {
+    pub title: String,
+    pub story: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    Table(Table),
+}
+
+pub fn form(game: &Game) -> &Form {
+    &game.form
+}
+
+pub fn about(game: &Game) -> &About {
+    &game.about
+}

@@ -1,0 +1,20 @@
+//! The sizes past which input is refused.
+
+pub const TEXT_BYTES: usize = 64 * 1024 * 1024;
+pub const PAYOFFS: usize = 8_000_000;
+pub const DIGITS_IN_A_NUMBER: usize = 1_000;
+pub const DIGITS_IN_ALL: usize = 64_000_000;
+pub const PLAYERS: usize = 64;
+
+/// A count with its thousands separated: `8,000,000`.
+pub fn grouped(count: impl ToString) -> String {
+    let digits = count.to_string();
+    let mut text = String::new();
+    for (at, digit) in digits.chars().enumerate() {
+        if at > 0 && (digits.len() - at).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}

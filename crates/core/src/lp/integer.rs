@@ -1,0 +1,144 @@
+//! Integers that stay in a machine word until they outgrow it.
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+use num_bigint::{BigInt, Sign};
+use num_integer::Integer;
+use num_traits::ToPrimitive;
+
+use crate::Rational;
+
+/// A value that fits `Small` is never `Big`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Int {
+    Small(i64),
+    Big(BigInt),
+}
+
+use Int::{Big, Small};
+
+impl Int {
+    pub const ZERO: Self = Small(0);
+    pub const ONE: Self = Small(1);
+
+    pub fn big(&self) -> Cow<'_, BigInt> {
+        match self {
+            Small(value) => Cow::Owned((*value).into()),
+            Big(value) => Cow::Borrowed(value),
+        }
+    }
+
+    pub fn sign(&self) -> Ordering {
+        match self {
+            Small(value) => value.cmp(&0),
+            Big(value) => value.sign().cmp(&Sign::NoSign),
+        }
+    }
+
+    pub fn is_zero(&self) -> bool {
+        matches!(self, Small(0))
+    }
+
+    /// Roughly the word operations that multiplying numbers of this size takes.
+    pub fn cost(&self) -> usize {
+        match self {
+            Small(_) => 2,
+            Big(value) => 50 + (value.bits() as usize / 64).pow(2),
+        }
+    }
+
+    pub fn negated(&self) -> Self {
+        match self {
+            Small(value) => Self::from(-i128::from(*value)),
+            Big(value) => Self::from(-value),
+        }
+    }
+
+    pub fn times(&self, other: &Self) -> Self {
+        Self::ZERO.plus_product(self, other)
+    }
+
+    /// `self + a·b`
+    pub fn plus_product(&self, a: &Self, b: &Self) -> Self {
+        match (self, a, b) {
+            (Small(sum), Small(a), Small(b)) => Self::from(i128::from(*sum) + i128::from(*a) * i128::from(*b)),
+            _ => Self::from(&*a.big() * &*b.big() + &*self.big()),
+        }
+    }
+
+    /// `(a·d − b·c) / divisor`, which the caller knows to be whole.
+    #[inline]
+    pub fn cross(a: &Self, d: &Self, b: &Self, c: &Self, divisor: &Self) -> Self {
+        if let (&Small(a), &Small(d), &Small(b), &Small(c), &Small(divisor)) = (a, d, b, c, divisor) {
+            let difference = i128::from(a) * i128::from(d) - i128::from(b) * i128::from(c);
+            return match i64::try_from(difference).ok().and_then(|small| small.checked_div(divisor)) {
+                Some(quotient) => Small(quotient),
+                None => Self::from(difference / i128::from(divisor)),
+            };
+        }
+        Self::from((&*a.big() * &*d.big() - &*b.big() * &*c.big()) / &*divisor.big())
+    }
+
+    /// Compares `a / b` with `c / d`, for positive `b` and `d`.
+    pub fn compare_ratios(a: &Self, b: &Self, c: &Self, d: &Self) -> Ordering {
+        Self::cross(a, d, b, c, &Self::ONE).sign()
+    }
+
+    pub fn over(&self, denominator: &Self) -> Rational {
+        match (self, denominator) {
+            (Small(0), _) => Rational::ZERO,
+            (Small(a), Small(b)) => Rational::ratio((*a).into(), (*b).into()),
+            _ => Rational::big_ratio(self.big().into_owned(), denominator.big().into_owned()),
+        }
+    }
+}
+
+impl From<i128> for Int {
+    fn from(value: i128) -> Self {
+        i64::try_from(value).map_or_else(|_| Big(value.into()), Small)
+    }
+}
+
+impl From<BigInt> for Int {
+    fn from(value: BigInt) -> Self {
+        value.to_i64().map_or(Big(value), Small)
+    }
+}
+
+impl Ord for Int {
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Small(a), Small(b)) => a.cmp(b),
+            _ => self.big().cmp(&other.big()),
+        }
+    }
+}
+
+impl PartialOrd for Int {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// The numerators of `values` over their least common denominator, and that denominator.
+pub fn over_common_denominator<'a>(values: impl Iterator<Item = &'a Rational> + Clone) -> (Vec<Int>, Int) {
+    let mut common = BigInt::from(1);
+    for value in values.clone().filter(|value| !value.is_integer()) {
+        let denominator = value.big_parts().1;
+        let remainder = &common % &denominator;
+        if remainder.sign() != Sign::NoSign {
+            common *= &denominator / remainder.gcd(&denominator);
+        }
+    }
+    let common = Int::from(common);
+    let scale = |value: &Rational| match (value.small_parts(), &common) {
+        (Some((numer, _)), Small(1)) => Small(numer),
+        (Some((numer, denom)), Small(common)) => Small(numer).times(&Small(common / i64::from(denom))),
+        _ => {
+            let (numer, denom) = value.big_parts();
+            Int::from(&*common.big() / denom * numer)
+        }
+    };
+    (values.map(scale).collect(), common)
+}

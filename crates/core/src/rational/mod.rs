@@ -1,0 +1,247 @@
+//! Exact fractions.
+
+mod ops;
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_rational::BigRational;
+use num_traits::{Signed, ToPrimitive};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// An exact fraction of any size, always in lowest terms.
+///
+/// It prints and serialises as a string such as `-5/3`, and parses from an integer, a decimal or a fraction.
+///
+/// ```
+/// let tenth: maximin_core::Rational = "0.1".parse()?;
+/// assert_eq!((&tenth + &tenth).to_string(), "1/5");
+/// # Ok::<(), maximin_core::ReadError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Rational(Repr);
+
+/// Most payoffs are small and a table can hold millions, so those avoid the heap.
+/// A value that fits `Small` is never `Big`, which lets equality compare representations.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Repr {
+    Small { numer: i64, denom: u32 },
+    Big(Box<BigRational>),
+}
+
+impl Rational {
+    /// The number 0.
+    pub const ZERO: Self = Self(Repr::Small { numer: 0, denom: 1 });
+    /// The number 1.
+    pub const ONE: Self = Self(Repr::Small { numer: 1, denom: 1 });
+
+    /// `numer / denom`, for a `denom` that is not zero.
+    pub(crate) fn ratio(numer: i128, denom: i128) -> Self {
+        assert!(denom != 0, "division by zero");
+        let (numer, denom) = match (i64::try_from(numer), u32::try_from(denom)) {
+            (Ok(numer), Ok(1)) => return Self::from(numer),
+            (Ok(numer), Ok(denom)) => {
+                let common = (numer.unsigned_abs() % u64::from(denom)).gcd(&u64::from(denom));
+                return Self(Repr::Small { numer: numer / common as i64, denom: denom / common as u32 });
+            }
+            _ => {
+                let common = numer.gcd(&denom) * denom.signum();
+                (numer / common, denom / common)
+            }
+        };
+        match (i64::try_from(numer), u32::try_from(denom)) {
+            (Ok(numer), Ok(denom)) => Self(Repr::Small { numer, denom }),
+            _ => Self(Repr::Big(Box::new(BigRational::new_raw(numer.into(), denom.into())))),
+        }
+    }
+
+    pub(crate) fn big_ratio(numer: BigInt, denom: BigInt) -> Self {
+        Self::from_big(BigRational::new(numer, denom))
+    }
+
+    fn from_big(value: BigRational) -> Self {
+        match (value.numer().to_i64(), value.denom().to_u32()) {
+            (Some(numer), Some(denom)) => Self(Repr::Small { numer, denom }),
+            _ => Self(Repr::Big(Box::new(value))),
+        }
+    }
+
+    fn to_big(&self) -> BigRational {
+        match &self.0 {
+            Repr::Small { numer, denom } => BigRational::new_raw((*numer).into(), (*denom).into()),
+            Repr::Big(value) => (**value).clone(),
+        }
+    }
+
+    /// The numerator and denominator, when they fit machine words.
+    pub(crate) fn small_parts(&self) -> Option<(i64, u32)> {
+        match self.0 {
+            Repr::Small { numer, denom } => Some((numer, denom)),
+            Repr::Big(_) => None,
+        }
+    }
+
+    pub(crate) fn big_parts(&self) -> (BigInt, BigInt) {
+        self.to_big().into_raw()
+    }
+
+    /// Whether this is 0.
+    pub fn is_zero(&self) -> bool {
+        matches!(self.0, Repr::Small { numer: 0, .. })
+    }
+
+    /// Whether this is greater than 0.
+    pub fn is_positive(&self) -> bool {
+        !self.is_zero() && !self.is_negative()
+    }
+
+    /// Whether this is less than 0.
+    pub fn is_negative(&self) -> bool {
+        match &self.0 {
+            Repr::Small { numer, .. } => *numer < 0,
+            Repr::Big(value) => value.is_negative(),
+        }
+    }
+
+    /// Whether this is a whole number.
+    pub fn is_integer(&self) -> bool {
+        match &self.0 {
+            Repr::Small { denom, .. } => *denom == 1,
+            Repr::Big(value) => value.is_integer(),
+        }
+    }
+
+    /// The absolute value.
+    pub fn abs(&self) -> Self {
+        if self.is_negative() { -self } else { self.clone() }
+    }
+
+    /// A nearby floating-point number; infinite when the value is beyond that range.
+    pub fn to_f64(&self) -> f64 {
+        match &self.0 {
+            Repr::Small { numer, denom } => *numer as f64 / f64::from(*denom),
+            Repr::Big(value) => value.to_f64().unwrap_or(f64::NAN),
+        }
+    }
+}
+
+impl Default for Rational {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
+impl From<i64> for Rational {
+    fn from(numer: i64) -> Self {
+        Self(Repr::Small { numer, denom: 1 })
+    }
+}
+
+impl Ord for Rational {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (self.small_parts(), other.small_parts()) {
+            (Some((a, b)), Some((c, d))) if b == d => a.cmp(&c),
+            (Some((a, b)), Some((c, d))) => (i128::from(a) * i128::from(d)).cmp(&(i128::from(c) * i128::from(b))),
+            _ => {
+                let ((a, b), (c, d)) = (self.big_parts(), other.big_parts());
+                (a * d).cmp(&(c * b))
+            }
+        }
+    }
+}
+
+impl PartialOrd for Rational {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Rational {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Repr::Small { numer, denom: 1 } => numer.fmt(f),
+            Repr::Small { numer, denom } => f.pad(&format!("{numer}/{denom}")),
+            Repr::Big(value) => value.fmt(f),
+        }
+    }
+}
+
+impl fmt::Debug for Rational {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Rational {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// Unlike parsing, this has no limit on digits: an answer can be much longer than the payoffs.
+impl<'de> Deserialize<'de> for Rational {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map(Self::from_big).map_err(serde::de::Error::custom)
+    }
+}
+
+/// `numer / denom`, for a `denom` that is not zero.
+pub fn fraction(numer: i64, denom: i64) -> Rational {
+    Rational::ratio(numer.into(), denom.into())
+}
+
+/// The sum of the products of matching entries.
+pub fn dot<'a>(
+    left: impl IntoIterator<Item = &'a Rational>,
+    right: impl IntoIterator<Item = &'a Rational>,
+) -> Rational {
+    left.into_iter().zip(right).filter(|(a, b)| !a.is_zero() && !b.is_zero()).map(|(a, b)| a * b).sum()
+}
+
+/// The value rounded to `places` decimals without trailing zeros, and whether that is exact.
+pub fn decimal(value: &Rational, places: u32) -> (String, bool) {
+    let scaled = value.to_big() * BigInt::from(10).pow(places);
+    let rounded = scaled.round().to_integer();
+    let digits = format!("{:0>width$}", rounded.magnitude().to_string(), width = places as usize + 1);
+    let (whole, part) = digits.split_at(digits.len() - places as usize);
+    let (sign, part) = (if rounded.is_negative() { "-" } else { "" }, part.trim_end_matches('0'));
+    let point = if part.is_empty() { "" } else { "." };
+    (format!("{sign}{whole}{point}{part}"), scaled.is_integer())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arithmetic_agrees_with_big_fractions_across_the_word_boundary() {
+        let numerators = [0, 1, -1, 6, -35, i64::from(u32::MAX), i64::MAX, i64::MIN, i64::MIN + 1];
+        let denominators = [1, -1, 2, 15, i64::from(u32::MAX), i64::from(u32::MAX) + 1, i64::MAX];
+        let values: Vec<_> = numerators.iter().flat_map(|&n| denominators.map(|d| fraction(n, d))).collect();
+        for a in &values {
+            assert_eq!(-a, Rational::from_big(-a.to_big()));
+            for b in &values {
+                let (x, y) = (a.to_big(), b.to_big());
+                assert_eq!(a + b, Rational::from_big(&x + &y));
+                assert_eq!(a - b, Rational::from_big(&x - &y));
+                assert_eq!(a * b, Rational::from_big(&x * &y));
+                assert_eq!(a.cmp(b), x.cmp(&y));
+                if !b.is_zero() {
+                    assert_eq!(a / b, Rational::from_big(&x / &y));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn decimals_say_when_they_are_rounded() {
+        assert_eq!(decimal(&fraction(-5, 4), 4), ("-1.25".into(), true));
+        assert_eq!(decimal(&fraction(2, 3), 4), ("0.6667".into(), false));
+        assert_eq!(decimal(&fraction(-1, 1_000_000), 4), ("0".into(), false));
+        assert_eq!(decimal(&fraction(120, 1), 0), ("120".into(), true));
+    }
+}

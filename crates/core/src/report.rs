@@ -1,0 +1,86 @@
+//! The results of solving a game. They serialise to the JSON that `maximin solve --json` prints.
+
+use serde::Serialize;
+
+use crate::{Analysis, Rational};
+
+/// What [`solve`](crate::solve) found. An analysis that did not run, or does not apply, is `None`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The table as it was read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Listing>,
+    /// What pure strategies guarantee in a two-player constant-sum table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bounds: Option<Bounds>,
+    /// The value of a two-player constant-sum game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<Solution>,
+    /// For each player of a two-player constant-sum table, every extreme optimal mixture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub optimal_strategies: Option<[Vec<Vec<Rational>>; 2]>,
+    /// What survives iterated strict elimination in a table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dominance: Option<Dominance>,
+    /// The analyses that were too large for this game.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub skipped: Vec<Skipped>,
+    /// The analyses that an interrupt cut short.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unfinished: Vec<Analysis>,
+}
+
+/// A table's labels and payoffs.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Listing {
+    /// The labels of each player's strategies.
+    pub strategies: Vec<Vec<String>>,
+    /// The players' payoffs at each profile, the last player's strategy changing fastest.
+    pub payoffs: Vec<Vec<Rational>>,
+}
+
+/// The lower and upper price of the game, to the first player.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Bounds {
+    /// The greatest row minimum.
+    pub lower: Rational,
+    /// The least column maximum.
+    pub upper: Rational,
+    /// Every saddle point, as a row and a column counted from 0.
+    pub saddle_points: Vec<[usize; 2]>,
+}
+
+/// The value of a two-player constant-sum game.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The value to the first player.
+    pub value: Rational,
+    /// For a table, one optimal mixture for each player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub strategies: Option<[Vec<Rational>; 2]>,
+}
+
+/// For each player, the strategies that survive iterated strict elimination.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Dominance {
+    /// When only pure strategies may dominate.
+    pub pure: Vec<Vec<usize>>,
+    /// When mixtures may dominate too.
+    pub mixed: Vec<Vec<usize>>,
+}
+
+/// An analysis that was left out because of its size.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Skipped {
+    /// Which one.
+    #[serde(rename = "key")]
+    pub analysis: Analysis,
+    /// Why, and how to ask for it.
+    pub reason: String,
+}

@@ -1,0 +1,59 @@
+//! The proof that a pair of mixtures is optimal. It shares no code with the solvers.
+
+use crate::Rational;
+use crate::lp::{Int, over_common_denominator};
+use crate::matrix::Matrix;
+use crate::mix::{is_distribution, support};
+
+/// A mixture as whole numbers over one denominator, so that averaging needs no gcd for each term.
+struct Weights {
+    played: Vec<usize>,
+    numerators: Vec<Int>,
+    denominator: Int,
+}
+
+impl Weights {
+    fn new(mix: &[Rational]) -> Self {
+        let played = support(mix);
+        let (numerators, denominator) = over_common_denominator(played.iter().map(|&at| &mix[at]));
+        Self { played, numerators, denominator }
+    }
+
+    /// The average of `payoff`, as a numerator and a positive denominator.
+    fn average<'a>(&self, payoff: impl Fn(usize) -> &'a Rational) -> (Int, Int) {
+        let (payoffs, scale) = over_common_denominator(self.played.iter().map(|&at| payoff(at)));
+        let sum = payoffs.iter().zip(&self.numerators).fold(Int::ZERO, |sum, (a, b)| sum.plus_product(a, b));
+        (sum, self.denominator.times(&scale))
+    }
+}
+
+/// What the row mixture `p` wins on average against each column.
+pub fn against_columns(gains: &Matrix, p: &[Rational]) -> Vec<Rational> {
+    let p = Weights::new(p);
+    (0..gains.columns())
+        .map(|column| p.average(|row| &gains[(row, column)]))
+        .map(|(sum, total)| sum.over(&total))
+        .collect()
+}
+
+/// What each row wins on average against the column mixture `q`.
+pub fn against_rows(gains: &Matrix, q: &[Rational]) -> Vec<Rational> {
+    let q = Weights::new(q);
+    (0..gains.rows())
+        .map(|row| q.average(|column| &gains[(row, column)]))
+        .map(|(sum, total)| sum.over(&total))
+        .collect()
+}
+
+/// Whether `p` wins at least `value` against every column, and `q` concedes at most `value` to every row.
+pub fn proves(gains: &Matrix, value: &Rational, [p, q]: &[Vec<Rational>; 2]) -> bool {
+    if (p.len(), q.len()) != (gains.rows(), gains.columns()) || !is_distribution(p) || !is_distribution(q) {
+        return false;
+    }
+    let (numerator, denominator) = value.big_parts();
+    let (numerator, denominator) = (Int::from(numerator), Int::from(denominator));
+    let compared = |(sum, total): (Int, Int)| Int::compare_ratios(&sum, &total, &numerator, &denominator);
+    let (p, q) = (Weights::new(p), Weights::new(q));
+    (0..gains.columns()).all(|column| compared(p.average(|row| &gains[(row, column)])).is_ge())
+        && (0..gains.rows()).all(|row| compared(q.average(|column| &gains[(row, column)])).is_le())
+}

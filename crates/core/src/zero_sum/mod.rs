@@ -1,0 +1,9 @@
+//! Two-player zero-sum games, given as a matrix that the row player maximises.
+
+pub mod bounds;
+pub mod check;
+pub mod envelope;
+pub mod optimal_set;
+pub mod rounds;
+pub mod simplex;
+pub mod tableaux;
