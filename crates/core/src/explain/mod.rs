@@ -1,4 +1,111 @@
 //! Turns results and traces into a document, one section at a time.
 
 pub mod document;
+mod domination;
+mod grid;
+mod names;
 pub mod prose;
+pub mod zero_sum;
+
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::Allowance;
+use crate::budget::{Budget, Budgeted, Stopped};
+use crate::game::Form;
+use crate::{Analysis, Game};
+use document::{Block, Role, Section};
+use prose::say;
+
+/// The reader's choices that change the wording or a figure.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct View {
+    /// The two ends of the graphical method change places.
+    pub flipped: bool,
+}
+
+/// Emits each section of the worked solution as soon as it is ready, the answer first.
+pub fn explain(game: &Game, view: &View, allowance: Allowance, emit: &mut dyn FnMut(Section)) {
+    explain_only(game, view, Analysis::ALL, allowance, emit);
+}
+
+/// Emits the sections that explain `wanted`, and returns the analyses that the interrupt cut short.
+pub fn explain_only(
+    game: &Game,
+    view: &View,
+    wanted: &[Analysis],
+    allowance: Allowance,
+    emit: &mut dyn FnMut(Section),
+) -> Vec<Analysis> {
+    let mut author = Author { wanted, allowance, emit, unfinished: Vec::new() };
+    let Form::Table(table) = &game.form;
+    match zero_sum::Subject::of(table) {
+        Some(subject) => zero_sum::explain(&subject, view, &mut author),
+        None => author.write(ANSWER, not_constant_sum()),
+    }
+    author.unfinished
+}
+
+fn not_constant_sum() -> Vec<Block> {
+    vec![
+        Block::Headline(say!("This is not a two-player constant-sum game.")),
+        Block::Paragraph(say!(
+            "So far Maximin solves only tables of two players whose payoffs add up to the same total in every cell."
+        )),
+    ]
+}
+
+/// A section before it is written.
+#[derive(Clone, Copy)]
+struct Topic {
+    id: &'static str,
+    title: &'static str,
+    role: Role,
+    analysis: Analysis,
+}
+
+const ANSWER: Topic = Topic { id: "answer", title: "Answer", role: Role::Answer, analysis: Analysis::Solution };
+
+/// Passes on the sections that are wanted, and keeps track of those that were stopped.
+struct Author<'a> {
+    wanted: &'a [Analysis],
+    allowance: Allowance<'a>,
+    emit: &'a mut dyn FnMut(Section),
+    unfinished: Vec<Analysis>,
+}
+
+impl<'a> Author<'a> {
+    fn wants(&self, analysis: Analysis) -> bool {
+        self.wanted.contains(&analysis)
+    }
+
+    fn budget(&self, analysis: Analysis) -> Budget<'a> {
+        self.allowance.budget(analysis)
+    }
+
+    /// A section without blocks does not apply to the game, and is left out.
+    fn write(&mut self, Topic { id, title, role, analysis }: Topic, blocks: Vec<Block>) {
+        if !blocks.is_empty() && self.wants(analysis) {
+            (self.emit)(Section { id, title: title.into(), role, analysis, blocks });
+        }
+    }
+
+    /// Writes a section whose work may run out.
+    fn attempt(&mut self, topic: Topic, work: impl FnOnce(&mut Budget) -> Budgeted<Vec<Block>>) {
+        if self.wants(topic.analysis) {
+            let blocks = work(&mut self.budget(topic.analysis)).unwrap_or_else(|why| self.stopped(topic.analysis, why));
+            self.write(topic, blocks);
+        }
+    }
+
+    /// What stands in for the rest of an analysis that ended early.
+    fn stopped(&mut self, analysis: Analysis, why: Stopped) -> Vec<Block> {
+        if why == Stopped::OutOfWork {
+            return vec![Block::Skipped(analysis)];
+        }
+        if self.wants(analysis) && !self.unfinished.contains(&analysis) {
+            self.unfinished.push(analysis);
+        }
+        Vec::new()
+    }
+}

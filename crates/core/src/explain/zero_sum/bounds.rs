@@ -1,0 +1,100 @@
+//! What the entries mean, and what pure strategies guarantee.
+
+use super::subject::{Subject, shape};
+use crate::explain::document::{Block, Cell, Mark, MarkedTable};
+use crate::explain::grid::grid;
+use crate::explain::prose::{Prose, listed, math, say};
+
+/// How the table as written becomes the matrix that the working uses. Empty when they are the same.
+pub fn reading(subject: &Subject) -> Option<Prose> {
+    let [row, column] = subject.players();
+    if subject.table.written_as_losses() {
+        return Some(say!(
+            "The entries were written as {}’s losses. Change every sign to get {}’s gains, which the working uses from here on.",
+            &row,
+            &row
+        ));
+    }
+    (!subject.sum.is_zero()).then(|| {
+        say!(
+            "The two payoffs add up to {} in every cell, so whatever {} gains, {} loses. The working uses {}’s payoffs alone.",
+            &subject.sum,
+            &row,
+            column,
+            &row
+        )
+    })
+}
+
+/// The table itself.
+pub fn game(subject: &Subject) -> Vec<Block> {
+    let [row, column] = subject.players();
+    let size = shape(subject.gains.rows(), subject.gains.columns());
+    let roles =
+        say!("In this {} game {} picks a row and {} a column. Each entry is {}’s gain.", size, &row, column, &row);
+    let table = subject.grid(&subject.table.everything()).map(Block::Table);
+    reading(subject).into_iter().chain([roles]).map(Block::Paragraph).chain(table).collect()
+}
+
+pub fn blocks(subject: &Subject) -> Vec<Block> {
+    let ([row, column], worst, names) = (subject.players(), &subject.worst, subject.names);
+    let mut blocks = Vec::from_iter(reading(subject).map(Block::Paragraph));
+    blocks.push(Block::Paragraph(say!(
+        "{} picks a row and wants a large entry. {} picks a column and wants a small one. So the worst case of a row is its minimum, and the worst case of a column is its maximum.",
+        &row,
+        &column
+    )));
+    blocks.push(table(subject).map_or_else(|| Block::Aside(say!("The table is too large to show.")), Block::Table));
+    blocks.push(Block::List(vec![
+        say!(
+            "The *lower price* is the largest row minimum, $α = {}$. {} wins at least this with {}, {} *maximin* strategy.",
+            &worst.lower,
+            &row,
+            names.strategies(0, &worst.maximin, "or"),
+            if worst.maximin.len() == 1 { "the" } else { "each a" }
+        ),
+        say!(
+            "The *upper price* is the smallest column maximum, $β = {}$. {} holds {} to at most this with {}, {} *minimax* strategy.",
+            &worst.upper,
+            column,
+            &row,
+            names.strategies(1, &worst.minimax, "or"),
+            if worst.minimax.len() == 1 { "the" } else { "each a" }
+        ),
+    ]));
+    blocks.push(Block::Paragraph(conclusion(subject)));
+    blocks
+}
+
+fn conclusion(subject: &Subject) -> Prose {
+    let worst = &subject.worst;
+    let mut points = worst.saddle_points().map(|point| subject.names.profile(&point));
+    let found = match worst.saddle_count() {
+        0 => {
+            let between = math!("{} ≤ v ≤ {}", &worst.lower, &worst.upper);
+            return say!(
+                "Since $α < β$, there is no saddle point. The value $v$ takes mixed strategies, and ${}$.",
+                between
+            );
+        }
+        1 => say!("There is one *saddle point*, {}.", points.next().unwrap_or_default()),
+        count @ ..=12 => say!("There are {} *saddle points*: {}.", count, listed(points, "and")),
+        count => say!("There are {} *saddle points*: every maximin row meets every minimax column in one.", count),
+    };
+    say!("Since $α = β$, the value is $v = {}$. {}", &worst.lower, found)
+}
+
+fn table(subject: &Subject) -> Option<MarkedTable> {
+    let worst = &subject.worst;
+    let is_saddle = |row: usize, column: usize| worst.row_minima[row] == worst.column_maxima[column];
+    let mut table = grid(subject.names, &subject.table.everything(), |row, column| {
+        Cell::new(&subject.gains[(row, column)]).marked(Mark::Circled, is_saddle(row, column))
+    })?;
+    table.head.push(Cell::new("min"));
+    for (row, minimum) in table.rows.iter_mut().zip(&worst.row_minima) {
+        row.push(Cell::new(minimum).marked(Mark::Shaded, *minimum == worst.lower));
+    }
+    let maxima = worst.column_maxima.iter().map(|most| Cell::new(most).marked(Mark::Shaded, *most == worst.upper));
+    table.rows.push([Cell::new("max")].into_iter().chain(maxima).chain([Cell::default()]).collect());
+    Some(MarkedTable { margins: (1, 1), ..table })
+}
