@@ -1,0 +1,110 @@
+# shellcheck shell=bash
+# Sourced from the repository's root. Each need_* function puts tools on PATH, installing those that are missing
+# into a cache outside the checkout, or stops and says what to install.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/maximin
+wasm_target=wasm32-unknown-unknown
+conda_rust_version=1.96.0
+trunk_version=0.21.14
+oldest_node=20
+bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
+bindgen_root=$cache/wasm-bindgen-$bindgen_version
+PATH=$bindgen_root/bin:$cache/toolchain/bin:$cache/trunk-$trunk_version/bin:$cache/binaryen/bin:$PATH
+
+have() { command -v "$1" >/dev/null; }
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+missing() {
+  printf 'Missing: %s, which could not be installed automatically.\n%s\n' "$1" "$2" >&2
+  exit 1
+}
+
+conda_install() {
+  local conda verb=create
+  conda=$(command -v micromamba || command -v mamba || command -v conda) || return
+  [[ -d $cache/toolchain/conda-meta ]] && verb=install
+  say "Installing $* from conda-forge into $cache/toolchain"
+  "$conda" "$verb" --yes --quiet --prefix "$cache/toolchain" --override-channels --channel conda-forge "$@" >&2 &&
+    hash -r
+}
+
+apt_install() {
+  have apt-get && ((EUID == 0)) || return
+  say "Installing $* with apt"
+  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >&2
+}
+
+# Usage: cargo_install CRATE VERSION ROOT [OPTION...]
+cargo_install() {
+  say "Compiling $1 $2 into $3, which takes a few minutes, once"
+  cargo install "$1" --version "$2" --root "$3" "${@:4}" && hash -r
+}
+
+# Gives up soon where rustup's server cannot be reached.
+rustup_add() {
+  local limit=(env)
+  have rustup || return
+  have timeout && limit=(timeout 90)
+  RUSTUP_MAX_RETRIES=0 "${limit[@]}" rustup "$1" add "${@:2}" >/dev/null 2>&1
+}
+
+conda_rust() { conda_install "rust=$conda_rust_version" "rust-std-$wasm_target=$conda_rust_version"; }
+
+have_wasm_target() { [[ -d $(rustc --print target-libdir --target "$wasm_target" 2>/dev/null) ]]; }
+
+need_build_tools() {
+  have_wasm_target || rustup_add target "$wasm_target" || conda_rust ||
+    missing "Rust with the $wasm_target target" "Install rustup or micromamba, then run this again."
+  have cc || apt_install gcc libc6-dev ||
+    missing "a C linker (cc)" "Install your system's compiler tools, such as build-essential."
+  have wasm-opt || conda_install binaryen || npm_binaryen ||
+    missing wasm-opt "Install binaryen 121 or later, or micromamba, or npm."
+  have trunk || conda_install "trunk=$trunk_version" ||
+    cargo_install trunk "$trunk_version" "$cache/trunk-$trunk_version" --locked ||
+    missing Trunk "Run: cargo install --locked trunk"
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen_version" ]] ||
+    cargo_install wasm-bindgen-cli "$bindgen_version" "$bindgen_root" ||
+    missing "wasm-bindgen $bindgen_version" "Run: cargo install wasm-bindgen-cli --version $bindgen_version"
+  # Trunk runs cargo offline.
+  cargo fetch --quiet
+}
+
+# Binaryen's own npm build, since the one in Debian and Ubuntu is too old for Rust's output.
+npm_binaryen() {
+  have npm || return
+  say "Installing binaryen from npm into $cache/binaryen"
+  npm install --global --prefix "$cache/binaryen" binaryen@121 >&2
+}
+
+have_node() { have node && have npm && (($(node -p 'parseInt(process.versions.node)') >= oldest_node)); }
+
+need_node() {
+  have_node || conda_install "nodejs>=$oldest_node" || { apt_install nodejs npm && have_node; } ||
+    missing "Node.js $oldest_node or later, with npm" "Install it, or micromamba, then run this again."
+}
+
+need_npm_packages() {
+  need_node
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
+}
+
+need_linters() {
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup_add component rustfmt clippy ||
+    conda_rust || missing "rustfmt and clippy" "Run: rustup component add rustfmt clippy"
+  have shellcheck || apt_install shellcheck || conda_install shellcheck ||
+    missing shellcheck "Install it with your package manager."
+  need_npm_packages
+}
+
+need_browser() {
+  need_npm_packages
+  node scripts/lib/chromium.js >/dev/null 2>&1 || apt_install chromium ||
+    missing Chromium "Install it (Debian: apt install chromium), or set CHROMIUM to a Chrome or Chromium program."
+}
+
+need_browser_driver() {
+  need_browser
+  have "${CHROMEDRIVER:-chromedriver}" || apt_install chromium-driver ||
+    missing ChromeDriver "Install it (Debian: apt install chromium-driver), or set CHROMEDRIVER to its path."
+}
