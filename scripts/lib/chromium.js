@@ -1,4 +1,4 @@
-// Finds the installed Chromium. Run as a program, it prints its path.
+// Finds the installed Chromium. Run as a program, it prints the WebDriver capabilities that start it.
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,4 +19,7 @@ export const launchOptions = {
   args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
 };
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(launchOptions.executablePath);
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const { executablePath: binary, args } = launchOptions;
+  console.log(JSON.stringify({ "goog:chromeOptions": { binary, args } }));
+}

@@ -6,10 +6,11 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/maximin
 wasm_target=wasm32-unknown-unknown
 conda_rust_version=1.96.0
 trunk_version=0.21.14
+binaryen_version=121
 oldest_node=20
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
 bindgen_root=$cache/wasm-bindgen-$bindgen_version
-PATH=$bindgen_root/bin:$cache/toolchain/bin:$cache/trunk-$trunk_version/bin:$cache/binaryen/bin:$PATH
+PATH=$bindgen_root/bin:$cache/toolchain/bin:$cache/trunk-$trunk_version/bin:$cache/binaryen/bin:$PATH:$cache/python/bin
 
 have() { command -v "$1" >/dev/null; }
 
@@ -35,6 +36,12 @@ apt_install() {
   apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >&2
 }
 
+pip_install() {
+  have python3 || return
+  say "Installing $* from PyPI into $cache/python"
+  python3 -m venv "$cache/python" && "$cache/python/bin/pip" install --quiet "$@" >&2
+}
+
 # Usage: cargo_install CRATE VERSION ROOT [OPTION...]
 cargo_install() {
   say "Compiling $1 $2 into $3, which takes a few minutes, once"
@@ -51,6 +58,15 @@ rustup_add() {
 
 conda_rust() { conda_install "rust=$conda_rust_version" "rust-std-$wasm_target=$conda_rust_version"; }
 
+# Binaryen's own npm build, since the one in Debian and Ubuntu is too old for Rust's output.
+npm_binaryen() {
+  have npm || return
+  say "Installing binaryen from npm into $cache/binaryen"
+  npm install --global --prefix "$cache/binaryen" "binaryen@$binaryen_version" >&2 && hash -r
+}
+
+have_wasm_opt() { have wasm-opt && (($(wasm-opt --version | cut -d ' ' -f 3) >= binaryen_version)); }
+
 have_wasm_target() { [[ -d $(rustc --print target-libdir --target "$wasm_target" 2>/dev/null) ]]; }
 
 need_build_tools() {
@@ -58,8 +74,8 @@ need_build_tools() {
     missing "Rust with the $wasm_target target" "Install rustup or micromamba, then run this again."
   have cc || apt_install gcc libc6-dev ||
     missing "a C linker (cc)" "Install your system's compiler tools, such as build-essential."
-  have wasm-opt || conda_install binaryen || npm_binaryen ||
-    missing wasm-opt "Install binaryen 121 or later, or micromamba, or npm."
+  have_wasm_opt || conda_install "binaryen>=$binaryen_version" || npm_binaryen ||
+    missing wasm-opt "Install binaryen $binaryen_version or later, or micromamba, or npm."
   have trunk || conda_install "trunk=$trunk_version" ||
     cargo_install trunk "$trunk_version" "$cache/trunk-$trunk_version" --locked ||
     missing Trunk "Run: cargo install --locked trunk"
@@ -68,13 +84,6 @@ need_build_tools() {
     missing "wasm-bindgen $bindgen_version" "Run: cargo install wasm-bindgen-cli --version $bindgen_version"
   # Trunk runs cargo offline.
   cargo fetch --quiet
-}
-
-# Binaryen's own npm build, since the one in Debian and Ubuntu is too old for Rust's output.
-npm_binaryen() {
-  have npm || return
-  say "Installing binaryen from npm into $cache/binaryen"
-  npm install --global --prefix "$cache/binaryen" binaryen@121 >&2
 }
 
 have_node() { have node && have npm && (($(node -p 'parseInt(process.versions.node)') >= oldest_node)); }
@@ -94,6 +103,8 @@ need_linters() {
     conda_rust || missing "rustfmt and clippy" "Run: rustup component add rustfmt clippy"
   have shellcheck || apt_install shellcheck || conda_install shellcheck ||
     missing shellcheck "Install it with your package manager."
+  { have ruff && have mypy; } || pip_install ruff mypy || conda_install ruff mypy ||
+    missing "ruff and mypy" "Install Python 3 with its venv module, then run this again."
   need_npm_packages
 }
 

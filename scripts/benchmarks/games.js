@@ -1,0 +1,25 @@
+// Seeded random games, the same on every run and machine.
+import { createHash } from "node:crypto";
+
+const LARGEST_PAYOFF = 99;
+
+/**
+ * Whole payoffs, uniform from -99 to 99.
+ * @param {number} rows
+ * @param {number} columns
+ * @param {number} seed
+ */
+export function randomMatrix(rows, columns, seed) {
+  const stream = createHash("shake128", { outputLength: 4 * rows * columns });
+  const bytes = stream.update(`${rows}x${columns} ${seed}`).digest();
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => {
+      return (bytes.readUInt32LE(4 * (row * columns + column)) % (2 * LARGEST_PAYOFF + 1)) - LARGEST_PAYOFF;
+    }),
+  );
+}
+
+/** @param {number[][]} matrix */
+export function matrixText(matrix) {
+  return matrix.map((row) => row.join(" ")).join("\n");
+}

@@ -1,0 +1,27 @@
+// Runs the suites and prints a table for each. A family of games adds its cases to edits.js, and a suite here.
+import os from "node:os";
+import { download } from "./download.js";
+import { edits } from "./edits.js";
+import { formatTable } from "./table.js";
+import { zeroSum } from "./zero-sum.js";
+
+/** @type {Map<string, () => Promise<import("./table.js").Table>>} */
+const SUITES = new Map([
+  ["edits", edits],
+  ["download", download],
+  ["zero-sum", zeroSum],
+]);
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()];
+const suites = names.flatMap((name) => SUITES.get(name) ?? []);
+if (suites.length < names.length) {
+  console.error(`Usage: scripts/bench [SUITE...], where the suites are: ${[...SUITES.keys()].join(" ")}`);
+  process.exit(2);
+}
+
+console.log(`${os.cpus()[0]?.model ?? os.arch()}, ${os.availableParallelism()} cores`);
+for (const suite of suites) {
+  const table = await suite();
+  console.log(`\n${formatTable(table)}`);
+  if (table.rows.some((row) => row.passed === false)) process.exitCode = 1;
+}

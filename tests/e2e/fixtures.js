@@ -1,0 +1,70 @@
+import { test as base } from "@playwright/test";
+import { solved } from "../../scripts/lib/playground.js";
+import { listen, serveSite } from "../../scripts/lib/server.js";
+
+export { answer, gameText, solved } from "../../scripts/lib/playground.js";
+export const { expect } = base;
+
+const HOST_PAGE = '<!doctype html><title>A course page</title><link rel="icon" href="data:,"><h1>Week 3</h1>';
+
+function serveHostPage() {
+  return listen((_request, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(HOST_PAGE));
+}
+
+/** A fixture that gives the address of a server, which all tests share. */
+function serverFixture(start) {
+  const fixture = async ({ browserName: _browserName }, use) => {
+    const server = await start();
+    await use(server.url);
+    server.close();
+  };
+  return [fixture, { scope: "worker" }];
+}
+
+export const test = base.extend({
+  siteUrl: serverFixture(serveSite),
+  hostUrl: serverFixture(serveHostPage),
+
+  // Any page error or console error fails the test, unless the test pushes a pattern for it on to this list.
+  expectedErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      const patterns = [];
+      context.on("weberror", (event) => errors.push(String(event.error())));
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await use(patterns);
+      const unexpected = errors.filter((error) => !patterns.some((pattern) => pattern.test(error)));
+      expect(unexpected, "page errors and console errors").toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  // Loads the site afresh at a fragment such as "#game=3,1;2,0", without waiting for an answer.
+  open: async ({ page, siteUrl }, use) => {
+    await use(async (fragment = "") => {
+      // A change of fragment alone would leave the last answer in view for a moment.
+      if (page.url().startsWith(siteUrl)) await page.goto("about:blank");
+      await page.goto(siteUrl + fragment);
+    });
+  },
+
+  // Opens a game's text, with options such as "&embed=1", and returns the Answer region once it is solved.
+  openGame: async ({ page, open }, use) => {
+    await use(async (text, options = "") => {
+      await open(`#game=${encodeURIComponent(text)}${options}`);
+      return solved(page);
+    });
+  },
+
+  // Puts the site in a sandboxed frame on a page of another origin, and returns the frame.
+  embed: async ({ page, siteUrl, hostUrl }, use) => {
+    await use(async (fragment) => {
+      await page.goto(hostUrl);
+      await page.evaluate((src) => {
+        const frame = document.createElement("iframe");
+        document.body.append(Object.assign(frame, { sandbox: "allow-scripts", width: 700, height: 500, src }));
+      }, siteUrl + fragment);
+      return page.frameLocator("iframe");
+    });
+  },
+});
