@@ -7,9 +7,11 @@ mod explain;
 mod figure;
 mod game;
 mod limits;
+mod link;
 mod lp;
 mod matrix;
 mod mix;
+mod notation;
 mod rational;
 mod report;
 mod table;
@@ -17,6 +19,7 @@ mod zero_sum;
 
 pub use analysis::Analysis;
 pub use game::Game;
+pub use notation::{Comma, ReadError, ReadOptions, Reading, read, read_with};
 pub use rational::Rational;
 pub use report::{Bounds, Dominance, Listing, Report, Skipped, Solution};
 
@@ -26,5 +29,5 @@ pub mod internal {
     macro_rules! expose {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    expose!(analysis, budget, dominance, explain, figure, game, limits, lp, matrix, mix, rational, table, zero_sum);
+    expose!(analysis, budget, dominance, explain, figure, game, limits, link, lp, matrix, mix, notation, rational, table, zero_sum);
 }

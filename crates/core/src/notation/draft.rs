@@ -1,0 +1,133 @@
+//! A table as it is being edited, valid or not.
+
+use std::borrow::Cow;
+
+use super::comma::{Comma, Evidence, Verdict};
+use super::scan::Separator;
+use crate::game::{About, Form, Game};
+use crate::limits;
+use crate::table::{Payoffs, default_label};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft<'a> {
+    pub about: About,
+    pub players: Vec<String>,
+    pub strategies: Vec<Vec<String>>,
+    /// As the user spelled them: one for each profile, the last player's strategy changing fastest.
+    pub cells: Vec<Cow<'a, str>>,
+    /// The entries are the row player's losses.
+    pub losses: bool,
+}
+
+impl Draft<'_> {
+    pub fn of(game: &Game) -> Draft<'static> {
+        let Form::Table(table) = &game.form;
+        let cell = |profile| match &table.payoffs {
+            Payoffs::ZeroSum { written_as_losses, .. } => {
+                table.payoff(profile, (*written_as_losses).into()).to_string()
+            }
+            Payoffs::General(all) => all.row(profile).iter().map(ToString::to_string).collect::<Vec<_>>().join(", "),
+        };
+        Draft {
+            about: game.about.clone(),
+            players: table.players.clone(),
+            strategies: table.strategies.clone(),
+            cells: (0..table.profile_count()).map(|profile| cell(profile).into()).collect(),
+            losses: table.written_as_losses(),
+        }
+    }
+
+    pub fn into_owned(self) -> Draft<'static> {
+        let Self { about, players, strategies, cells, losses } = self;
+        Draft {
+            about,
+            players,
+            strategies,
+            losses,
+            cells: cells.into_iter().map(|cell| cell.into_owned().into()).collect(),
+        }
+    }
+
+    /// Adds a strategy with payoffs of zero before strategy `at`, or at the end.
+    pub fn insert_strategy(&mut self, player: usize, at: usize) {
+        self.insert_strategies(player, at.min(self.strategies[player].len()), 1);
+    }
+
+    /// Does nothing to a player's only strategy.
+    pub fn remove_strategy(&mut self, player: usize, at: usize) {
+        let (count, stride) = (self.strategies[player].len(), self.stride(player));
+        if count == 1 || at >= count {
+            return;
+        }
+        let mut strategies = (0..).map(|profile| profile / stride % count);
+        self.cells.retain(|_| strategies.next() != Some(at));
+        let renumber = self.has_default_labels(player);
+        self.strategies[player].remove(at);
+        if renumber {
+            self.strategies[player] = (0..count - 1).map(|at| default_label(player, at)).collect();
+        }
+    }
+
+    /// Writes a block of cells, and any labels it has, from the given cell on, growing the table to fit.
+    /// Returns false, and changes nothing, if the text is not a block.
+    pub fn paste(&mut self, row: usize, column: usize, text: &str) -> bool {
+        let Ok(layout) = super::lay_out(text) else { return false };
+        let (block, corner) = (layout.draft, [row, column]);
+        let (rows, columns) = (block.strategies[0].len(), block.strategies[1].len());
+        // `3, 1` and `0,5` are each meant for one cell.
+        let is_cell = rows == 1 && (columns == 1 || (columns == 2 && layout.separator == Separator::COMMA));
+        let size = |player: usize| self.strategies[player].len().max(corner[player] + block.strategies[player].len());
+        let sizes = [size(0), size(1)];
+        if is_cell || sizes[0].saturating_mul(sizes[1]) > limits::PAYOFFS {
+            return false;
+        }
+        for player in [0, 1] {
+            let count = self.strategies[player].len();
+            self.insert_strategies(player, count, sizes[player] - count);
+            if !block.has_default_labels(player) {
+                let labels = &block.strategies[player];
+                self.strategies[player][corner[player]..][..labels.len()].clone_from_slice(labels);
+            }
+        }
+        for (at, cell) in block.cells.into_iter().enumerate() {
+            self.cells[(row + at / columns) * sizes[1] + column + at % columns] = cell.into_owned().into();
+        }
+        true
+    }
+
+    pub(crate) fn has_default_labels(&self, player: usize) -> bool {
+        self.strategies[player].iter().enumerate().all(|(at, label)| *label == default_label(player, at))
+    }
+
+    fn stride(&self, player: usize) -> usize {
+        self.strategies[player + 1..].iter().map(Vec::len).product()
+    }
+
+    fn insert_strategies(&mut self, player: usize, at: usize, added: usize) {
+        let (count, stride, zero) = (self.strategies[player].len(), self.stride(player), self.zero());
+        let mut cells = Vec::with_capacity(self.cells.len() / count * (count + added));
+        for block in self.cells.chunks_mut(count * stride) {
+            let (before, after) = block.split_at_mut(at * stride);
+            cells.extend(before.iter_mut().map(std::mem::take));
+            cells.extend(std::iter::repeat_n(Cow::Borrowed(zero), added * stride));
+            cells.extend(after.iter_mut().map(std::mem::take));
+        }
+        self.cells = cells;
+        let renumber = self.has_default_labels(player);
+        let labels = &mut self.strategies[player];
+        let taken: rustc_hash::FxHashSet<_> = labels.iter().collect();
+        let fresh: Vec<_> =
+            (count..).map(|at| default_label(player, at)).filter(|label| !taken.contains(label)).take(added).collect();
+        let place = if renumber { count } else { at };
+        labels.splice(place..place, fresh);
+    }
+
+    /// A zero that leaves the meaning of the table's commas as it is.
+    fn zero(&self) -> &'static str {
+        match Evidence::of(&self.cells).verdict(true) {
+            Verdict::Settled(Comma::Pair) => "0, 0",
+            Verdict::Guessed(_) => "0,0",
+            _ => "0",
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Stage 2: the heading lines, and the rows of the table below them.
+
+use super::ReadError;
+use super::error::{counted, excerpt};
+use super::scan::{Separator, opens_quote, pieces, quoted_length, unquote};
+use crate::game::About;
+use crate::limits;
+
+#[derive(Default)]
+pub struct Heading {
+    pub about: About,
+    pub players: Option<Vec<String>>,
+    pub losses: bool,
+    /// From the `sep=` line that some spreadsheets write.
+    pub separator: Option<Separator>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+/// The lines of a text, with any kind of line end. Cheap to clone, so that no list of them is needed.
+#[derive(Clone)]
+pub struct Lines<'a> {
+    rest: &'a str,
+    number: usize,
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let number = self.number;
+        let mut end = line_end(self.rest, 0);
+        self.number += 1;
+        if let Some((longer, breaks)) = past_wrapped_cells(self.rest, end) {
+            end = longer;
+            self.number += breaks;
+        }
+        let text = &self.rest[..end];
+        self.rest = &self.rest[next_line(self.rest, end)..];
+        Some(Line { number, text })
+    }
+}
+
+fn line_end(text: &str, from: usize) -> usize {
+    text.as_bytes()[from..].iter().position(|byte| matches!(byte, b'\n' | b'\r')).map_or(text.len(), |at| from + at)
+}
+
+fn next_line(text: &str, end: usize) -> usize {
+    text.len().min(end + if text[end..].starts_with("\r\n") { 2 } else { 1 })
+}
+
+/// A spreadsheet quotes a label that holds line breaks. Gives the end of such a row and the breaks in it.
+fn past_wrapped_cells(text: &str, mut end: usize) -> Option<(usize, usize)> {
+    let (mut at, mut breaks) = (0, 0);
+    while let Some(offset) = text[at..end].find('"') {
+        let start = at + offset;
+        let starts_cell = opens_quote(&text[..start]) && !text[..start].ends_with([' ', '|']);
+        at = start + quoted_length(&text[start..]).filter(|_| opens_quote(&text[..start])).unwrap_or(1);
+        if at > end {
+            let ends_cell = text[at..].chars().next().is_none_or(|c| "\t,;\r\n".contains(c));
+            // A stray quote must not swallow rows of payoffs.
+            if !starts_cell || !ends_cell || text[start..at].contains(['\t', ',', ';']) {
+                break;
+            }
+            breaks += text[start..at].lines().count().max(2) - 1;
+            end = line_end(text, at);
+        }
+    }
+    (breaks > 0).then_some((end, breaks))
+}
+
+/// The text below the heading.
+pub struct Body<'a> {
+    lines: Lines<'a>,
+    /// The table is on one line, so `;` ends its rows.
+    one_line: bool,
+}
+
+impl<'a> Body<'a> {
+    pub fn bytes(&self) -> usize {
+        self.lines.rest.len()
+    }
+
+    /// Every row, with blank lines and comments still among them.
+    pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
+        let one_line = self.one_line;
+        self.lines.clone().flat_map(move |Line { number, text }| {
+            let parts = (one_line && !is_hashed(text)).then(|| pieces(text, Separator::SEMICOLON));
+            let whole = parts.is_none().then(|| text.trim_end().strip_suffix(';').unwrap_or(text));
+            parts.into_iter().flatten().chain(whole).map(move |text| Line { number, text })
+        })
+    }
+}
+
+pub fn is_hashed(line: &str) -> bool {
+    line.trim_start().starts_with('#')
+}
+
+pub fn table(text: &str) -> Result<(Heading, Body<'_>), ReadError> {
+    let mut lines = Lines { rest: text.trim_start_matches('\u{feff}'), number: 1 };
+    let (mut heading, mut story) = (Heading::default(), Vec::new());
+    let mut ahead = lines.clone();
+    while let Some(line) = ahead.next() {
+        if heading.take(line, &mut story)? {
+            lines = ahead.clone();
+        } else if !line.text.trim().is_empty() && !is_hashed(line.text) {
+            break;
+        }
+    }
+    heading.about.story = story.join("\n");
+    let is_row = |text: &str| !text.is_empty() && !text.starts_with("# ") && (!is_hashed(text) || text.contains(';'));
+    let one_line =
+        heading.separator.is_none() && lines.clone().filter(|line| is_row(line.text.trim())).nth(1).is_none();
+    Ok((heading, Body { lines, one_line }))
+}
+
+impl Heading {
+    /// Whether the line belongs to the heading.
+    fn take(&mut self, line: Line, story: &mut Vec<String>) -> Result<bool, ReadError> {
+        if let Some(&[mark @ (b';' | b',' | b'\t' | b'|')]) = line.text.as_bytes().strip_prefix(b"sep=") {
+            self.separator = Some(Separator::Mark(mark));
+            return Ok(true);
+        }
+        let Some((key, value)) = line.text.split_once(':').filter(|(key, _)| key.trim().len() < 10) else {
+            return Ok(false);
+        };
+        let value = value.trim();
+        match key.trim().to_ascii_lowercase().as_str() {
+            "title" => self.about.title = words(value),
+            "about" => story.push(words(value)),
+            "players" => self.players = Some(players(value, line.number)?),
+            "entries" if value.eq_ignore_ascii_case("losses") => self.losses = true,
+            "entries" if value.eq_ignore_ascii_case("gains") => self.losses = false,
+            "entries" => {
+                let message = format!("entries cannot be {}. Write “gains” or “losses”.", excerpt(value));
+                return Err(ReadError::on_line(line.number, message));
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+}
+
+fn words(value: &str) -> String {
+    unquote(value).unwrap_or_else(|| value.into())
+}
+
+fn players(value: &str, line: usize) -> Result<Vec<String>, ReadError> {
+    let has_commas = pieces(value, Separator::COMMA).nth(1).is_some();
+    let names = pieces(value, if has_commas { Separator::COMMA } else { Separator::Spaces });
+    match names.clone().count() {
+        2 => Ok(names.map(words).collect()),
+        count if count > limits::PLAYERS => Err(ReadError::over_limit(limits::PLAYERS, "players")),
+        count => Err(ReadError::on_line(
+            line,
+            format!(
+                "{} gives {}, but a table has 2 players. Write them as “players: Alice, Bob”.",
+                excerpt(value),
+                counted(count, "name")
+            ),
+        )),
+    }
+}

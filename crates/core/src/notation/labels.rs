@@ -1,0 +1,246 @@
+//! Stage 4: telling the title and labels from the payoffs.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashSet;
+
+use super::error::{counted, excerpt};
+use super::find::Heading;
+use super::number::{is_word, looks_numeric};
+use super::scan::Separator;
+use super::split::{Cell, Grid, Row, too_many_payoffs};
+use super::{Draft, ReadError, Reading};
+use crate::game::{Form, Game};
+use crate::limits;
+use crate::table::{Payoffs, Table, default_label, default_player};
+
+/// A rectangle of cells that are not yet read as numbers.
+pub struct Layout<'a> {
+    pub draft: Draft<'a>,
+    pub separator: Separator,
+    /// The line of each row of payoffs.
+    pub lines: Vec<usize>,
+    /// A fault of the table's shape, which is reported before any fault of a cell.
+    fault: Option<ReadError>,
+    notes: Vec<String>,
+}
+
+impl Layout<'_> {
+    pub fn reading(&self, payoffs: Result<Payoffs, ReadError>, note: Option<String>) -> Result<Reading, ReadError> {
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone());
+        }
+        let named = |names: &[String], default: &dyn Fn(usize) -> String| -> Vec<String> {
+            let name = |(at, name): (usize, &String)| if name.trim().is_empty() { default(at) } else { name.clone() };
+            names.iter().enumerate().map(name).collect()
+        };
+        let table = Table {
+            payoffs: payoffs?,
+            players: named(&self.draft.players, &|at| default_player(at, 2)),
+            strategies: [0, 1]
+                .map(|player| named(&self.draft.strategies[player], &|at| default_label(player, at)))
+                .into(),
+        };
+        let game = Game { about: self.draft.about.clone(), form: Form::Table(table) };
+        Ok(Reading { game, notes: self.notes.iter().cloned().chain(note).collect() })
+    }
+}
+
+/// Which cells are labels.
+struct Frame<'a> {
+    /// The row of column labels, without its corner.
+    header: Option<Row<'a>>,
+    row_labels: bool,
+}
+
+pub fn lay_out(mut heading: Heading, mut grid: Grid<'_>) -> Result<Layout<'_>, ReadError> {
+    check_for_numbers(&grid)?;
+    let mut notes = Vec::new();
+    if has_title(&grid) {
+        let line = grid.rows.remove(0).line;
+        let title = line.text.trim_matches(|c: char| c.is_whitespace() || ",;|\"".contains(c));
+        let is_kept = heading.about.title.is_empty();
+        let fate = if is_kept { "was read as the title" } else { "was left out" };
+        notes.push(format!("Line {}, {}, {fate}.", line.number, excerpt(title)));
+        if is_kept {
+            heading.about.title = title.into();
+        }
+    }
+    drop_blank_columns(&mut grid);
+    let frame = frame(&mut grid, &mut notes)?;
+    let (skip, named) = (usize::from(frame.row_labels), frame.header.as_ref().map_or(0, |row| row.cells.len()));
+    let columns = grid.rows.iter().map(|row| row.cells.len() - skip).fold(named.max(1), usize::max);
+    let uneven = uneven_row(&grid, skip, named);
+    // Padding a few long rows among many short ones would take far more memory than the text.
+    let size = grid.rows.len().saturating_mul(columns);
+    if size > limits::PAYOFFS || size > 4 * grid.cells.len() + 1_000_000 {
+        return Err(uneven.unwrap_or_else(too_many_payoffs));
+    }
+    let strategies = strategies(&grid, &frame, columns);
+    let fault = uneven.or_else(|| second_table(&grid)).or_else(|| split_label(&grid, &strategies[0]));
+    notes.extend(margin_note(&strategies));
+    let (separator, lines) = (grid.separator, grid.rows.iter().map(|row| row.line.number).collect());
+    let players = heading.players.unwrap_or_else(|| vec![default_player(0, 2), default_player(1, 2)]);
+    let cells = rectangle(grid, skip, columns);
+    let draft = Draft { about: heading.about, players, strategies, cells, losses: heading.losses };
+    Ok(Layout { draft, separator, lines, fault, notes })
+}
+
+fn check_for_numbers(grid: &Grid) -> Result<(), ReadError> {
+    const ADVICE: &str = "Write a row of numbers on each line, such as “3 1” and “2 0”.";
+    let Some(first) = grid.rows.first() else {
+        return Err(ReadError::new(format!("The table of payoffs is empty. {ADVICE}")));
+    };
+    let is_table = grid.rows.len() > 1 && (grid.separator != Separator::Spaces);
+    if is_table || grid.cells.iter().any(|cell| !is_word(&cell.text)) {
+        return Ok(());
+    }
+    Err(ReadError::on_line(first.line.number, format!("{} holds no payoffs. {ADVICE}", excerpt(first.line.text))))
+}
+
+fn all_words(cells: &[Cell]) -> bool {
+    cells.iter().all(|cell| cell.is_blank() || is_word(&cell.text))
+}
+
+fn has_title(grid: &Grid) -> bool {
+    let [first, second, below @ ..] = &grid.rows[..] else { return false };
+    let (cells, next) = (grid.cells_of(first), grid.cells_of(second));
+    let over_header = !below.is_empty() && all_words(next) && next.len() > 1;
+    match cells {
+        _ if !is_word(&cells[cells.len() - 1].text) && !over_header => false,
+        // A label with empty cells after it, above other labelled rows, is an unfinished row.
+        [_] if first.padding > 0 && is_word(&next[0].text) && !over_header => false,
+        [only] => is_word(&only.text) && next.len() > 1,
+        [start, rest @ ..] if grid.separator == Separator::Spaces && is_word(&start.text) => {
+            let is_sentence = rest.iter().any(|cell| cell.text.len() > 1 && cell.text.starts_with(char::is_lowercase));
+            let fits = cells.len() == next.len() || (cells.len() + 1 == next.len() && is_word(&next[0].text));
+            let is_capitalised = start.text.starts_with(char::is_uppercase);
+            is_sentence && is_capitalised && (over_header || !fits)
+        }
+        _ => false,
+    }
+}
+
+/// A block copied from the middle of a sheet may have empty columns on its left.
+fn drop_blank_columns(grid: &mut Grid) {
+    let blanks = |row| grid.cells_of(row).iter().take_while(|cell| cell.is_blank()).count();
+    let count = grid.rows.iter().map(blanks).min().unwrap_or(0);
+    grid.rows.iter_mut().for_each(|row| row.cells.start += count);
+}
+
+/// Takes the header, if there is one, out of the grid's rows.
+fn frame<'a>(grid: &mut Grid<'a>, notes: &mut Vec<String>) -> Result<Frame<'a>, ReadError> {
+    let top = grid.cells_of(&grid.rows[0]);
+    let has_corner = top[0].is_blank() || (top[0].text.contains('\\') && !top[0].text.starts_with(['\\', '-', '$']));
+    if grid.rows.len() == 1 || !(has_corner || all_words(top)) {
+        let row_labels = starts_with_words(grid) && grid.rows.iter().any(|row| row.cells.len() > 1);
+        return Ok(Frame { header: None, row_labels });
+    }
+    let mut header = grid.rows.remove(0);
+    let (number, named) = (header.line.number, header.cells.len());
+    let width = grid.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let is_short = !has_corner && named + 1 == width && header.padding == 0;
+    let row_labels = has_corner || (width > 1 && starts_with_words(grid)) || (is_short && starts_with_count(grid));
+    let corner = usize::from(row_labels && !is_short);
+    let fits = (named..=named + header.padding).contains(&width) || (row_labels && is_short);
+    if !has_corner && !fits {
+        let message = format!(
+            "{} has {}, but the rows have {}. Give each column one label, or start the line with “title:”.",
+            excerpt(header.line.text),
+            counted(named, "label"),
+            counted(width - usize::from(row_labels), "payoff")
+        );
+        return Err(ReadError::on_line(number, message));
+    }
+    header.cells.start += corner;
+    let is_numeric = |cell: &Cell| looks_numeric(&cell.text);
+    if row_labels && grid.separator != Separator::BAR && grid.rows.iter().all(|row| is_numeric(&grid.cells_of(row)[0]))
+    {
+        notes.push(format!("Line {number} and the numbers in the first column were read as labels."));
+    }
+    Ok(Frame { header: Some(header), row_labels })
+}
+
+fn starts_with_words(grid: &Grid) -> bool {
+    grid.rows.iter().all(|row| is_word(&grid.cells_of(row)[0].text))
+}
+
+/// Whether the rows are numbered from 0 or from 1, as data frames print them.
+fn starts_with_count(grid: &Grid) -> bool {
+    let numbers = || grid.rows.iter().map(|row| grid.cells_of(row)[0].text.parse().ok());
+    [0, 1].into_iter().any(|first| numbers().eq((first..first + grid.rows.len()).map(Some)))
+}
+
+fn strategies(grid: &Grid, frame: &Frame, columns: usize) -> Vec<Vec<String>> {
+    let label = |cell: Option<&Cell>, player, at| match cell {
+        Some(cell) if !cell.is_blank() => cell.text.to_string(),
+        _ => default_label(player, at),
+    };
+    let top = frame.header.as_ref().map_or(&[][..], |row| grid.cells_of(row));
+    let side = grid.rows.iter().map(|row| grid.cells_of(row).first().filter(|_| frame.row_labels));
+    vec![
+        side.enumerate().map(|(at, cell)| label(cell, 0, at)).collect(),
+        (0..columns).map(|at| label(top.get(at), 1, at)).collect(),
+    ]
+}
+
+fn rectangle(mut grid: Grid<'_>, skip: usize, columns: usize) -> Vec<Cow<'_, str>> {
+    let mut cells = Vec::with_capacity(grid.rows.len() * columns);
+    for (at, row) in grid.rows.iter().enumerate() {
+        cells.extend(grid.cells[row.cells.clone()][skip..].iter_mut().map(|cell| std::mem::take(&mut cell.text)));
+        cells.resize((at + 1) * columns, Cow::Borrowed(""));
+    }
+    cells
+}
+
+/// The first row whose length differs from the header's, or else from that of most rows.
+fn uneven_row(grid: &Grid, skip: usize, named: usize) -> Option<ReadError> {
+    let length = |row: &Row| row.cells.len() - skip;
+    let first = length(&grid.rows[0]);
+    let mut lengths: Vec<_> = grid.rows.iter().map(length).collect();
+    let median = *lengths.select_nth_unstable(grid.rows.len() / 2).1;
+    let usual = if grid.rows.len() > 2 { median } else { first };
+    let needed = usual.max(named);
+    let is_uneven = |row: &&Row| length(row) > needed || length(row) + row.padding < needed;
+    // Empty cells at the end of the other rows are faults of those cells.
+    let widest = grid.rows.iter().map(length).max()?;
+    if grid.rows.iter().all(|row| length(row) + row.padding >= widest.max(named)) {
+        return None;
+    }
+    let (at, row) = grid.rows.iter().enumerate().find(|(_, row)| is_uneven(row))?;
+    let message = format!(
+        "row {}, {}, has {}, but {needed} {} needed. Give every row the same number of cells.",
+        at + 1,
+        excerpt(row.line.text),
+        counted(length(row), "payoff"),
+        if needed == 1 { "is" } else { "are" }
+    );
+    Some(ReadError::on_line(row.line.number, message))
+}
+
+/// Two blocks of rows are more likely a matrix for each player than one tall matrix.
+fn second_table(grid: &Grid) -> Option<ReadError> {
+    let block = grid.rows.chunk_by(|_, row| !row.after_gap).filter(|block| block.len() > 1).nth(1)?;
+    let advice = "Remove the empty line if this is one table, or write both payoffs in each cell, as in “(3, 1)”.";
+    let line = block[0].line;
+    Some(ReadError::on_line(line.number, format!("a second table seems to start at {}. {advice}", excerpt(line.text))))
+}
+
+/// Between spaces, the labels `Plan 1` and `Plan 2` would otherwise become a column of payoffs.
+fn split_label(grid: &Grid, labels: &[String]) -> Option<ReadError> {
+    if grid.separator != Separator::Spaces || !is_word(&grid.cells_of(&grid.rows[0])[0].text) {
+        return None;
+    }
+    let mut seen = FxHashSet::default();
+    let (row, label) = grid.rows.iter().zip(labels).find(|(_, label)| !seen.insert(*label))?;
+    let advice = "Put a label of several words in double quotes, or give each row its own label.";
+    Some(ReadError::on_line(row.line.number, format!("a second row is labelled {}. {advice}", excerpt(label))))
+}
+
+fn margin_note(strategies: &[Vec<String>]) -> Option<String> {
+    let is_summary =
+        |word: &str| ["min", "max", "minimum", "maximum", "total"].iter().any(|s| word.eq_ignore_ascii_case(s));
+    let mut last = strategies.iter().filter_map(|labels| labels.last());
+    let label = last.find(|label| label.split(|c: char| !c.is_alphabetic()).any(is_summary))?;
+    Some(format!("{} was read as a strategy. Remove it if it only sums up the others.", excerpt(label)))
+}

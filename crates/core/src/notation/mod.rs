@@ -1,0 +1,106 @@
+//! Reading and writing games as text.
+//!
+//! Reading is a pipeline with a file to each stage: `decode` the bytes, `find` the table, `split` its cells,
+//! pick out the `labels`, and read the `payoffs`.
+
+mod comma;
+mod decode;
+mod draft;
+mod error;
+mod find;
+mod labels;
+mod number;
+mod payoffs;
+mod scan;
+mod split;
+mod write;
+
+pub use comma::Comma;
+pub use decode::decode;
+pub use draft::Draft;
+pub use error::ReadError;
+
+use crate::Game;
+
+/// Choices about how to read a text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// What a comma inside a cell means. By default the cells must settle it.
+    pub comma: Option<Comma>,
+}
+
+/// A game, with the guesses that were made in reading it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The game that was read.
+    pub game: Game,
+    /// A sentence for the user about each guess.
+    pub notes: Vec<String>,
+}
+
+/// All that an editor needs to know about a text, valid or not.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Inspection {
+    /// Present whenever a rectangle can be made out.
+    pub draft: Option<Draft<'static>>,
+    pub result: Result<Reading, ReadError>,
+    /// The profile number of every cell that cannot be read.
+    pub faulty_cells: Vec<usize>,
+    /// Readings to offer: all that fit when commas are ambiguous, otherwise those that were not taken.
+    pub comma_choices: Vec<Comma>,
+}
+
+/// Reads a game, recognising its notation from the content.
+///
+/// ```
+/// let game = maximin_core::read("title: Pennies\n1 -1\n-1 1")?;
+/// assert_eq!(game.title(), "Pennies");
+/// # Ok::<(), maximin_core::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// When the text is not a game, is ambiguous, or passes a size limit.
+pub fn read(text: &str) -> Result<Game, ReadError> {
+    read_text(text, None).map(|reading| reading.game)
+}
+
+/// Reads a game from the bytes of a file in UTF-8, UTF-16 or Windows-1252, and reports any guesses.
+///
+/// # Errors
+///
+/// As for [`read`], and when the bytes are not text.
+pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    read_text(&decode(bytes)?, options.comma)
+}
+
+pub fn inspect(text: &str, comma: Option<Comma>) -> Inspection {
+    match lay_out(text) {
+        Ok(layout) => {
+            let payoffs::Outcome { payoffs, faulty_cells, comma_choices, note } = payoffs::read(&layout, comma);
+            let result = layout.reading(payoffs, note);
+            Inspection { draft: Some(layout.draft.into_owned()), result, faulty_cells, comma_choices }
+        }
+        Err(error) => Inspection { draft: None, result: Err(error), faulty_cells: vec![], comma_choices: vec![] },
+    }
+}
+
+/// The draft that a text spells, whether or not its cells are valid.
+pub(crate) fn draft_of(text: &str) -> Option<Draft<'_>> {
+    lay_out(text).ok().map(|layout| layout.draft)
+}
+
+fn read_text(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {
+    let layout = lay_out(text)?;
+    let outcome = payoffs::read(&layout, comma);
+    layout.reading(outcome.payoffs, outcome.note)
+}
+
+fn lay_out(text: &str) -> Result<labels::Layout<'_>, ReadError> {
+    decode::check_size(text.len())?;
+    let (heading, body) = find::table(text)?;
+    let grid = split::grid(&body, heading.separator)?;
+    labels::lay_out(heading, grid)
+}

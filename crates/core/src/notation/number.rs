@@ -1,0 +1,202 @@
+//! One number, as people write it.
+
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use num_bigint::BigInt;
+
+use super::error::excerpt;
+use super::{Comma, ReadError};
+use crate::Rational;
+use crate::limits::{DIGITS_IN_A_NUMBER, grouped};
+
+const MINUSES: [char; 6] = ['-', '−', '–', '‐', '‑', '－'];
+const CURRENCIES: [char; 5] = ['$', '€', '£', '¥', '₹'];
+/// No-break and thin spaces, which spreadsheets put between thousands.
+const GROUPING_SPACES: [char; 3] = ['\u{a0}', '\u{202f}', '\u{2009}'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Empty,
+    NotANumber,
+    ZeroDenominator,
+    TooLong,
+    BadGroups,
+    PointAmongCommas,
+    Bracketed,
+    /// A cell that should hold a pair has this many payoffs.
+    Count(usize),
+}
+
+impl Fault {
+    pub fn explain(self, text: &str) -> String {
+        let problem = match self {
+            Self::Empty => return "the cell is empty. Write a number in it, 0 if nothing is at stake.".into(),
+            Self::NotANumber => "is not a number. Write an integer, a decimal or a fraction, such as -2, 0.5 or 1/3.",
+            Self::ZeroDenominator => "divides by zero. Change its denominator.",
+            Self::TooLong => &format!(
+                "is over the limit of {} digits, once written out in full. Round it or use larger units.",
+                grouped(DIGITS_IN_A_NUMBER)
+            ),
+            Self::BadGroups => {
+                "does not have groups of three digits, but commas in this table mark thousands. \
+                                Write decimals with a point."
+            }
+            Self::PointAmongCommas => {
+                "has a point that may mark thousands, as this table has decimal commas. \
+                                       Remove the point, or make it a comma."
+            }
+            Self::Bracketed => {
+                "has brackets, but is not a pair such as (3, 1). Remove them, and write a loss with a minus."
+            }
+            Self::Count(count) => &format!(
+                "has {}, but in a table of pairs each cell needs 2. Write one for each player, as in (3, 1).",
+                super::error::counted(count, "payoff")
+            ),
+        };
+        format!("{} {problem}", excerpt(text))
+    }
+}
+
+/// A value, and its digits once written out in full.
+type Counted = (Rational, usize);
+
+impl FromStr for Rational {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        parse(text.trim()).map(|(value, _)| value).map_err(|fault| ReadError::new(fault.explain(text)))
+    }
+}
+
+/// A number in a cell, where it may have a currency or per cent sign, and commas with the given meaning.
+pub fn payoff(text: &str, comma: Option<Comma>) -> Result<Counted, Fault> {
+    if let Ok(integer) = text.parse::<i64>() {
+        return Ok((integer.into(), text.len() - usize::from(text.starts_with(['-', '+']))));
+    }
+    let text = text.trim();
+    if text.is_empty() {
+        return Err(Fault::Empty);
+    }
+    let (negative, bare) = without_sign_and_units(text);
+    let plain: Cow<str> = match comma {
+        _ if bare.starts_with(is_sign) => return Err(Fault::NotANumber),
+        Some(Comma::Decimal) if bare.contains('.') && has_groups(bare.split(',').next().unwrap_or(bare), &['.']) => {
+            return Err(Fault::PointAmongCommas);
+        }
+        Some(Comma::Decimal) if bare.contains(',') => bare.replace(',', ".").into(),
+        Some(Comma::Thousands) if has_groups(bare, &[',']) => bare.replace(',', "").into(),
+        Some(Comma::Thousands) if bare.contains(',') && looks_numeric(bare) => return Err(Fault::BadGroups),
+        _ => bare.into(),
+    };
+    let plain = if has_groups(&plain, &GROUPING_SPACES) { plain.replace(GROUPING_SPACES, "").into() } else { plain };
+    let (value, digits) = parse(&plain)?;
+    let value = if text.ends_with('%') { &value / &Rational::from(100) } else { value };
+    Ok((if negative { -&value } else { value }, digits))
+}
+
+/// Whether the number is negative, and the rest of it: `-$2` and `$-2` give `2`.
+pub fn without_sign_and_units(text: &str) -> (bool, &str) {
+    if let Some(rest) = text.strip_prefix(CURRENCIES) {
+        return without_sign(rest.trim_start());
+    }
+    let (negative, rest) = without_sign(text);
+    let bare =
+        rest.strip_suffix('%').or_else(|| rest.strip_prefix(CURRENCIES)).or_else(|| rest.strip_suffix(CURRENCIES));
+    (negative, bare.map_or(rest, str::trim))
+}
+
+pub fn is_sign(c: char) -> bool {
+    c == '+' || MINUSES.contains(&c)
+}
+
+fn without_sign(text: &str) -> (bool, &str) {
+    (text.starts_with(MINUSES), text.strip_prefix(is_sign).unwrap_or(text))
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether one of `marks` parts an unsigned number into thousands, as in `12,000.5`.
+pub fn has_groups(text: &str, marks: &[char]) -> bool {
+    let (whole, part) = text.split_once('.').filter(|_| marks != ['.']).unwrap_or((text, ""));
+    let Some((first, rest)) = whole.split_once(marks) else { return false };
+    let starts_well = (1..=3).contains(&first.len()) && is_digits(first) && !first.starts_with('0');
+    starts_well && is_digits(part) && rest.split(marks).all(|group| group.len() == 3 && is_digits(group))
+}
+
+fn parse(text: &str) -> Result<Counted, Fault> {
+    let Some((above, below)) = text.split_once(['/', '⁄']) else { return decimal(text) };
+    let ((numer, upper), (denom, lower)) = (decimal(above.trim_end())?, decimal(below.trim_start())?);
+    if denom.is_zero() { Err(Fault::ZeroDenominator) } else { Ok((&numer / &denom, upper + lower)) }
+}
+
+fn decimal(text: &str) -> Result<Counted, Fault> {
+    let (negative, text) = without_sign(text);
+    let (mantissa, exponent) = match text.split_once(['e', 'E']) {
+        Some((mantissa, power)) => (mantissa, exponent(power)?),
+        None => (text, 0),
+    };
+    let (whole, part) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    if !is_digits(whole) || !is_digits(part) || whole.len() + part.len() == 0 {
+        return Err(Fault::NotANumber);
+    }
+    let whole = whole.trim_start_matches('0');
+    let shift = exponent - part.len() as i64;
+    let digits = ((whole.len() as i64 + exponent).max(0) + (-shift).max(0)).max(1);
+    if digits > DIGITS_IN_A_NUMBER as i64 {
+        return Err(Fault::TooLong);
+    }
+    let figures = whole.bytes().chain(part.bytes()).map(|byte| byte - b'0');
+    let (up, down) = (shift.max(0) as u32, (-shift).max(0) as u32);
+    let value = if digits <= 18 {
+        let numer = figures.fold(0, |sum, figure| sum * 10 + i128::from(figure));
+        Rational::ratio(numer * 10_i128.pow(up), 10_i128.pow(down))
+    } else {
+        let figures: Vec<_> = figures.skip_while(|&figure| figure == 0).collect();
+        let numer = BigInt::from_radix_be(num_bigint::Sign::Plus, &figures, 10).ok_or(Fault::NotANumber)?;
+        Rational::big_ratio(numer * BigInt::from(10).pow(up), BigInt::from(10).pow(down))
+    };
+    Ok((if negative { -&value } else { value }, digits as usize))
+}
+
+fn exponent(text: &str) -> Result<i64, Fault> {
+    let (negative, digits) = without_sign(text);
+    if digits.is_empty() || !is_digits(digits) {
+        return Err(Fault::NotANumber);
+    }
+    let size = digits.parse::<u16>().map_or(i64::from(i32::MAX), i64::from);
+    Ok(if negative { -size } else { size })
+}
+
+/// Whether the text is meant as payoffs, valid or not: it has figures and no letters but an exponent's.
+pub fn looks_numeric(text: &str) -> bool {
+    let (mut has_figure, mut previous) = (false, ' ');
+    for c in text.chars() {
+        has_figure |= c.is_numeric() && !c.is_alphabetic();
+        let is_exponent = matches!(c, 'e' | 'E') && (previous.is_ascii_digit() || previous == '.');
+        if (c.is_alphabetic() && !is_exponent) || "#<>≤≥".contains(c) {
+            return false;
+        }
+        previous = c;
+    }
+    has_figure
+}
+
+pub fn is_spreadsheet_error(text: &str) -> bool {
+    const CODES: [&str; 4] = ["#N/A", "#NAME?", "#NV", "#DIV/0"];
+    let is_shout = text.ends_with('!') && !text.contains(|c: char| c.is_lowercase() || c.is_whitespace());
+    text.starts_with('#') && (is_shout || CODES.iter().any(|code| text.starts_with(code)))
+}
+
+/// Whether the text can be taken for a label without further evidence. Failed numbers cannot.
+pub fn is_word(text: &str) -> bool {
+    const FAILURES: [&str; 10] = ["", "?", "nan", "inf", "infinity", "∞", "na", "n/a", "null", "—"];
+    let bare = without_sign(text).1;
+    let is_formula = ["\\frac", "\\dfrac", "sqrt("].iter().any(|start| bare.starts_with(start));
+    !(looks_numeric(text)
+        || is_formula
+        || is_spreadsheet_error(text)
+        || FAILURES.iter().any(|s| bare.eq_ignore_ascii_case(s)))
+}

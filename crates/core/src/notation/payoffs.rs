@@ -1,0 +1,137 @@
+//! Stage 5: reading the cells as numbers.
+
+use super::comma::{Evidence, Verdict, inside_brackets};
+use super::error::excerpt;
+use super::labels::Layout;
+use super::number::{Fault, looks_numeric, payoff};
+use super::scan::Separator;
+use super::split::too_many_payoffs;
+use super::{Comma, ReadError};
+use crate::matrix::Matrix;
+use crate::table::Payoffs;
+use crate::{Rational, limits};
+
+pub struct Outcome {
+    pub payoffs: Result<Payoffs, ReadError>,
+    pub faulty_cells: Vec<usize>,
+    pub comma_choices: Vec<Comma>,
+    pub note: Option<String>,
+}
+
+pub fn read(layout: &Layout, chosen: Option<Comma>) -> Outcome {
+    let evidence = Evidence::of(&layout.draft.cells);
+    let pairs_are_usual = matches!(layout.separator, Separator::AMPERSAND | Separator::BAR | Separator::Spaces);
+    let example = evidence.example.unwrap_or(0);
+    let (mut comma_choices, mut note) = (evidence.possible(), None);
+    let comma = match (evidence.verdict(pairs_are_usual), chosen) {
+        (Verdict::NoCommas, _) => None,
+        (Verdict::Settled(Comma::Pair), _) => Some(Comma::Pair),
+        (_, Some(comma)) | (Verdict::Settled(comma), None) => Some(comma),
+        (Verdict::Guessed(comma), None) => {
+            let cell = excerpt(&layout.draft.cells[example]);
+            note = Some(format!("Cells such as {cell} were read as pairs of payoffs, not as decimals."));
+            Some(comma)
+        }
+        (Verdict::Ambiguous, None) => {
+            let payoffs = Err(ambiguity(layout, example, &comma_choices));
+            return Outcome { payoffs, faulty_cells: vec![], comma_choices, note };
+        }
+    };
+    comma_choices.retain(|&choice| Some(choice) != comma);
+    let inner_comma = chosen.filter(|&comma| comma != Comma::Pair);
+    let columns = layout.draft.strategies[1].len();
+    let mut reader = Reader { comma, inner_comma, columns, values: vec![], digits: 0, faulty_cells: vec![] };
+    let payoffs = reader.table(layout);
+    Outcome { payoffs, faulty_cells: reader.faulty_cells, comma_choices, note }
+}
+
+fn ambiguity(layout: &Layout, cell: usize, choices: &[Comma]) -> ReadError {
+    let list = |name: fn(Comma) -> &'static str| choices.iter().copied().map(name).collect::<Vec<_>>().join(" or ");
+    let message = format!(
+        "{} could be {}. Choose what the comma means: {}.",
+        excerpt(&layout.draft.cells[cell]),
+        list(Comma::description),
+        list(Comma::key)
+    );
+    error_at(layout, cell, &message)
+}
+
+fn error_at(layout: &Layout, cell: usize, message: &str) -> ReadError {
+    let columns = layout.draft.strategies[1].len();
+    ReadError::in_cell(layout.lines[cell / columns], cell / columns, cell % columns, message)
+}
+
+struct Reader {
+    comma: Option<Comma>,
+    /// The meaning of commas in a pair that `;` divides, as in `(1,5; 2)`.
+    inner_comma: Option<Comma>,
+    columns: usize,
+    values: Vec<Rational>,
+    digits: usize,
+    faulty_cells: Vec<usize>,
+}
+
+impl Reader {
+    fn table(&mut self, layout: &Layout) -> Result<Payoffs, ReadError> {
+        let (cells, pairs, losses) = (&layout.draft.cells, self.comma == Some(Comma::Pair), layout.draft.losses);
+        let count = cells.len() * (1 + usize::from(pairs));
+        if count > limits::PAYOFFS {
+            return Err(too_many_payoffs());
+        }
+        self.values.reserve_exact(count);
+        let mut error = None;
+        for (at, cell) in cells.iter().enumerate() {
+            if let Err(fault) = if pairs { self.pair(cell.trim()) } else { self.number(cell, self.comma) } {
+                self.faulty_cells.push(at);
+                error.get_or_insert_with(|| error_at(layout, at, &fault.explain(cell)));
+            }
+            if self.digits > limits::DIGITS_IN_ALL {
+                return Err(ReadError::over_limit(limits::DIGITS_IN_ALL, "digits in all, once written out in full"));
+            }
+        }
+        error.map_or(Ok(()), Err)?;
+        if pairs && losses {
+            return Err(ReadError::new(
+                "“entries: losses” needs one number in each cell, but these cells hold pairs. \
+                 Remove that line, and write losses with a minus.",
+            ));
+        }
+        let width = if pairs { 2 } else { self.columns };
+        let matrix = Matrix::from_fn(count / width, width, |i, j| std::mem::take(&mut self.values[i * width + j]));
+        Ok(match (pairs, losses) {
+            (true, _) => Payoffs::General(matrix),
+            (_, true) => Payoffs::ZeroSum { gains: matrix.map(|loss| -loss), written_as_losses: true },
+            _ => Payoffs::ZeroSum { gains: matrix, written_as_losses: false },
+        })
+    }
+
+    fn number(&mut self, text: &str, comma: Option<Comma>) -> Result<(), Fault> {
+        let (value, digits) = payoff(text, comma).map_err(|fault| match inside_brackets(text) {
+            Some(inner) if looks_numeric(inner) => Fault::Bracketed,
+            _ => fault,
+        })?;
+        self.values.push(value);
+        self.digits += digits;
+        Ok(())
+    }
+
+    fn pair(&mut self, cell: &str) -> Result<(), Fault> {
+        // A lone `[3, 1]` on each line is more likely a row of a matrix than a pair.
+        if self.columns == 1 && cell.starts_with('[') {
+            return Err(Fault::Bracketed);
+        }
+        let (parts, comma) = match inside_brackets(cell) {
+            Some(inner) if inner.contains(';') => (inner.split(';'), self.inner_comma),
+            inner => (inner.unwrap_or(cell).split(','), None),
+        };
+        match parts.clone().count() {
+            2 => parts.into_iter().try_for_each(|part| match self.number(part.trim(), comma) {
+                Err(Fault::Empty) => Err(Fault::Count(1)),
+                result => result,
+            }),
+            _ if cell.is_empty() => Err(Fault::Empty),
+            _ if !looks_numeric(cell) => Err(Fault::NotANumber),
+            count => Err(Fault::Count(count)),
+        }
+    }
+}

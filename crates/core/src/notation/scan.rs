@@ -1,0 +1,163 @@
+//! Cutting one line into cells, minding quotes and brackets.
+
+use std::borrow::Cow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separator {
+    Mark(u8),
+    Spaces,
+}
+
+impl Separator {
+    pub const AMPERSAND: Self = Self::Mark(b'&');
+    pub const BAR: Self = Self::Mark(b'|');
+    pub const TAB: Self = Self::Mark(b'\t');
+    pub const SEMICOLON: Self = Self::Mark(b';');
+    pub const COMMA: Self = Self::Mark(b',');
+}
+
+/// The cells of a line, trimmed but with their quotes still on.
+#[derive(Clone)]
+pub struct Pieces<'a> {
+    rest: Option<&'a str>,
+    separator: Separator,
+    /// A bracket that is never closed, as in the label `:(`, is plain text.
+    brackets: bool,
+}
+
+pub fn pieces(line: &str, separator: Separator) -> Pieces<'_> {
+    let brackets = !matches!(separator, Separator::BAR | Separator::TAB) && has_balanced_brackets(line);
+    let line = match separator {
+        Separator::BAR => line.trim_start().strip_prefix('|').unwrap_or(line),
+        _ => line,
+    };
+    Pieces { rest: Some(line), separator, brackets }
+}
+
+fn has_balanced_brackets(line: &str) -> bool {
+    line.contains(['(', '[', '{']) && line.bytes().fold(0, nest) == 0
+}
+
+fn nest(depth: usize, byte: u8) -> usize {
+    match byte {
+        b'(' | b'[' | b'{' => depth + 1,
+        b')' | b']' | b'}' => depth.saturating_sub(1),
+        _ => depth,
+    }
+}
+
+impl<'a> Iterator for Pieces<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let rest = self.rest?;
+        match self.separator {
+            Separator::Mark(mark) => {
+                let end = self.until_mark(rest, mark);
+                self.rest = rest.get(end + 1..);
+                Some(rest[..end].trim())
+            }
+            Separator::Spaces => {
+                let rest = rest.trim_start();
+                let (piece, rest) = rest.split_at(self.until_space(rest));
+                self.rest = Some(rest);
+                (!piece.is_empty()).then_some(piece.trim_end())
+            }
+        }
+    }
+}
+
+impl Pieces<'_> {
+    fn until_mark(&self, text: &str, mark: u8) -> usize {
+        let (bytes, mut at, mut depth) = (text.as_bytes(), 0, 0);
+        while let Some(&byte) = bytes.get(at) {
+            if byte == mark && depth == 0 {
+                break;
+            }
+            if byte == b'"' && opens_quote(&text[..at]) {
+                at += quoted_length(&text[at..]).unwrap_or(1);
+                continue;
+            }
+            if self.brackets {
+                depth = nest(depth, byte);
+            }
+            at += 1;
+        }
+        at
+    }
+
+    /// Spaces beside a comma do not end a cell: `3, -1` is one.
+    fn until_space(&self, text: &str) -> usize {
+        let (mut at, mut depth) = (quoted_length(text).unwrap_or(0), 0);
+        while let Some(c) = text[at..].chars().next() {
+            if c.is_whitespace() && depth == 0 {
+                let after = text[at..].trim_start();
+                if !text[..at].ends_with(',') && !after.starts_with(',') {
+                    break;
+                }
+                at = text.len() - after.len();
+                continue;
+            }
+            if self.brackets {
+                depth = nest(depth, text.as_bytes()[at]);
+            }
+            at += c.len_utf8();
+        }
+        at
+    }
+}
+
+/// A quote that follows a word or number, as in `12" pizza`, is plain text.
+pub fn opens_quote(before: &str) -> bool {
+    before.chars().next_back().is_none_or(|c| c.is_whitespace() || "&|;,".contains(c))
+}
+
+/// The length of the quotation that `text` starts with, in which `""` stands for a quote.
+pub fn quoted_length(text: &str) -> Option<usize> {
+    let mut rest = text.strip_prefix('"')?;
+    loop {
+        rest = rest.split_once('"')?.1;
+        match rest.strip_prefix('"') {
+            Some(more) => rest = more,
+            None => return Some(text.len() - rest.len()),
+        }
+    }
+}
+
+fn inside_quotes(piece: &str) -> Option<&str> {
+    (quoted_length(piece)? == piece.len()).then(|| &piece[1..piece.len() - 1])
+}
+
+/// A cell as spreadsheets quote it. A line break in it becomes a space.
+pub fn unquote_csv(piece: &str) -> Cow<'_, str> {
+    match inside_quotes(piece).map(str::trim) {
+        Some(inner) if inner.contains(['"', '\n', '\r']) => {
+            inner.replace("\"\"", "\"").split_whitespace().collect::<Vec<_>>().join(" ").into()
+        }
+        inner => inner.unwrap_or(piece).into(),
+    }
+}
+
+/// Our own quoting, which can hold any text on one line.
+pub fn quote(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\"\"").replace('\n', "\\n").replace('\r', "\\r"))
+}
+
+/// Undoes [`quote`]; `None` if the piece is not quoted.
+pub fn unquote(piece: &str) -> Option<String> {
+    let mut characters = inside_quotes(piece)?.chars().peekable();
+    let mut text = String::new();
+    while let Some(c) = characters.next() {
+        let escaped = match (c, characters.peek()) {
+            ('\\', Some('n')) => Some('\n'),
+            ('\\', Some('r')) => Some('\r'),
+            ('\\', Some('\\')) | ('"', Some('"')) => Some(c),
+            _ => None,
+        };
+        text.push(escaped.unwrap_or(c));
+        if escaped.is_some() {
+            characters.next();
+        }
+    }
+    Some(text)
+}

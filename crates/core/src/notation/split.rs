@@ -1,0 +1,176 @@
+//! Stage 3: choosing the separator and splitting the rows into cells.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::ReadError;
+use super::find::{Body, Line, is_hashed};
+use super::number::{is_spreadsheet_error, looks_numeric};
+use super::scan::{Separator, pieces, unquote, unquote_csv};
+use crate::limits;
+
+/// Room for the payoffs and for as many labels again, which a single row or column needs.
+const MOST_CELLS: usize = 2 * limits::PAYOFFS + 2;
+
+#[derive(Default)]
+pub struct Cell<'a> {
+    pub text: Cow<'a, str>,
+    /// Quoted in a `|` table, so it counts even when it is empty.
+    pub literal: bool,
+}
+
+impl Cell<'_> {
+    pub fn is_blank(&self) -> bool {
+        self.text.is_empty() && !self.literal
+    }
+}
+
+pub struct Row<'a> {
+    pub line: Line<'a>,
+    /// Where its cells are in the grid, without the blank ones at its end.
+    pub cells: Range<usize>,
+    /// How many blank cells were at its end.
+    pub padding: usize,
+    pub after_gap: bool,
+}
+
+/// The rows that hold anything.
+pub struct Grid<'a> {
+    pub separator: Separator,
+    pub rows: Vec<Row<'a>>,
+    pub cells: Vec<Cell<'a>>,
+}
+
+impl<'a> Grid<'a> {
+    pub fn cells_of(&self, row: &Row) -> &[Cell<'a>] {
+        &self.cells[row.cells.clone()]
+    }
+}
+
+pub fn grid<'a>(body: &Body<'a>, declared: Option<Separator>) -> Result<Grid<'a>, ReadError> {
+    let plain = body.rows().map(|line| line.text).filter(|text| !is_hashed(text) && !text.trim().is_empty());
+    let separator = declared.unwrap_or_else(|| match plain.clone().next() {
+        Some(_) => choose_separator(plain),
+        None => choose_separator(body.rows().map(|line| line.text)),
+    });
+    let lines = body.rows().filter(|line| !is_comment(line.text, separator) && !is_rule(line.text));
+    if body.bytes() > limits::PAYOFFS {
+        check_count(lines.clone(), separator)?;
+    }
+    let (mut grid, mut after_gap) = (Grid { separator, rows: vec![], cells: vec![] }, false);
+    for line in lines {
+        let (start, mut padding) = (grid.cells.len(), 0_usize);
+        for cell in pieces(line.text, separator).map(|piece| cell(piece, separator)) {
+            if cell.is_blank() {
+                padding += 1;
+            } else {
+                grid.cells.extend((0..std::mem::take(&mut padding)).map(|_| Cell::default()));
+                grid.cells.push(cell);
+            }
+        }
+        // A closing bar leaves no cell after it.
+        let padding = padding.saturating_sub(usize::from(separator == Separator::BAR));
+        let cells = start..grid.cells.len();
+        let is_gap = cells.is_empty();
+        if !is_gap {
+            grid.rows.push(Row { line, cells, padding, after_gap });
+        }
+        after_gap = is_gap;
+    }
+    Ok(grid)
+}
+
+fn cell(piece: &str, separator: Separator) -> Cell<'_> {
+    if separator != Separator::BAR {
+        return Cell { text: unquote_csv(piece), literal: false };
+    }
+    let bold = piece.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+    match unquote(piece) {
+        Some(text) => Cell { text: text.into(), literal: true },
+        None => Cell { text: bold.unwrap_or(piece).into(), literal: false },
+    }
+}
+
+/// The first mark that stands between payoffs. One that only occurs in a label, as in `R&D`, does not count.
+fn choose_separator<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Separator {
+    if lines.clone().take(2).any(|line| line.trim_start().starts_with('|')) {
+        return Separator::BAR;
+    }
+    let having = |mark: u8| lines.clone().filter(move |line| line.contains(char::from(mark)));
+    let marks = *b"&|\t;,";
+    let found = marks.into_iter().find(|&mark| having(mark).any(|line| parts_payoffs(line, Separator::Mark(mark))));
+    match found {
+        Some(b',') if lines.clone().any(commas_leave_two_numbers) => Separator::Spaces,
+        Some(mark) => Separator::Mark(mark),
+        None if lines.clone().any(|line| pieces(line, Separator::Spaces).any(is_payoff)) => Separator::Spaces,
+        None => {
+            marks.into_iter().find(|&mark| having(mark).next().is_some()).map_or(Separator::Spaces, Separator::Mark)
+        }
+    }
+}
+
+fn is_payoff(piece: &str) -> bool {
+    looks_numeric(&unquote_csv(piece))
+}
+
+fn parts_payoffs(line: &str, separator: Separator) -> bool {
+    // Tabs at the ends of a line may be mere indentation.
+    let is_tab = separator == Separator::TAB;
+    let mut cells = pieces(if is_tab { line.trim() } else { line }, separator);
+    let starts_with_payoff = cells.next().is_some_and(is_payoff);
+    let mut rest = cells.peekable();
+    let only_payoff = starts_with_payoff && rest.peek().is_some() && (is_tab || rest.clone().all(str::is_empty));
+    only_payoff || rest.any(|piece| is_payoff(piece) && !piece.contains('\t'))
+}
+
+fn commas_leave_two_numbers(line: &str) -> bool {
+    pieces(line, Separator::COMMA).filter(|piece| piece.contains(char::is_whitespace)).any(|piece| {
+        pieces(piece, Separator::Spaces).fold(0, |run, word| if is_payoff(word) { run + 1 } else { 0 }) >= 2
+    })
+}
+
+/// A line that starts with `#` is kept if it may be a row: `#DIV/0!`, or payoffs labelled `#1` or `# of units`.
+fn is_comment(line: &str, separator: Separator) -> bool {
+    let Some(remark) = line.trim_start().strip_prefix('#') else { return false };
+    let mut cells = pieces(line, separator);
+    let first = cells.next().unwrap_or_default();
+    let spaced = remark.starts_with(char::is_whitespace);
+    let is_row = match separator {
+        _ if is_spreadsheet_error(first) => true,
+        Separator::Spaces => !spaced && cells.clone().next().is_some() && cells.all(is_payoff),
+        _ if first == "#" => cells.next().is_some(),
+        _ => !(spaced && is_payoff(first.trim_start_matches('#').trim())) && cells.any(is_payoff),
+    };
+    !is_row
+}
+
+/// A line drawn across the table, such as Markdown's `|---|---|`. Lone dashes may stand for missing payoffs.
+fn is_rule(line: &str) -> bool {
+    line.bytes().all(|byte| b"-=+:| \t".contains(&byte))
+        && ["--", "==", "|-", ":-", "-:"].iter().any(|s| line.contains(s))
+}
+
+/// Counts without storing anything, so that too large a table is refused before it takes memory.
+fn check_count<'a>(lines: impl Iterator<Item = Line<'a>>, separator: Separator) -> Result<(), ReadError> {
+    let (mut cells, mut payoffs, mut labelled) = (0, 0, None);
+    for line in lines {
+        let mut length = 0;
+        let is_first = labelled.is_none();
+        for (at, piece) in pieces(line.text, separator).enumerate().filter(|(_, piece)| !piece.is_empty()) {
+            length = at + 1;
+            let is_label = *labelled.get_or_insert(at > 0) && (is_first || at == 0);
+            if !is_label && is_payoff(piece) {
+                payoffs += 1 + usize::from(super::comma::shows_pair(piece));
+            }
+            if payoffs > limits::PAYOFFS || cells + length > MOST_CELLS {
+                return Err(too_many_payoffs());
+            }
+        }
+        cells += length;
+    }
+    Ok(())
+}
+
+pub fn too_many_payoffs() -> ReadError {
+    ReadError::over_limit(limits::PAYOFFS, "payoffs")
+}
