@@ -2,14 +2,12 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashSet;
-
 use super::error::{counted, excerpt};
 use super::find::Heading;
-use super::number::{is_word, looks_numeric};
+use super::number::is_word;
 use super::scan::Separator;
 use super::split::{Cell, Grid, Row, too_many_payoffs};
-use super::{Draft, ReadError, Reading};
+use super::{Draft, ReadError, Reading, doubts};
 use crate::game::{Form, Game};
 use crate::limits;
 use crate::table::{Payoffs, Table, default_label, default_player};
@@ -70,15 +68,15 @@ pub fn lay_out(mut heading: Heading, mut grid: Grid<'_>) -> Result<Layout<'_>, R
     let frame = frame(&mut grid, &mut notes)?;
     let (skip, named) = (usize::from(frame.row_labels), frame.header.as_ref().map_or(0, |row| row.cells.len()));
     let columns = grid.rows.iter().map(|row| row.cells.len() - skip).fold(named.max(1), usize::max);
-    let uneven = uneven_row(&grid, skip, named);
+    let uneven = doubts::uneven_row(&grid, skip, named);
     // Padding a few long rows among many short ones would take far more memory than the text.
     let size = grid.rows.len().saturating_mul(columns);
     if size > limits::PAYOFFS || size > 4 * grid.cells.len() + 1_000_000 {
         return Err(uneven.unwrap_or_else(too_many_payoffs));
     }
     let strategies = strategies(&grid, &frame, columns);
-    let fault = uneven.or_else(|| second_table(&grid)).or_else(|| split_label(&grid, &strategies[0]));
-    notes.extend(margin_note(&strategies));
+    let fault = uneven.or_else(|| doubts::second_table(&grid)).or_else(|| doubts::split_label(&grid, &strategies[0]));
+    notes.extend(doubts::margin_note(&strategies).into_iter().chain(doubts::split_number_note(&grid)));
     let (separator, lines) = (grid.separator, grid.rows.iter().map(|row| row.line.number).collect());
     let players = heading.players.unwrap_or_else(|| vec![default_player(0, 2), default_player(1, 2)]);
     let cells = rectangle(grid, skip, columns);
@@ -115,7 +113,8 @@ fn has_title(grid: &Grid) -> bool {
             let is_sentence = rest.iter().any(|cell| cell.text.len() > 1 && cell.text.starts_with(char::is_lowercase));
             let fits = cells.len() == next.len() || (cells.len() + 1 == next.len() && is_word(&next[0].text));
             let is_capitalised = start.text.starts_with(char::is_uppercase);
-            is_sentence && is_capitalised && (over_header || !fits)
+            let over_short_header = over_header && next.len() + 1 == below[0].cells.len();
+            over_short_header || (is_sentence && is_capitalised && (over_header || !fits))
         }
         _ => false,
     }
@@ -132,7 +131,8 @@ fn drop_blank_columns(grid: &mut Grid) {
 fn frame<'a>(grid: &mut Grid<'a>, notes: &mut Vec<String>) -> Result<Frame<'a>, ReadError> {
     let top = grid.cells_of(&grid.rows[0]);
     let has_corner = top[0].is_blank() || (top[0].text.contains('\\') && !top[0].text.starts_with(['\\', '-', '$']));
-    if grid.rows.len() == 1 || !(has_corner || all_words(top)) {
+    let is_unfinished_row = top.len() == 1 && grid.rows[0].padding > 0 && starts_with_words(grid);
+    if grid.rows.len() == 1 || is_unfinished_row || !(has_corner || all_words(top)) {
         let row_labels = starts_with_words(grid) && grid.rows.iter().any(|row| row.cells.len() > 1);
         return Ok(Frame { header: None, row_labels });
     }
@@ -152,12 +152,10 @@ fn frame<'a>(grid: &mut Grid<'a>, notes: &mut Vec<String>) -> Result<Frame<'a>, 
         );
         return Err(ReadError::on_line(number, message));
     }
+    // Our own tables have bars and an empty corner, which leave nothing to guess.
+    let is_certain = grid.separator == Separator::BAR && grid.cells_of(&header)[0].is_blank();
     header.cells.start += corner;
-    let is_numeric = |cell: &Cell| looks_numeric(&cell.text);
-    if row_labels && grid.separator != Separator::BAR && grid.rows.iter().all(|row| is_numeric(&grid.cells_of(row)[0]))
-    {
-        notes.push(format!("Line {number} and the numbers in the first column were read as labels."));
-    }
+    notes.extend(doubts::label_note(grid, &header, row_labels).filter(|_| !is_certain));
     Ok(Frame { header: Some(header), row_labels })
 }
 
@@ -191,56 +189,4 @@ fn rectangle(mut grid: Grid<'_>, skip: usize, columns: usize) -> Vec<Cow<'_, str
         cells.resize((at + 1) * columns, Cow::Borrowed(""));
     }
     cells
-}
-
-/// The first row whose length differs from the header's, or else from that of most rows.
-fn uneven_row(grid: &Grid, skip: usize, named: usize) -> Option<ReadError> {
-    let length = |row: &Row| row.cells.len() - skip;
-    let first = length(&grid.rows[0]);
-    let mut lengths: Vec<_> = grid.rows.iter().map(length).collect();
-    let median = *lengths.select_nth_unstable(grid.rows.len() / 2).1;
-    let usual = if grid.rows.len() > 2 { median } else { first };
-    let needed = usual.max(named);
-    let is_uneven = |row: &&Row| length(row) > needed || length(row) + row.padding < needed;
-    // Empty cells at the end of the other rows are faults of those cells.
-    let widest = grid.rows.iter().map(length).max()?;
-    if grid.rows.iter().all(|row| length(row) + row.padding >= widest.max(named)) {
-        return None;
-    }
-    let (at, row) = grid.rows.iter().enumerate().find(|(_, row)| is_uneven(row))?;
-    let message = format!(
-        "row {}, {}, has {}, but {needed} {} needed. Give every row the same number of cells.",
-        at + 1,
-        excerpt(row.line.text),
-        counted(length(row), "payoff"),
-        if needed == 1 { "is" } else { "are" }
-    );
-    Some(ReadError::on_line(row.line.number, message))
-}
-
-/// Two blocks of rows are more likely a matrix for each player than one tall matrix.
-fn second_table(grid: &Grid) -> Option<ReadError> {
-    let block = grid.rows.chunk_by(|_, row| !row.after_gap).filter(|block| block.len() > 1).nth(1)?;
-    let advice = "Remove the empty line if this is one table, or write both payoffs in each cell, as in “(3, 1)”.";
-    let line = block[0].line;
-    Some(ReadError::on_line(line.number, format!("a second table seems to start at {}. {advice}", excerpt(line.text))))
-}
-
-/// Between spaces, the labels `Plan 1` and `Plan 2` would otherwise become a column of payoffs.
-fn split_label(grid: &Grid, labels: &[String]) -> Option<ReadError> {
-    if grid.separator != Separator::Spaces || !is_word(&grid.cells_of(&grid.rows[0])[0].text) {
-        return None;
-    }
-    let mut seen = FxHashSet::default();
-    let (row, label) = grid.rows.iter().zip(labels).find(|(_, label)| !seen.insert(*label))?;
-    let advice = "Put a label of several words in double quotes, or give each row its own label.";
-    Some(ReadError::on_line(row.line.number, format!("a second row is labelled {}. {advice}", excerpt(label))))
-}
-
-fn margin_note(strategies: &[Vec<String>]) -> Option<String> {
-    let is_summary =
-        |word: &str| ["min", "max", "minimum", "maximum", "total"].iter().any(|s| word.eq_ignore_ascii_case(s));
-    let mut last = strategies.iter().filter_map(|labels| labels.last());
-    let label = last.find(|label| label.split(|c: char| !c.is_alphabetic()).any(is_summary))?;
-    Some(format!("{} was read as a strategy. Remove it if it only sums up the others.", excerpt(label)))
 }

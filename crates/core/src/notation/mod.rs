@@ -5,6 +5,7 @@
 
 mod comma;
 mod decode;
+mod doubts;
 mod draft;
 mod error;
 mod find;

@@ -98,7 +98,12 @@ fn choose_separator<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Separat
     }
     let having = |mark: u8| lines.clone().filter(move |line| line.contains(char::from(mark)));
     let marks = *b"&|\t;,";
-    let found = marks.into_iter().find(|&mark| having(mark).any(|line| parts_payoffs(line, Separator::Mark(mark))));
+    let in_label = |mark: u8| {
+        let mut others = lines.clone().filter(|line| !line.contains(char::from(mark)));
+        !b"\t,".contains(&mark) && others.any(has_several_payoffs)
+    };
+    let parts = |mark: u8| having(mark).any(|line| parts_payoffs(line, Separator::Mark(mark)));
+    let found = marks.into_iter().find(|&mark| parts(mark) && !in_label(mark));
     match found {
         Some(b',') if lines.clone().any(commas_leave_two_numbers) => Separator::Spaces,
         Some(mark) => Separator::Mark(mark),
@@ -121,6 +126,11 @@ fn parts_payoffs(line: &str, separator: Separator) -> bool {
     let mut rest = cells.peekable();
     let only_payoff = starts_with_payoff && rest.peek().is_some() && (is_tab || rest.clone().all(str::is_empty));
     only_payoff || rest.any(|piece| is_payoff(piece) && !piece.contains('\t'))
+}
+
+fn has_several_payoffs(line: &str) -> bool {
+    let has_two = |separator| pieces(line, separator).filter(|piece| is_payoff(piece)).nth(1).is_some();
+    has_two(Separator::COMMA) || has_two(Separator::Spaces)
 }
 
 fn commas_leave_two_numbers(line: &str) -> bool {
