@@ -49,7 +49,13 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 fn line_end(text: &str, from: usize) -> usize {
-    text.as_bytes()[from..].iter().position(|byte| matches!(byte, b'\n' | b'\r')).map_or(text.len(), |at| from + at)
+    const BLOCK: usize = 32;
+    let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+    // Testing whole blocks with no early exit lets the compiler use vector instructions.
+    let blocks = text.as_bytes()[from..].as_chunks::<BLOCK>().0.iter();
+    let from =
+        from + BLOCK * blocks.take_while(|block| !block.iter().fold(false, |any, byte| any | is_end(byte))).count();
+    text.as_bytes()[from..].iter().position(is_end).map_or(text.len(), |at| from + at)
 }
 
 fn next_line(text: &str, end: usize) -> usize {

@@ -29,13 +29,14 @@ pub fn pieces(line: &str, separator: Separator) -> Pieces<'_> {
     let brackets = !matches!(separator, Separator::BAR | Separator::TAB) && has_balanced_brackets(line);
     let line = match separator {
         Separator::BAR => line.trim_start().strip_prefix('|').unwrap_or(line),
-        _ => line,
+        Separator::Spaces => line.trim_start(),
+        Separator::Mark(_) => line,
     };
     Pieces { rest: Some(line), separator, brackets }
 }
 
 fn has_balanced_brackets(line: &str) -> bool {
-    line.contains(['(', '[', '{']) && line.bytes().fold(0, nest) == 0
+    ['(', '[', '{'].into_iter().any(|open| line.contains(open)) && line.bytes().fold(0, nest) == 0
 }
 
 fn nest(depth: usize, byte: u8) -> usize {
@@ -55,16 +56,22 @@ impl<'a> Iterator for Pieces<'a> {
             Separator::Mark(mark) => {
                 let end = self.until_mark(rest, mark);
                 self.rest = rest.get(end + 1..);
-                Some(rest[..end].trim())
+                Some(trim(&rest[..end]))
             }
             Separator::Spaces => {
-                let rest = rest.trim_start();
-                let (piece, rest) = rest.split_at(self.until_space(rest));
-                self.rest = Some(rest);
-                (!piece.is_empty()).then_some(piece.trim_end())
+                let (end, next) = self.until_space(rest);
+                let piece = &rest[..end];
+                self.rest = Some(&rest[next..]);
+                (!piece.is_empty()).then_some(trim(piece))
             }
         }
     }
+}
+
+/// Most cells need no trimming, which is quicker to see from their bytes.
+fn trim(text: &str) -> &str {
+    let is_bare = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_graphic);
+    if is_bare(text.as_bytes().first()) && is_bare(text.as_bytes().last()) { text } else { text.trim() }
 }
 
 impl Pieces<'_> {
@@ -86,14 +93,14 @@ impl Pieces<'_> {
         at
     }
 
-    /// Spaces beside a comma do not end a cell: `3, -1` is one.
-    fn until_space(&self, text: &str) -> usize {
+    /// Where the cell ends and the next starts. Spaces beside a comma do not end a cell: `3, -1` is one.
+    fn until_space(&self, text: &str) -> (usize, usize) {
         let (mut at, mut depth) = (quoted_length(text).unwrap_or(0), 0);
         while let Some(c) = text[at..].chars().next() {
             if c.is_whitespace() && depth == 0 {
                 let after = text[at..].trim_start();
                 if !text[..at].ends_with(',') && !after.starts_with(',') {
-                    break;
+                    return (at, text.len() - after.len());
                 }
                 at = text.len() - after.len();
                 continue;
@@ -103,7 +110,7 @@ impl Pieces<'_> {
             }
             at += c.len_utf8();
         }
-        at
+        (at, at)
     }
 }
 

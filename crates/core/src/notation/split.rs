@@ -134,6 +134,9 @@ fn has_several_payoffs(line: &str) -> bool {
 }
 
 fn commas_leave_two_numbers(line: &str) -> bool {
+    if line.is_ascii() && !line.contains(' ') && !line.contains('\t') {
+        return false;
+    }
     pieces(line, Separator::COMMA).filter(|piece| piece.contains(char::is_whitespace)).any(|piece| {
         pieces(piece, Separator::Spaces).fold(0, |run, word| if is_payoff(word) { run + 1 } else { 0 }) >= 2
     })
