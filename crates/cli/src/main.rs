@@ -1,1 +1,63 @@
-fn main() {}
+//! The `maximin` program.
+
+mod arguments;
+mod deadline;
+mod input;
+mod output;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use arguments::{Command, HELP, Request};
+use maximin_core::internal::render::text::harmless;
+
+const BAD_INPUT: u8 = 2;
+const OUT_OF_TIME: u8 = 3;
+
+fn main() -> ExitCode {
+    let outcome = match arguments::parse() {
+        Ok(Command::Help) => Ok(print(HELP, ExitCode::SUCCESS)),
+        Ok(Command::Version) => Ok(print(concat!("maximin ", env!("CARGO_PKG_VERSION"), "\n"), ExitCode::SUCCESS)),
+        Ok(Command::Solve(request)) => solve(&request),
+        Err(error) => Err(format!("{error}\nSee maximin --help.")),
+    };
+    outcome.unwrap_or_else(|message| {
+        tell("error", &message);
+        BAD_INPUT.into()
+    })
+}
+
+fn solve(request: &Request) -> Result<ExitCode, String> {
+    let deadline = request.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+    let reading = maximin_core::read_with(&input::load(&request.file)?, &request.reading).map_err(|e| e.to_string())?;
+    reading.notes.iter().for_each(|note| tell("note", note));
+    let write = if request.json { output::json } else { output::worked };
+    let output = write(reading.game, request, deadline);
+    output.notes.iter().for_each(|note| tell("note", note));
+    if output.unfinished.is_empty() {
+        return Ok(print(&output.text, ExitCode::SUCCESS));
+    }
+    let status = print(&output.text, OUT_OF_TIME.into());
+    let keys: Vec<&str> = output.unfinished.iter().map(|analysis| analysis.key()).collect();
+    tell("out of time", &format!("unfinished: {}. Raise --time-limit, or ask for less with --only.", keys.join(", ")));
+    Ok(status)
+}
+
+/// Prints `text` and returns `status`. A reader that has gone, such as `head`, is no fault.
+fn print(text: &str, status: ExitCode) -> ExitCode {
+    let mut out = io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            tell("error", &format!("cannot write the output: {error}"));
+            ExitCode::FAILURE
+        }
+        _ => status,
+    }
+}
+
+fn tell(kind: &str, message: &str) {
+    let lines: Vec<String> = message.lines().map(harmless).collect();
+    // With standard error closed there is nowhere left to report that.
+    let _ = writeln!(io::stderr(), "{kind}: {}", lines.join("\n"));
+}

@@ -68,7 +68,9 @@ pub struct Allowance<'a> {
 
 impl<'a> Allowance<'a> {
     pub fn budget(&self, analysis: Analysis) -> Budget<'a> {
-        let work = if self.unlimited.contains(&analysis) { u64::MAX } else { analysis.default_work() };
+        // The optimal strategies are found from a solution, so asking for them asks for it too.
+        let needed = analysis == Analysis::Solution && self.unlimited.contains(&Analysis::OptimalStrategies);
+        let work = if needed || self.unlimited.contains(&analysis) { u64::MAX } else { analysis.default_work() };
         Budget::new(work, self.interrupt)
     }
 }

@@ -1,4 +1,17 @@
 //! Exact solvers for game theory.
+//!
+//! [`read`] turns text into a [`Game`], and [`solve`] gives a [`Report`] whose numbers are exact [`Rational`]s.
+//!
+//! ```
+//! let game = maximin_core::read("2 3 11; 7 5 2")?;
+//! let solution = maximin_core::solve(&game).solution.expect("the game is zero-sum");
+//! assert_eq!(solution.value.to_string(), "49/11");
+//! let [row, _column] = solution.strategies.expect("the game is a table");
+//! assert_eq!(row, ["3/11".parse()?, "8/11".parse()?]);
+//! # Ok::<(), maximin_core::ReadError>(())
+//! ```
+//!
+//! [`solve_with`] picks the analyses and can be interrupted. A report serialises to the JSON of `maximin solve --json`.
 
 mod analysis;
 mod budget;
@@ -13,7 +26,9 @@ mod matrix;
 mod mix;
 mod notation;
 mod rational;
+mod render;
 mod report;
+mod solve;
 mod table;
 mod zero_sum;
 
@@ -22,6 +37,7 @@ pub use game::Game;
 pub use notation::{Comma, ReadError, ReadOptions, Reading, read, read_with};
 pub use rational::Rational;
 pub use report::{Bounds, Dominance, Listing, Report, Skipped, Solution};
+pub use solve::{SolveOptions, solve, solve_with};
 
 /// What Maximin's own page and program need. Unstable: anything here may change in any release.
 #[doc(hidden)]
@@ -29,5 +45,8 @@ pub mod internal {
     macro_rules! expose {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    expose!(analysis, budget, dominance, explain, figure, game, limits, link, lp, matrix, mix, notation, rational, table, zero_sum);
+    expose!(
+        analysis, budget, dominance, explain, figure, game, limits, link, lp, matrix, mix, notation, rational, render,
+        solve, table, zero_sum
+    );
 }

@@ -41,7 +41,7 @@ pub fn explain_only(
     let Form::Table(table) = &game.form;
     match zero_sum::Subject::of(table) {
         Some(subject) => zero_sum::explain(&subject, view, &mut author),
-        None => author.write(ANSWER, not_constant_sum()),
+        None => author.emit(ANSWER, not_constant_sum()),
     }
     author.unfinished
 }
@@ -84,10 +84,14 @@ impl<'a> Author<'a> {
     }
 
     /// A section without blocks does not apply to the game, and is left out.
-    fn write(&mut self, Topic { id, title, role, analysis }: Topic, blocks: Vec<Block>) {
-        if !blocks.is_empty() && self.wants(analysis) {
-            (self.emit)(Section { id, title: title.into(), role, analysis, blocks });
+    fn write(&mut self, topic: Topic, blocks: Vec<Block>) {
+        if !blocks.is_empty() && self.wants(topic.analysis) {
+            self.emit(topic, blocks);
         }
+    }
+
+    fn emit(&mut self, Topic { id, title, role, analysis }: Topic, blocks: Vec<Block>) {
+        (self.emit)(Section { id, title: title.into(), role, analysis, blocks });
     }
 
     /// Writes a section whose work may run out.

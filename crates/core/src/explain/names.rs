@@ -46,10 +46,10 @@ impl Names<'_> {
         }))
     }
 
-    /// `A1 with probability 1/3 and A2 with probability 2/3`, or `always A1`.
+    /// `A1 with probability 1/3 and A2 with probability 2/3`, or `only A1`.
     pub fn mixture_in_words(self, player: usize, mix: &[Rational]) -> Prose {
         match &support(mix)[..] {
-            [only] => say!("always {}", self.strategy(player, *only)),
+            [only] => say!("only {}", self.strategy(player, *only)),
             played => {
                 let part = |&at: &usize| say!("{} with probability {}", self.strategy(player, at), &mix[at]);
                 listed(played.iter().map(part), "and")

@@ -5,7 +5,7 @@ use super::subject::{Subject, shape};
 use crate::Rational;
 use crate::explain::View;
 use crate::explain::document::Block;
-use crate::explain::prose::say;
+use crate::explain::prose::{Prose, say};
 use crate::figure::Figure;
 use crate::figure::envelope::EnvelopeFigure;
 use crate::mix::positions;
@@ -66,7 +66,7 @@ impl Picture {
     pub fn blocks(&self, subject: &Subject) -> Vec<Block> {
         let (drawn, envelope) = self.drawn();
         let mut remarks = Vec::new();
-        if self.alive != subject.table.everything() {
+        if !subject.is_whole(&self.alive) {
             let shape = shape(self.alive[0].len(), self.alive[1].len());
             remarks.push(say!("This is the {} game that is left after removing dominated strategies.", shape));
         }
@@ -87,7 +87,7 @@ impl Picture {
             optimum: [&self.peak.from, &self.peak.to].map(Rational::clone),
             value: self.peak.height.clone(),
         };
-        let remark = (!remarks.is_empty()).then(|| Block::Aside(crate::explain::prose::Prose::join(remarks, " ")));
+        let remark = (!remarks.is_empty()).then(|| Block::Aside(Prose::join(remarks, " ")));
         [Block::Figure(Figure::Envelope(figure))].into_iter().chain(remark).collect()
     }
 

@@ -46,6 +46,10 @@ impl<'a> Subject<'a> {
         grid(self.names, alive, |row, column| Cell::new(&self.gains[(row, column)]))
     }
 
+    pub fn is_whole(&self, alive: &Alive) -> bool {
+        (alive[0].len(), alive[1].len()) == (self.gains.rows(), self.gains.columns())
+    }
+
     /// Whether both mixtures are short enough to write as vectors.
     pub fn has_short_vectors(&self) -> bool {
         self.gains.rows().max(self.gains.columns()) <= VECTOR_LENGTH

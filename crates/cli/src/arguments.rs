@@ -1,0 +1,119 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use lexopt::prelude::*;
+use maximin_core::internal::explain::zero_sum::METHODS;
+use maximin_core::{Analysis, Comma, ReadOptions};
+
+pub const HELP: &str = "\
+Solve a game exactly, with the work shown.
+
+Usage: maximin solve FILE [OPTIONS]
+
+FILE holds the game, or is - for standard input. Its notation is recognised from the content.
+
+Options:
+  --json                Print the results as JSON instead of the worked solution
+  --only KEY,...        Run just these analyses, with no budget of work:
+                        game, bounds, solution, optimal_strategies, dominance
+  --time-limit SECONDS  Stop after this long and print what is finished
+  --comma MEANING       Read a comma inside a cell as: pair, decimal, thousands
+  --method NAME         Work the game by: saddle, equations, graphical, simplex, all
+                        (default: the simplest that applies)
+  -h, --help            Print this help
+  -V, --version         Print the version
+
+Exit status: 0 solved, 1 output failed, 2 bad input or a limit passed, 3 out of time.
+
+Example:
+  echo '2 3 11; 7 5 2' | maximin solve -
+";
+
+/// Keys of the JSON format that no analysis fills yet. Like any key that does not apply, they are left out.
+const RESERVED_KEYS: &[&str] =
+    &["pure_equilibria", "pareto_optimal", "equilibria", "structure", "subgame_perfect", "outcome", "moves"];
+
+pub enum Command {
+    Help,
+    Version,
+    Solve(Request),
+}
+
+#[derive(Default)]
+pub struct Request {
+    pub file: OsString,
+    pub json: bool,
+    pub only: Option<Vec<Analysis>>,
+    pub time_limit: Option<Duration>,
+    pub reading: ReadOptions,
+    pub method: Method,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Method {
+    #[default]
+    Simplest,
+    Named(&'static str),
+    All,
+}
+
+impl Request {
+    pub fn wanted(&self) -> &[Analysis] {
+        self.only.as_deref().unwrap_or(Analysis::ALL)
+    }
+}
+
+pub fn parse() -> Result<Command, lexopt::Error> {
+    let mut parser = lexopt::Parser::from_env();
+    let (mut request, mut words) = (Request::default(), Vec::new());
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Short('h') | Long("help") => return Ok(Command::Help),
+            Short('V') | Long("version") => return Ok(Command::Version),
+            Long("json") => request.json = true,
+            Long("only") => request.only.get_or_insert_default().extend(analyses(&parser.value()?.string()?)?),
+            Long("time-limit") => request.time_limit = Some(seconds(&parser.value()?.string()?)?),
+            Long("comma") => request.reading.comma = Some(comma(&parser.value()?.string()?)?),
+            Long("method") => request.method = method(&parser.value()?.string()?)?,
+            Value(word) => words.push(word),
+            other => return Err(other.unexpected()),
+        }
+    }
+    match &words[..] {
+        [] => Err("a command is needed, as in: maximin solve FILE".into()),
+        [command] if command == "help" => Ok(Command::Help),
+        [command, ..] if command != "solve" => Err(format!("unknown command {command:?}; the command is solve").into()),
+        [_, file] => Ok(Command::Solve(Request { file: file.clone(), ..request })),
+        _ => Err("solve needs one FILE, or - for standard input".into()),
+    }
+}
+
+fn analyses(keys: &str) -> Result<Vec<Analysis>, String> {
+    let unknown = |key: &str| {
+        let known: Vec<&str> = Analysis::ALL.iter().map(|analysis| analysis.key()).collect();
+        format!("--only does not know {key:?}; choose from {}", known.join(", "))
+    };
+    let keys = keys.split(',').map(str::trim).filter(|key| !RESERVED_KEYS.contains(key));
+    keys.map(|key| Analysis::from_key(key).ok_or_else(|| unknown(key))).collect()
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds >= 0.0);
+    let seconds =
+        seconds.ok_or_else(|| format!("--time-limit takes a number of seconds, such as 2.5, not {text:?}"))?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+fn comma(text: &str) -> Result<Comma, String> {
+    Comma::from_key(text).ok_or_else(|| format!("--comma takes pair, decimal or thousands, not {text:?}"))
+}
+
+fn method(text: &str) -> Result<Method, String> {
+    match METHODS.into_iter().find(|id| *id == text) {
+        Some(id) => Ok(Method::Named(id)),
+        None if text == "all" => Ok(Method::All),
+        None => Err(format!("--method takes {} or all, not {text:?}", METHODS.join(", "))),
+    }
+}

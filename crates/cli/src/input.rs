@@ -1,0 +1,32 @@
+//! Loading the text of a game.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read};
+
+use maximin_core::internal::limits::TEXT_BYTES;
+
+/// The bytes of `file`, or of standard input for `-`. Nothing past the limit is loaded.
+pub fn load(file: &OsStr) -> Result<Vec<u8>, String> {
+    let name = if file == "-" { "standard input".into() } else { file.to_string_lossy() };
+    match if file == "-" { within_limit(io::stdin().lock(), 0) } else { from_file(file) } {
+        Ok(Some(bytes)) => Ok(bytes),
+        Ok(None) => Err(format!("{name} is over the limit of {} MB of text. Try a smaller game.", TEXT_BYTES >> 20)),
+        Err(error) => Err(format!("cannot read {name}: {error}. Give a readable file, or - for standard input.")),
+    }
+}
+
+fn from_file(path: &OsStr) -> io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    match usize::try_from(file.metadata()?.len()) {
+        Ok(size @ ..=TEXT_BYTES) => within_limit(file, size),
+        _ => Ok(None),
+    }
+}
+
+/// A pipe has no size to ask for, so it is read to one byte past the limit.
+fn within_limit(source: impl Read, expected: usize) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::with_capacity(expected);
+    source.take(TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() <= TEXT_BYTES).then_some(bytes))
+}

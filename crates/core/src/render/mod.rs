@@ -1,0 +1,3 @@
+//! Renderers of an explanation.
+
+pub mod text;
