@@ -87,16 +87,24 @@ impl<'a> Contest<'a> {
     fn pure_witness(&self, row: usize, wanted: Strength, budget: &mut Budget) -> Budgeted<Option<Vec<Rational>>> {
         // Of two duplicates, the first stays.
         let rivals = if wanted == Strength::Duplicate { row } else { self.payoffs.rows() };
-        budget.spend(4 * rivals + self.payoffs.columns())?;
-        let beats = |rival: usize, row: usize| match compare(self.payoffs.row(rival), self.payoffs.row(row)) {
-            Some(Strength::Strict) => wanted != Strength::Duplicate,
-            found => found == Some(wanted),
-        };
         // Moving on to whatever beats the witness ends at one that is not itself dominated.
-        let witness = (0..rivals).fold(row, |best, rival| {
-            let improves = rival != row && beats(rival, best) && (best == row || wanted != Strength::Duplicate);
-            if improves { rival } else { best }
-        });
+        let mut witness = row;
+        for rival in (0..rivals).filter(|&rival| rival != row) {
+            let (better, worse) = (self.payoffs.row(rival), self.payoffs.row(witness));
+            let never_below = better.iter().zip(worse).take_while(|(better, worse)| better >= worse).count();
+            budget.spend(4 + never_below)?;
+            let beats = never_below == worse.len()
+                && match compare(better, worse) {
+                    Some(Strength::Strict) => wanted != Strength::Duplicate,
+                    found => found == Some(wanted),
+                };
+            if beats {
+                witness = rival;
+                if wanted == Strength::Duplicate {
+                    break;
+                }
+            }
+        }
         Ok((witness != row).then(|| mix::pure(self.payoffs.rows(), witness)))
     }
 

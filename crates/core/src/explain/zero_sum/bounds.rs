@@ -73,7 +73,7 @@ fn conclusion(subject: &Subject) -> Prose {
         0 => {
             let between = math!("{} ≤ v ≤ {}", &worst.lower, &worst.upper);
             return say!(
-                "Since $α < β$, there is no saddle point. The value $v$ takes mixed strategies, and ${}$.",
+                "Since $α < β$, there is no saddle point. Pure strategies do not settle the game, and its value lies between the prices: ${}$.",
                 between
             );
         }

@@ -38,7 +38,7 @@ pub fn blocks(subject: &Subject, answer: &OptimalPair, budget: &mut Budget) -> B
 fn shifting(subject: &Subject, shift: &Rational, in_full: bool) -> Vec<Block> {
     if shift.is_zero() {
         return vec![Block::Paragraph(say!(
-            "The method needs a positive value. Every entry is positive, so $w = v$ is."
+            "The method needs a positive value. Every entry is already positive, so nothing is added and $w = v$."
         ))];
     }
     let lead = say!(

@@ -1,0 +1,85 @@
+//! The program, run as a user runs it.
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+const GAME: &str = "2 3 11; 7 5 2";
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_maximin"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn finish(mut child: Child, input: &str) -> (i32, String, String) {
+    // The program may refuse its arguments before it reads anything.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn solve(input: &str, options: &[&str]) -> (i32, String, String) {
+    finish(start(&[&["solve", "-"], options].concat()), input)
+}
+
+#[test]
+fn json_has_just_the_keys_that_are_asked_for_and_apply() {
+    let (status, out, _) = solve(GAME, &["--json", "--only", "solution,outcome"]);
+    let expected = json!({"solution": {"value": "49/11", "strategies": [["3/11", "8/11"], ["0", "9/11", "2/11"]]}});
+    assert_eq!((status, serde_json::from_str::<Value>(&out).unwrap()), (0, expected));
+    assert_eq!(solve("(1,1) (0,0)\n(0,0) (2,2)", &["--json", "--only=bounds"]).1, "{}\n");
+}
+
+#[test]
+fn the_simplest_method_is_worked_unless_another_is_named() {
+    let methods = |options: &[&str]| -> Vec<String> {
+        solve(GAME, options).1.lines().filter_map(|line| line.strip_prefix("Method: ")).map(String::from).collect()
+    };
+    assert_eq!(methods(&[]), ["Graphical"]);
+    assert_eq!(methods(&["--method", "simplex"]), ["Simplex"]);
+    assert_eq!(methods(&["--method", "all"]), ["Graphical", "Simplex"]);
+    assert!(solve(GAME, &["--method", "saddle"]).2.contains("does not apply"));
+}
+
+#[test]
+fn out_of_time_is_exit_3_but_bad_input_comes_first() {
+    let (status, out, _) = solve(GAME, &["--json", "--only", "solution", "--time-limit", "0"]);
+    assert_eq!((status, out.as_str()), (3, "{\"unfinished\":[\"solution\"]}\n"));
+    assert_eq!(solve(GAME, &["--time-limit", "0"]).0, 3);
+    assert_eq!(solve("1 2\n3 4\n5", &["--time-limit", "0"]).0, 2);
+}
+
+#[test]
+fn bad_arguments_are_named() {
+    for options in [["--only", "nonsense"], ["--time-limit", "-1"], ["--comma", "dot"], ["--method", "magic"]] {
+        let (status, out, error) = solve(GAME, &options);
+        assert!(status == 2 && out.is_empty() && options.iter().all(|word| error.contains(word)), "{error}");
+    }
+    assert!(finish(start(&["--help"]), "").1.contains("--time-limit"));
+    assert!(finish(start(&["--version"]), "").1.starts_with("maximin "));
+}
+
+#[test]
+fn oversized_and_missing_files_are_refused() {
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/oversized.txt");
+    std::fs::File::create(path).unwrap().set_len(65 << 20).unwrap();
+    let oversized = finish(start(&["solve", path]), "");
+    std::fs::remove_file(path).unwrap();
+    for ((status, _, error), cause) in
+        [(oversized, "limit of 64 MB"), (finish(start(&["solve", path]), ""), "cannot read")]
+    {
+        assert!(status == 2 && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_fault() {
+    let mut child = start(&["solve", "-"]);
+    drop(child.stdout.take());
+    assert_eq!(finish(child, GAME), (0, String::new(), String::new()));
+}
