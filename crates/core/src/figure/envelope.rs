@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::axis::Axis;
+use super::labels::{clipped, equation, short, spread_out};
+use super::scene::{Anchor, Ink, LINE_HEIGHT, Label, Pen, Point, Rect, Scene, point, text_width};
 use crate::Rational;
+use crate::mix::positions;
+use crate::rational::fraction;
 use crate::zero_sum::envelope::{Line, Piece};
 
 /// Heights are always the row player's gains: the row player's envelope is the lower one and has a peak,
@@ -22,4 +27,210 @@ pub struct EnvelopeFigure {
     /// The optimal stretch of the axis: one point when the two are equal.
     pub optimum: [Rational; 2],
     pub value: Rational,
+}
+
+/// What the reader is doing to the figure.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attention {
+    /// The lines being pointed at.
+    pub lit: Vec<usize>,
+    /// A mixture being tried, as the probability of the right-hand strategy.
+    pub probe: Option<Rational>,
+}
+
+/// Where the figure stands on a canvas of some size.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub canvas: Rect,
+    pub plot: Rect,
+    pub x: Axis,
+    pub y: Axis,
+}
+
+/// The longest payoff written in full beside the plot.
+const LONGEST: usize = 7;
+/// From the edge of the plot to its labels.
+const GAP: f64 = 14.0;
+
+impl Frame {
+    pub fn at(&self, x: &Rational, y: &Rational) -> Point {
+        point(self.x.pixel(x), self.y.pixel(y))
+    }
+
+    /// The left and right end of a line.
+    pub fn ends(&self, line: &Line) -> [Point; 2] {
+        [point(self.plot.left, self.y.pixel(&line.left)), point(self.plot.right, self.y.pixel(&line.right))]
+    }
+}
+
+impl EnvelopeFigure {
+    fn side(&self) -> &'static str {
+        ["lower", "upper"][self.player]
+    }
+
+    pub fn description(&self) -> String {
+        let [from, to] = &self.optimum;
+        let place = if from == to { format!("at x = {from}") } else { format!("from x = {from} to {to}") };
+        format!(
+            "The payoff to {} against each strategy of {}, as {} moves from {} to {} with probability x. \
+             The {} envelope is {} {place}, where it is {}.",
+            self.players[0],
+            self.players[1 - self.player],
+            self.players[self.player],
+            self.ends[0].1,
+            self.ends[1].1,
+            self.side(),
+            ["highest", "lowest"][self.player],
+            self.value,
+        )
+    }
+
+    /// The envelope's height at `x`, and the lines that reach it there.
+    pub fn guarantee(&self, x: &Rational) -> (Rational, Vec<usize>) {
+        let heights: Vec<Rational> = self.lines.iter().map(|line| line.at(x)).collect();
+        let worst = if self.player == 0 { heights.iter().min() } else { heights.iter().max() }.cloned().unwrap_or_default();
+        let lines = positions(&heights, |height| *height == worst);
+        (worst, lines)
+    }
+
+    /// The mixture at `share` of the axis, in hundredths, or a corner of the envelope if one is within `reach`.
+    pub fn snap(&self, share: f64, reach: f64) -> Rational {
+        let distance = |x: &Rational| (x.to_f64() - share).abs();
+        let corner = self.envelope.iter().map(|piece| &piece.from).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let corner = corner.filter(|corner| distance(corner) <= reach).cloned();
+        corner.unwrap_or_else(|| fraction((share.clamp(0.0, 1.0) * 100.0).round() as i64, 100))
+    }
+
+    pub fn frame(&self, width: f64, height: f64) -> Frame {
+        let widest = |texts: &mut dyn Iterator<Item = String>| texts.map(|text| text_width(&text)).fold(12.0, f64::max);
+        let left = widest(&mut self.lines.iter().map(|line| short(&line.left, LONGEST)));
+        let right = widest(&mut self.lines.iter().map(|line| short(&line.right, LONGEST)));
+        let names = widest(&mut self.replies.iter().map(|(_, label)| label.clone())).min(width * 0.2);
+        let plot = Rect { left: left + GAP + 4.0, top: 28.0, right: width - right - names - GAP - 12.0, bottom: height - 46.0 };
+        let heights = self.lines.iter().flat_map(|line| [&line.left, &line.right]);
+        let y = Axis::covering(heights, (plot.bottom, plot.top));
+        Frame { canvas: Rect::sized(width, height), plot, x: Axis::unit((plot.left, plot.right)), y }
+    }
+
+    /// The lines that there is room to label: those pointed at, then those on the envelope, then the rest.
+    pub fn labelled(&self, frame: &Frame, attention: &Attention) -> Vec<usize> {
+        let room = (frame.plot.height() / LINE_HEIGHT) as usize;
+        let mut lines: Vec<usize> = (0..self.lines.len()).collect();
+        if lines.len() > room {
+            lines.retain(|line| attention.lit.contains(line) || self.envelope.iter().any(|piece| piece.line == *line));
+            lines.sort_by_key(|line| !attention.lit.contains(line));
+            lines.truncate(room);
+        }
+        lines
+    }
+
+    pub fn scene(&self, frame: &Frame, attention: &Attention) -> Scene {
+        let mut scene = Scene::default();
+        let (own, other) = (Ink::Player(self.player), Ink::Player(1 - self.player));
+        let corners = self.envelope.iter().map(|piece| (piece, &piece.from)).chain(self.envelope.last().map(|p| (p, &p.to)));
+        let outline: Vec<Point> = corners.map(|(piece, x)| frame.at(x, &self.lines[piece.line].at(x))).collect();
+        let edge = [frame.plot.bottom, frame.plot.top][self.player];
+        scene.fill([&outline[..], &[point(frame.plot.right, edge), point(frame.plot.left, edge)]].concat(), own, 0.08);
+        self.draw_axes(&mut scene, frame);
+        let labelled = self.labelled(frame, attention);
+        for (at, line) in self.lines.iter().enumerate() {
+            let pen = match (attention.lit.contains(&at), labelled.contains(&at)) {
+                (true, _) => Pen::new(other, 3.0),
+                (false, true) => Pen::new(other, 1.5).faded(if attention.lit.is_empty() { 0.85 } else { 0.35 }),
+                (false, false) => Pen::new(other, 1.0).faded(0.25),
+            };
+            scene.path(frame.ends(line).into(), pen);
+        }
+        scene.path(outline, Pen::new(own, 4.0));
+        self.draw_ends(&mut scene, frame, &labelled, attention);
+        if let Some(x) = &attention.probe {
+            let at = frame.at(x, &self.guarantee(x).0);
+            scene.line(point(at.x, frame.plot.top), point(at.x, frame.plot.bottom), Pen::new(Ink::Text, 1.0).faded(0.6));
+            scene.ringed(at, 5.5, Ink::Text, Ink::Paper);
+        }
+        self.draw_optimum(&mut scene, frame);
+        scene
+    }
+
+    fn draw_axes(&self, scene: &mut Scene, frame: &Frame) {
+        let (plot, canvas) = (&frame.plot, &frame.canvas);
+        for (value, _) in frame.y.ticks(36.0) {
+            let pen = if value.is_zero() { Pen::new(Ink::Muted, 1.0).faded(0.45) } else { Pen::new(Ink::Rule, 1.0).faded(0.6) };
+            scene.line(frame.at(&Rational::ZERO, &value), frame.at(&Rational::ONE, &value), pen);
+        }
+        let [top_left, top_right, bottom_right, bottom_left] = [0, 1, 2, 3].map(|at| plot.corners()[at]);
+        scene.path(vec![top_left, bottom_left, bottom_right, top_right], Pen::new(Ink::Muted, 1.0));
+        let title = clipped(&format!("Payoff to {}", self.players[0]), canvas.width() - 8.0);
+        scene.label(Label::new(point(4.0, 10.0), title, Anchor::Start, Ink::Muted));
+        for (x, text) in [(0, "0"), (1, "1/4"), (2, "1/2"), (3, "3/4"), (4, "1")] {
+            let foot = bottom_left.towards(bottom_right, f64::from(x) / 4.0);
+            scene.line(foot, foot.moved(0.0, 4.0), Pen::new(Ink::Muted, 1.0));
+            if x % 2 == 0 || plot.width() > 200.0 {
+                scene.label(Label::new(foot.moved(0.0, 15.0), text, Anchor::Middle, Ink::Muted));
+            }
+        }
+        let ends = [(bottom_left, &self.ends[0].1), (bottom_right, &self.ends[1].1)].map(|(foot, name)| {
+            let name = clipped(name, plot.width() * 0.42);
+            let half = text_width(&name) / 2.0 + 1.0;
+            let at = point(foot.x.min(canvas.right - half).max(half), foot.y + 35.0);
+            Label::new(at, name, Anchor::Middle, Ink::Player(self.player)).bold(true)
+        });
+        let (from, to) = (ends[0].bounds().right + 10.0, ends[1].bounds().left - 10.0);
+        let captions = [format!("x = probability of {}", self.ends[1].1), "x".into()];
+        if let Some(caption) = captions.into_iter().find(|caption| text_width(caption) < to - from) {
+            scene.label(Label::new(point(from.midpoint(to), plot.bottom + 35.0), caption, Anchor::Middle, Ink::Muted));
+        }
+        ends.into_iter().for_each(|label| scene.label(label));
+    }
+
+    /// The payoffs at both ends, and each line's name at the right.
+    fn draw_ends(&self, scene: &mut Scene, frame: &Frame, labelled: &[usize], attention: &Attention) {
+        let (plot, ink) = (&frame.plot, Ink::Player(1 - self.player));
+        let mut left: Vec<&Rational> = labelled.iter().map(|&line| &self.lines[line].left).collect();
+        left.sort();
+        left.dedup();
+        let right: Vec<&Rational> = labelled.iter().map(|&line| &self.lines[line].right).collect();
+        let column = |scene: &mut Scene, values: &[&Rational], edge: f64, outwards: f64, anchor: Anchor| {
+            let wanted: Vec<f64> = values.iter().map(|value| frame.y.pixel(value)).collect();
+            let heights = spread_out(&wanted, plot.top, plot.bottom - 4.0);
+            for ((value, &wanted), &height) in values.iter().zip(&wanted).zip(&heights) {
+                if (height - wanted).abs() > 3.0 {
+                    scene.line(point(edge, wanted), point(edge + outwards * (GAP - 3.0), height), Pen::new(Ink::Muted, 0.75));
+                }
+                scene.ringed(point(edge, wanted), 4.75, ink, Ink::Paper);
+                scene.label(Label::new(point(edge + outwards * GAP, height), short(value, LONGEST), anchor, Ink::Text));
+            }
+            heights
+        };
+        column(scene, &left, plot.left, -1.0, Anchor::End);
+        let heights = column(scene, &right, plot.right, 1.0, Anchor::Start);
+        let start = plot.right + GAP + 8.0 + right.iter().map(|value| text_width(&short(value, LONGEST))).fold(0.0, f64::max);
+        for (&line, height) in labelled.iter().zip(heights) {
+            let name = clipped(&self.replies[line].1, frame.canvas.right - start);
+            let bold = attention.lit.is_empty() || attention.lit.contains(&line);
+            scene.label(Label::new(point(start, height), name, Anchor::Start, ink).bold(bold));
+        }
+    }
+
+    fn draw_optimum(&self, scene: &mut Scene, frame: &Frame) {
+        let [from, to] = self.optimum.each_ref().map(|x| frame.at(x, &self.value));
+        scene.line(from, to, Pen::new(Ink::Accent, 5.0));
+        for end in [from, to] {
+            scene.line(end, point(end.x, frame.plot.bottom), Pen::new(Ink::Accent, 1.0).dashed());
+            scene.ringed(end, 7.5, Ink::Paper, Ink::Accent);
+        }
+        let [least, most] = &self.optimum;
+        let text = |longest: usize| {
+            let place = if least == most {
+                equation("x", least, longest)
+            } else {
+                format!("{} ≤ x ≤ {}", short(least, longest), short(most, longest))
+            };
+            format!("{place},  {}", equation("v", &self.value, longest))
+        };
+        let room = Rect { left: frame.plot.left + 6.0, right: frame.plot.right - 6.0, ..frame.plot };
+        let _ = [text(20), text(7), equation("v", &self.value, 7)]
+            .iter()
+            .any(|text| scene.annotate(from.towards(to, 0.5), text, Ink::Accent, &room));
+    }
 }

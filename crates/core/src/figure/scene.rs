@@ -1,0 +1,219 @@
+//! A drawing as a list of shapes, in CSS pixels from the top left.
+
+use unicode_width::UnicodeWidthChar;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+pub fn point(x: f64, y: f64) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub fn moved(self, right: f64, down: f64) -> Self {
+        point(self.x + right, self.y + down)
+    }
+
+    pub fn distance(self, other: Self) -> f64 {
+        (self.x - other.x).hypot(self.y - other.y)
+    }
+
+    /// The point `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        self.moved((other.x - self.x) * share, (other.y - self.y) * share)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+impl Rect {
+    pub fn sized(width: f64, height: f64) -> Self {
+        Self { left: 0.0, top: 0.0, right: width, bottom: height }
+    }
+
+    pub fn around(centre: Point, width: f64, height: f64) -> Self {
+        let (left, top) = (centre.x - width / 2.0, centre.y - height / 2.0);
+        Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    pub fn width(&self) -> f64 {
+        self.right - self.left
+    }
+
+    pub fn height(&self) -> f64 {
+        self.bottom - self.top
+    }
+
+    pub fn centre(&self) -> Point {
+        point(self.left.midpoint(self.right), self.top.midpoint(self.bottom))
+    }
+
+    pub fn corners(&self) -> Vec<Point> {
+        let Self { left, top, right, bottom } = *self;
+        vec![point(left, top), point(right, top), point(right, bottom), point(left, bottom)]
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
+    }
+
+    pub fn encloses(&self, other: &Self) -> bool {
+        self.left <= other.left && other.right <= self.right && self.top <= other.top && other.bottom <= self.bottom
+    }
+
+    /// Whether the segment from `a` to `b` passes through.
+    pub fn is_crossed_by(&self, a: Point, b: Point) -> bool {
+        let span = Self { left: a.x.min(b.x), top: a.y.min(b.y), right: a.x.max(b.x), bottom: a.y.max(b.y) };
+        let side = |corner: &Point| (b.x - a.x) * (corner.y - a.y) > (b.y - a.y) * (corner.x - a.x);
+        self.overlaps(&span) && !matches!(self.corners().iter().filter(|corner| side(corner)).count(), 0 | 4)
+    }
+}
+
+/// A colour by its purpose; the theme decides what it looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Text,
+    Muted,
+    Rule,
+    Paper,
+    Accent,
+    Player(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    pub ink: Ink,
+    pub width: f64,
+    pub opacity: f64,
+    pub dashed: bool,
+}
+
+impl Pen {
+    pub fn new(ink: Ink, width: f64) -> Self {
+        Self { ink, width, opacity: 1.0, dashed: false }
+    }
+
+    pub fn dashed(self) -> Self {
+        Self { dashed: true, ..self }
+    }
+
+    pub fn faded(self, opacity: f64) -> Self {
+        Self { opacity, ..self }
+    }
+}
+
+/// Which part of a label stands at its point. It is always centred vertically.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub at: Point,
+    pub text: String,
+    pub anchor: Anchor,
+    pub ink: Ink,
+    pub size: f64,
+    pub bold: bool,
+}
+
+pub const TEXT_SIZE: f64 = 13.0;
+pub const LINE_HEIGHT: f64 = 16.0;
+
+impl Label {
+    pub fn new(at: Point, text: impl Into<String>, anchor: Anchor, ink: Ink) -> Self {
+        Self { at, text: text.into(), anchor, ink, size: TEXT_SIZE, bold: false }
+    }
+
+    pub fn bold(self, bold: bool) -> Self {
+        Self { bold, ..self }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let width = text_width(&self.text) * self.size / TEXT_SIZE;
+        let offset = match self.anchor {
+            Anchor::Start => width / 2.0,
+            Anchor::Middle => 0.0,
+            Anchor::End => -width / 2.0,
+        };
+        Rect::around(self.at.moved(offset, 0.0), width, self.size)
+    }
+}
+
+/// A generous estimate at `TEXT_SIZE`, so that layout needs no font.
+pub fn text_width(text: &str) -> f64 {
+    let ems = |character: char| match character {
+        ' ' | '.' | ',' | ':' | '\'' | 'i' | 'j' | 'l' | 'I' => 0.34,
+        '(' | ')' | '/' | 'f' | 'r' | 't' | '-' => 0.46,
+        'm' | 'w' | 'M' | 'W' | '…' | '%' => 1.0,
+        '=' | '−' | '≈' | '≤' | '+' => 0.76,
+        capital if capital.is_uppercase() => 0.76,
+        other => [0.0, 0.64, 1.05][other.width().unwrap_or(0).min(2)],
+    };
+    text.chars().map(ems).sum::<f64>() * TEXT_SIZE
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Path(Vec<Point>, Pen),
+    Fill { corners: Vec<Point>, ink: Ink, opacity: f64 },
+    Disc { centre: Point, radius: f64, ink: Ink, opacity: f64 },
+    Label(Label),
+}
+
+/// Later shapes cover earlier ones.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub shapes: Vec<Shape>,
+}
+
+impl Scene {
+    pub fn line(&mut self, from: Point, to: Point, pen: Pen) {
+        self.path(vec![from, to], pen);
+    }
+
+    pub fn path(&mut self, points: Vec<Point>, pen: Pen) {
+        self.shapes.push(Shape::Path(points, pen));
+    }
+
+    pub fn fill(&mut self, corners: Vec<Point>, ink: Ink, opacity: f64) {
+        self.shapes.push(Shape::Fill { corners, ink, opacity });
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f64, ink: Ink) {
+        self.shapes.push(Shape::Disc { centre, radius, ink, opacity: 1.0 });
+    }
+
+    /// A disc of `inside` with a rim of `rim`.
+    pub fn ringed(&mut self, centre: Point, radius: f64, rim: Ink, inside: Ink) {
+        self.disc(centre, radius, rim);
+        self.disc(centre, radius - 1.75, inside);
+    }
+
+    pub fn label(&mut self, label: Label) {
+        self.shapes.push(Shape::Label(label));
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = &Label> {
+        self.shapes.iter().filter_map(|shape| if let Shape::Label(label) = shape { Some(label) } else { None })
+    }
+
+    /// The first label that collides with another or leaves `frame`, for tests of a layout.
+    pub fn misplaced_label(&self, frame: &Rect) -> Option<&Label> {
+        let bounds: Vec<Rect> = self.labels().map(Label::bounds).collect();
+        let misplaced = |at: usize| !frame.encloses(&bounds[at]) || bounds[..at].iter().any(|b| b.overlaps(&bounds[at]));
+        self.labels().enumerate().find_map(|(at, label)| misplaced(at).then_some(label))
+    }
+}
