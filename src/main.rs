@@ -1,1 +1,3 @@
-fn main() {}
+fn main() {
+    maximin_app::start();
+}

@@ -1,0 +1,111 @@
+//! Small wrappers round the browser's interfaces.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, BlobPropertyBag, Element, Event, EventTarget, HtmlAnchorElement, HtmlElement, Url};
+
+pub fn now() -> f64 {
+    js_sys::Date::now()
+}
+
+pub fn after(milliseconds: u64, action: impl FnOnce() + 'static) {
+    set_timeout(action, Duration::from_millis(milliseconds));
+}
+
+/// Listens for as long as the page lives.
+pub fn listen(target: &EventTarget, name: &str, handler: impl Fn(Event) + 'static) {
+    let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
+    let _ = target.add_event_listener_with_callback(name, handler.unchecked_ref());
+}
+
+/// The nearest element around the event's target that has `attribute`, with its value.
+pub fn marked_ancestor(event: &Event, attribute: &str) -> Option<(Element, String)> {
+    let element = event.target()?.dyn_into::<Element>().ok()?.closest(&format!("[{attribute}]")).ok()??;
+    let value = element.get_attribute(attribute)?;
+    Some((element, value))
+}
+
+pub fn select_all(selector: &str) -> impl Iterator<Item = Element> + use<> {
+    let nodes = document().query_selector_all(selector).ok();
+    nodes.into_iter().flat_map(|nodes| (0..nodes.length()).filter_map(move |at| nodes.get(at)?.dyn_into().ok()))
+}
+
+pub fn focus(selector: &str) {
+    if let Some(element) = select_all(selector).next() {
+        let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+pub fn pixels(length: f64) -> String {
+    format!("{}px", length.round() as i64)
+}
+
+/// Whether a media query holds, kept up to date.
+pub fn media(query: &str) -> ReadSignal<bool> {
+    let list = window().match_media(query).ok().flatten();
+    let (holds, set_holds) = signal(list.as_ref().is_some_and(web_sys::MediaQueryList::matches));
+    if let Some(list) = list {
+        listen(&list.clone(), "change", move |_| set_holds.set(list.matches()));
+    }
+    holds
+}
+
+/// The device pixel ratio, which changes with the zoom and from one screen to another.
+pub fn pixel_ratio() -> ReadSignal<f64> {
+    fn watch(set_ratio: WriteSignal<f64>) {
+        let query = format!("(resolution: {}dppx)", js_sys::Number::from(window().device_pixel_ratio()));
+        if let Ok(Some(list)) = window().match_media(&query) {
+            let kept = list.clone();
+            let changed = Closure::once_into_js(move || {
+                kept.set_onchange(None);
+                set_ratio.set(window().device_pixel_ratio());
+                watch(set_ratio);
+            });
+            list.set_onchange(Some(changed.unchecked_ref()));
+        }
+    }
+    let (ratio, set_ratio) = signal(window().device_pixel_ratio());
+    watch(set_ratio);
+    ratio
+}
+
+/// The width and height of an element, kept up to date. Both are 0 until it is laid out.
+pub fn size_of(node: NodeRef<leptos::html::Div>) -> Memo<(f64, f64)> {
+    let size = RwSignal::new((0.0, 0.0));
+    let measure = move || {
+        if let Some(element) = node.try_get_untracked().flatten() {
+            size.set((f64::from(element.client_width()), f64::from(element.client_height())));
+        }
+    };
+    let callback = Closure::<dyn Fn()>::new(measure).into_js_value();
+    let observer = StoredValue::new_local(web_sys::ResizeObserver::new(callback.unchecked_ref()).ok());
+    node.on_load(move |element| {
+        observer.try_with_value(|observer| observer.iter().for_each(|observer| observer.observe(&element)));
+    });
+    on_cleanup(move || {
+        observer.try_with_value(|observer| observer.iter().for_each(web_sys::ResizeObserver::disconnect));
+    });
+    Memo::new(move |_| size.get())
+}
+
+pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type("text/plain;charset=utf-8");
+    let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    anchor.set_href(&url);
+    anchor.set_download(name);
+    anchor.click();
+    after(60_000, move || drop(Url::revoke_object_url(&url)));
+    Ok(())
+}
+
+/// False when the browser does not allow it, as on plain HTTP and in most frames.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}

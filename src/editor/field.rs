@@ -1,0 +1,84 @@
+//! Text boxes that show a part of the game. Reading the game back may tidy what was typed, so a box
+//! keeps its own text for as long as the edits come from it.
+
+use leptos::html::{Input, Textarea};
+use leptos::prelude::*;
+
+use crate::state::store;
+
+/// Calls `show` with the value whenever the box named `id` should take it. Returns what to do on leaving the box.
+fn bind(id: String, value: Signal<String>, show: impl Fn(&str) + 'static) -> impl Fn() {
+    let store = store();
+    let is_typing = Memo::new(move |_| store.typing_in.read().as_ref() == Some(&id));
+    Effect::new(move || {
+        if !is_typing.get() {
+            show(&value.read());
+        }
+    });
+    move || {
+        if is_typing.try_get_untracked() == Some(true) {
+            store.typing_in.set(None);
+        }
+    }
+}
+
+#[component]
+pub fn Field(
+    /// The name under which `set` makes its edits.
+    #[prop(into)]
+    id: String,
+    #[prop(into)] label: Signal<String>,
+    #[prop(optional)] placeholder: &'static str,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] set: Callback<String>,
+) -> impl IntoView {
+    let node = NodeRef::<Input>::new();
+    let leave = bind(id, value, move |text| {
+        if let Some(input) = node.get().filter(|input| input.value() != text) {
+            input.set_value(text);
+        }
+    });
+    view! {
+        <input
+            node_ref=node
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            aria-label=label
+            placeholder=placeholder
+            on:input=move |event| set.run(event_target_value(&event))
+            on:blur=move |_| leave()
+        />
+    }
+}
+
+#[component]
+pub fn Lines(
+    id: &'static str,
+    label: &'static str,
+    placeholder: &'static str,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] set: Callback<String>,
+) -> impl IntoView {
+    let node = NodeRef::<Textarea>::new();
+    let leave = bind(id.into(), value, move |text| {
+        if let Some(area) = node.get().filter(|area| area.value() != text) {
+            area.set_value(text);
+        }
+    });
+    view! {
+        <textarea
+            node_ref=node
+            class=id
+            class:long=move || { value.read().len() > 2000 }
+            autocapitalize="off"
+            spellcheck="false"
+            aria-label=label
+            placeholder=placeholder
+            on:input=move |event| set.run(event_target_value(&event))
+            on:blur=move |_| leave()
+        ></textarea>
+    }
+}

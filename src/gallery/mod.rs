@@ -1,0 +1,88 @@
+//! Example games. Each is a text file with its own title and story.
+
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use maximin_core::internal::game::{Form, about, form};
+
+use crate::state::address::{self, Address};
+use crate::state::options::Options;
+
+macro_rules! games {
+    ($($name:literal),* $(,)?) => { &[$(include_str!(concat!("games/", $name, ".txt"))),*] };
+}
+
+struct Shelf {
+    title: &'static str,
+    /// An empty game of this family, to start from.
+    blank: &'static str,
+    games: &'static [&'static str],
+}
+
+const SHELVES: &[Shelf] = &[Shelf {
+    title: "Zero-sum games",
+    blank: "0 0\n0 0",
+    games: games!["market-stall", "dominance", "saddle-point", "graphical", "pennies", "rock-paper-scissors", "morra", "blotto"],
+}];
+
+pub const OPENING_GAME: &str = SHELVES[0].games[0];
+
+#[component]
+pub fn Gallery(open: RwSignal<bool>) -> impl IntoView {
+    let address = expect_context::<Address>();
+    let visit = move |text: &str| {
+        open.set(false);
+        address.visit(text);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
+    let card = move |text: &'static str| {
+        let game = maximin_core::read(text).ok()?;
+        let size = match form(&game) {
+            Form::Table(table) => table.strategies.iter().map(|labels| labels.len().to_string()).collect::<Vec<_>>().join("×"),
+        };
+        let choose = move |event: MouseEvent| {
+            // With a modifier, the browser opens the link in a new tab.
+            if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+                event.prevent_default();
+                visit(text);
+            }
+        };
+        Some(view! {
+            <a class="card" href=format!("#{}", address::fragment(text, &Options::default())?) on:click=choose>
+                <strong>{game.title().to_owned()}</strong>
+                <span class="size">{size}</span>
+                <span class="story">{about(&game).story.clone()}</span>
+            </a>
+        })
+    };
+    let shelf = move |shelf: &'static Shelf| {
+        view! {
+            <section class="shelf" aria-label=shelf.title>
+                <header>
+                    <h3>{shelf.title}</h3>
+                    <button type="button" on:click=move |_| visit(shelf.blank)>"Start a new one"</button>
+                </header>
+                <div class="cards">{shelf.games.iter().copied().map(card).collect_view()}</div>
+            </section>
+        }
+    };
+    SHELVES.iter().map(shelf).collect_view()
+}
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    #[wasm_bindgen_test]
+    fn every_game_reads_and_has_a_title_and_two_sentences() {
+        for shelf in SHELVES {
+            maximin_core::read(shelf.blank).unwrap();
+            for text in shelf.games {
+                let game = maximin_core::read(text).unwrap();
+                assert!(!game.title().is_empty(), "{text}");
+                assert_eq!(about(&game).story.split_inclusive(['.', '?']).count(), 2, "{text}");
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The sections of an explanation, as they arrive from a worker.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use maximin_core::Analysis;
+use maximin_core::internal::explain::document::Role;
+use maximin_core::internal::job::{Event, Job, Rendered, Task};
+
+use super::lane::Lane;
+use crate::browser;
+use crate::state::Store;
+
+/// The working is held back this long, so that laying it out never delays the answer.
+const BATCH_MS: u64 = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Status {
+    Working,
+    Done,
+    Stopped,
+    Failed(String),
+}
+
+#[derive(Clone)]
+struct Entry {
+    section: Arc<Rendered>,
+    /// It came from the newest job.
+    renewed: bool,
+    /// It belongs to an earlier game, and only keeps its place until its successor arrives.
+    stale: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Results {
+    entries: RwSignal<Vec<Entry>>,
+    pub status: RwSignal<Status>,
+    job: StoredValue<Option<Job>>,
+    held: StoredValue<Vec<Event>>,
+    lane: StoredValue<Option<Rc<Lane>>, LocalStorage>,
+}
+
+impl Results {
+    /// Runs `task` on the store's game whenever either changes. While the text is invalid the last results stay.
+    pub fn of(store: Store, task: impl Fn() -> Option<Task> + 'static) -> Self {
+        let results = Self {
+            entries: RwSignal::new(Vec::new()),
+            status: RwSignal::new(Status::Done),
+            job: StoredValue::new(None),
+            held: StoredValue::new(Vec::new()),
+            lane: StoredValue::new_local(None),
+        };
+        results.lane.set_value(Some(Lane::new(move |event| results.receive(event))));
+        let comma = store.option(|options| options.comma);
+        Effect::new(move || {
+            if let (true, Some(task)) = (store.is_valid(), task()) {
+                results.submit(Job { text: store.text().to_string(), comma: comma.get(), task, unlimited: Vec::new() });
+            }
+        });
+        on_cleanup(move || results.with_lane(Lane::close));
+        results
+    }
+
+    fn with_lane(self, action: impl FnOnce(&Rc<Lane>)) {
+        if let Some(lane) = self.lane.try_get_value().flatten() {
+            action(&lane);
+        }
+    }
+
+    fn submit(self, mut job: Job) {
+        let same_game = |last: &Job| last.text == job.text && last.comma == job.comma && last.task.asks_the_same(&job.task);
+        let last = self.job.get_value().filter(same_game);
+        for entry in self.entries.write().iter_mut() {
+            entry.renewed = false;
+            entry.stale |= last.is_none();
+        }
+        if job.unlimited.is_empty() {
+            job.unlimited = last.map(|last| last.unlimited).unwrap_or_default();
+        }
+        self.held.write_value().clear();
+        self.status.set(Status::Working);
+        self.job.set_value(Some(job.clone()));
+        self.with_lane(|lane| lane.submit(job));
+    }
+
+    /// Runs the job again, lifting the budget of `analysis` if there is one.
+    pub fn resume(self, analysis: Option<Analysis>) {
+        if let Some(mut job) = self.job.get_value() {
+            job.unlimited.extend(analysis);
+            self.submit(job);
+        }
+    }
+
+    pub fn stop(self) {
+        self.with_lane(Lane::cancel);
+        self.release();
+        self.job.update_value(|job| job.iter_mut().for_each(|job| job.unlimited.clear()));
+        self.end(Status::Stopped);
+    }
+
+    fn receive(self, event: Event) {
+        match event {
+            Event::Section(section) if matches!(section.role, Role::Answer | Role::Picture) => self.place(section),
+            event => {
+                if self.held.read_value().is_empty() {
+                    browser::after(BATCH_MS, move || self.release());
+                }
+                self.held.write_value().push(event);
+            }
+        }
+    }
+
+    fn release(self) {
+        for event in self.held.try_update_value(std::mem::take).unwrap_or_default() {
+            match event {
+                Event::Section(section) => self.place(section),
+                Event::Done => {
+                    self.entries.write().retain(|entry| entry.renewed);
+                    self.status.set(Status::Done);
+                }
+                Event::Failed(message) => self.end(Status::Failed(message)),
+            }
+        }
+    }
+
+    fn end(self, status: Status) {
+        self.entries.write().retain(|entry| !entry.stale);
+        self.status.set(status);
+    }
+
+    /// Keeps the sections in the order in which the newest job first sent them.
+    fn place(self, section: Rendered) {
+        let mut entries = self.entries.write();
+        let earlier = entries.iter().position(|entry| entry.section.id == section.id).map(|at| (at, entries.remove(at)));
+        let at = match earlier {
+            Some((at, entry)) if entry.renewed => at,
+            _ => entries.iter().rposition(|entry| entry.renewed).map_or(0, |last| last + 1),
+        };
+        entries.insert(at, Entry { section: Arc::new(section), renewed: true, stale: false });
+    }
+
+    /// The id, role and title of every section.
+    pub fn outline(self) -> Vec<(String, Role, String)> {
+        let line = |Entry { section, .. }: &Entry| (section.id.clone(), section.role, section.title.clone());
+        self.entries.read().iter().map(line).collect()
+    }
+
+    pub fn section(self, id: &str) -> Option<Arc<Rendered>> {
+        self.entries.read().iter().find(|entry| entry.section.id == id).map(|entry| Arc::clone(&entry.section))
+    }
+
+    /// Whether the section is there and belongs to the present game.
+    pub fn is_current(self, id: &str) -> bool {
+        self.entries.read().iter().any(|entry| entry.section.id == id && !entry.stale)
+    }
+
+    pub fn is_working(self) -> bool {
+        *self.status.read() == Status::Working
+    }
+}

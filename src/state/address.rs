@@ -1,0 +1,135 @@
+//! Keeps the address and the store in step, so that reload and Back lose nothing.
+
+use leptos::prelude::*;
+use maximin_core::internal::link::{self, Link};
+use wasm_bindgen::JsValue;
+
+use super::Store;
+use super::options::Options;
+use crate::{browser, gallery};
+
+/// A longer fragment is not put in the address.
+const LONGEST_FRAGMENT: usize = 100_000;
+/// A longer text is not worth compressing to find out.
+const LONGEST_TEXT: usize = 2_000_000;
+/// Stands in the address for a game that only this tab's history entry holds.
+const TOO_LONG: &str = "unlinked";
+/// Safari allows 100 changes of address in 10 seconds.
+const INTERVAL_MS: u64 = 150;
+
+/// The fragment for a game, or `None` when it is too long for a link.
+pub fn fragment(text: &str, options: &Options) -> Option<String> {
+    let encode = || link::encode(&Link { text: text.into(), options: options.to_pairs() });
+    (text.len() <= LONGEST_TEXT).then(encode).filter(|fragment| fragment.len() <= LONGEST_FRAGMENT)
+}
+
+/// The page's own address, up to the fragment.
+pub fn base() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().into()
+}
+
+#[derive(Clone, Copy)]
+pub struct Address {
+    store: Store,
+    /// The game does not fit in the address.
+    pub overflows: RwSignal<bool>,
+    /// The text and options that the address stands for.
+    shown: StoredValue<(std::sync::Arc<str>, Options)>,
+    resting: StoredValue<bool>,
+}
+
+impl Address {
+    pub fn connect(store: Store) -> Self {
+        let (shown, resting) = (StoredValue::default(), StoredValue::new(false));
+        let address = Self { store, overflows: RwSignal::new(false), shown, resting };
+        address.load();
+        store.forget_edits();
+        browser::listen(&window(), "popstate", move |_| address.load());
+        browser::listen(&window(), "hashchange", move |event| {
+            // An edit may have rewritten the address since this event was queued.
+            let target = js_sys::Reflect::get(&event, &"newURL".into()).ok().and_then(|url| url.as_string());
+            if target == window().location().href().ok() && !address.is_behind() {
+                address.load();
+            }
+        });
+        Effect::new(move || {
+            store.text.track();
+            store.options.track();
+            address.save_soon();
+        });
+        address
+    }
+
+    /// Opens another game as a new history entry. In a frame the host's history is left alone.
+    pub fn visit(self, text: &str) {
+        self.save();
+        let options = self.store.options.read_untracked().for_another_game();
+        if let (false, Ok(history)) = (options.embed, window().history()) {
+            let _ = history.push_state(&JsValue::NULL, "");
+            self.shown.set_value(Default::default());
+        }
+        self.store.open(text, options, None);
+        self.save();
+    }
+
+    fn current(self) -> (std::sync::Arc<str>, Options) {
+        (self.store.text.get_untracked(), self.store.options.get_untracked())
+    }
+
+    fn is_behind(self) -> bool {
+        self.shown.with_value(|shown| *shown != self.current())
+    }
+
+    fn load(self) {
+        let decoded = link::decode(&window().location().hash().unwrap_or_default());
+        let unlinked = decoded.options.iter().any(|(key, _)| key == TOO_LONG);
+        let kept = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
+        let (text, damage) = match (kept, decoded.text, decoded.damage) {
+            (Some(kept), _, _) => (kept, None),
+            (None, Some(text), damage) => (text, damage),
+            (None, None, Some(damage)) => (String::new(), Some(damage)),
+            (None, None, None) if unlinked => {
+                (String::new(), Some("This game was too long for a link. Ask its author for the file.".into()))
+            }
+            (None, None, None) => (gallery::OPENING_GAME.into(), None),
+        };
+        self.store.open(&text, Options::from_pairs(&decoded.options), damage);
+        self.overflows.set(unlinked && !text.is_empty());
+        self.shown.set_value(self.current());
+    }
+
+    /// Saves at once, unless it has just done so: then it saves when the interval is over.
+    fn save_soon(self) {
+        if self.resting.get_value() || !self.is_behind() {
+            return;
+        }
+        self.resting.set_value(true);
+        self.save();
+        browser::after(INTERVAL_MS, move || {
+            self.resting.set_value(false);
+            self.save_soon();
+        });
+    }
+
+    fn save(self) {
+        if !self.is_behind() {
+            return;
+        }
+        let (text, options) = self.current();
+        let fitting = fragment(&text, &options);
+        self.overflows.set(fitting.is_none());
+        let fragment = fitting.unwrap_or_else(|| {
+            let options = link::encode(&Link { text: String::new(), options: options.to_pairs() });
+            options.replacen("game=", &format!("{TOO_LONG}=1"), 1)
+        });
+        // The entry keeps the text as it was typed, which a link may shorten or be unable to hold.
+        if let Ok(history) = window().history() {
+            let url = format!("{}#{fragment}", base());
+            if history.replace_state_with_url(&JsValue::from_str(&text), "", Some(&url)).is_err() {
+                let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url));
+            }
+        }
+        self.shown.set_value((text, options));
+    }
+}

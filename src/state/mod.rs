@@ -1,0 +1,165 @@
+//! The page's one source of truth: the game's text and the options for viewing it.
+
+pub mod address;
+pub mod options;
+mod undo;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use maximin_core::Game;
+use maximin_core::internal::explain::document::Spot;
+use maximin_core::internal::game::{Form, form};
+use maximin_core::internal::notation::{Draft, Inspection, inspect};
+use maximin_core::internal::table::Table;
+
+use self::options::Options;
+use self::undo::UndoStack;
+use crate::browser;
+
+#[derive(Clone, Copy)]
+pub struct Store {
+    text: RwSignal<Arc<str>>,
+    pub options: RwSignal<Options>,
+    /// What the text reads as.
+    pub inspection: Memo<Inspection>,
+    /// The field that made the last edit, which keeps what was typed into it as it was typed.
+    pub typing_in: RwSignal<Option<String>>,
+    /// What the reader is pointing at.
+    pub lit: RwSignal<Vec<Spot>>,
+    /// What was wrong with the link or file that was last opened.
+    pub damage: RwSignal<Option<String>>,
+    undo: RwSignal<UndoStack>,
+}
+
+pub fn store() -> Store {
+    expect_context()
+}
+
+impl Store {
+    pub fn new() -> Self {
+        let text = RwSignal::new(Arc::<str>::from(""));
+        let options = RwSignal::new(Options::default());
+        let comma = Memo::new(move |_| options.read().comma);
+        Self {
+            text,
+            options,
+            inspection: Memo::new_with_compare(move |_| inspect(&text.read(), comma.get()), |_, _| true),
+            typing_in: RwSignal::new(None),
+            lit: RwSignal::new(Vec::new()),
+            damage: RwSignal::new(None),
+            undo: RwSignal::new(UndoStack::default()),
+        }
+    }
+
+    pub fn text(self) -> Arc<str> {
+        self.text.get()
+    }
+
+    /// One option, as a signal that changes only when that option does.
+    pub fn option<T: PartialEq + Send + Sync + 'static>(self, pick: fn(&Options) -> T) -> Memo<T> {
+        Memo::new(move |_| pick(&self.options.read()))
+    }
+
+    pub fn is_valid(self) -> bool {
+        self.inspection.read().result.is_ok()
+    }
+
+    pub fn with_game<T>(self, look: impl FnOnce(&Game) -> T) -> Option<T> {
+        self.inspection.read().result.as_ref().ok().map(|reading| look(&reading.game))
+    }
+
+    pub fn with_table<T>(self, look: impl FnOnce(&Table) -> T) -> Option<T> {
+        self.with_game(|game| match form(game) {
+            Form::Table(table) => look(table),
+        })
+    }
+
+    pub fn with_draft<T>(self, look: impl FnOnce(&Draft<'static>) -> T) -> Option<T> {
+        self.inspection.read().draft.as_ref().map(look)
+    }
+
+    /// Replaces the text as one step to undo. A burst of edits from the same `field` is one step.
+    pub fn edit(self, text: &str, field: Option<&str>) {
+        let before = self.text.get_untracked();
+        let continues = field.is_some() && self.typing_in.read_untracked().as_deref() == field;
+        if !continues {
+            self.typing_in.set(field.map(Into::into));
+        }
+        if *before != *text {
+            self.undo.write().record(before, continues, browser::now());
+            self.damage.set(None);
+            self.text.set(text.into());
+        }
+    }
+
+    pub fn edit_draft(self, field: Option<&str>, change: impl FnOnce(&mut Draft<'static>)) {
+        if let Some(mut draft) = untrack(|| self.with_draft(Draft::clone)) {
+            change(&mut draft);
+            self.edit(&draft.to_text(), field);
+        }
+    }
+
+    pub fn open(self, text: &str, options: Options, damage: Option<String>) {
+        self.edit(text, None);
+        self.options.set(options);
+        self.lit.set(Vec::new());
+        self.damage.set(damage);
+    }
+
+    pub fn light(self, spots: Vec<Spot>) {
+        if *self.lit.read_untracked() != spots {
+            self.lit.set(spots);
+        }
+    }
+
+    pub fn can_undo(self) -> bool {
+        self.undo.read().can_undo()
+    }
+
+    pub fn can_redo(self) -> bool {
+        self.undo.read().can_redo()
+    }
+
+    pub fn undo(self) {
+        self.travel(UndoStack::undo);
+    }
+
+    pub fn redo(self) {
+        self.travel(UndoStack::redo);
+    }
+
+    fn travel(self, step: fn(&mut UndoStack, Arc<str>) -> Option<Arc<str>>) {
+        let restored = step(&mut self.undo.write(), self.text.get_untracked());
+        if let Some(text) = restored {
+            self.typing_in.set(None);
+            self.text.set(text);
+        }
+    }
+
+    fn forget_edits(self) {
+        self.undo.set(UndoStack::default());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    #[wasm_bindgen_test]
+    fn a_bad_cell_stays_in_the_draft_until_it_is_undone() {
+        let store = Store::new();
+        store.edit("1 2\n3 4", None);
+        for typed in ["o", "oops"] {
+            store.edit_draft(Some("cell"), |draft| draft.cells[0] = typed.into());
+        }
+        assert_eq!(store.inspection.read_untracked().faulty_cells, [0]);
+        assert_eq!(untrack(|| store.with_draft(|draft| draft.cells[0].to_string())).unwrap(), "oops");
+        store.undo();
+        assert_eq!(&*store.text.get_untracked(), "1 2\n3 4");
+        store.redo();
+        assert!(store.text.get_untracked().contains("oops"));
+    }
+}

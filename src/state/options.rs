@@ -1,0 +1,71 @@
+//! How the game is viewed. Every option is part of the link.
+
+use maximin_core::Comma;
+use maximin_core::internal::explain::View;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    pub embed: bool,
+    /// `None` follows the system.
+    pub dark: Option<bool>,
+    pub decimals: bool,
+    pub comma: Option<Comma>,
+    /// The worked method that the reader picked.
+    pub method: Option<String>,
+    /// What the explanation depends on.
+    pub view: View,
+}
+
+impl Options {
+    /// Unknown options and values are ignored.
+    pub fn from_pairs(pairs: &[(String, String)]) -> Self {
+        let mut options = Self::default();
+        for (key, value) in pairs {
+            match (key.as_str(), value.as_str()) {
+                ("embed", "1") => options.embed = true,
+                ("theme", "light" | "dark") => options.dark = Some(value == "dark"),
+                ("decimals", "1") => options.decimals = true,
+                ("comma", _) => options.comma = Comma::from_key(value),
+                ("method", _) => options.method = Some(value.clone()),
+                ("flip", "1") => options.view.flipped = true,
+                _ => {}
+            }
+        }
+        options
+    }
+
+    pub fn to_pairs(&self) -> Vec<(String, String)> {
+        let flag = |set: bool| set.then(|| "1".to_owned());
+        let pairs = [
+            ("comma", self.comma.map(|comma| comma.key().into())),
+            ("method", self.method.clone()),
+            ("flip", flag(self.view.flipped)),
+            ("decimals", flag(self.decimals)),
+            ("theme", self.dark.map(|dark| if dark { "dark" } else { "light" }.into())),
+            ("embed", flag(self.embed)),
+        ];
+        pairs.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
+    }
+
+    /// The options that belong to the reader and not to the game.
+    pub fn for_another_game(&self) -> Self {
+        Self { embed: self.embed, dark: self.dark, decimals: self.decimals, ..Self::default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use maximin_core::internal::link;
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    #[wasm_bindgen_test]
+    fn released_options_keep_their_meaning() {
+        let frozen = "game=1&comma=decimal&method=simplex&flip=1&decimals=1&theme=dark&embed=1";
+        let options = Options::from_pairs(&link::decode(&format!("{frozen}&unknown=7")).options);
+        assert!(options.embed && options.decimals && options.view.flipped);
+        assert_eq!((options.dark, options.comma), (Some(true), Some(Comma::Decimal)));
+        assert_eq!(options.to_pairs(), link::decode(frozen).options);
+    }
+}

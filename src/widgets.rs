@@ -1,0 +1,97 @@
+//! Controls that know nothing about games.
+
+use leptos::html::Dialog;
+use leptos::prelude::*;
+
+/// The outlines of the icons, on a 24 by 24 grid.
+pub mod icon {
+    pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+    pub const PLUS: &str = "M12 5v14M5 12h14";
+    pub const UNDO: &str = "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 010 9h-4";
+    pub const REDO: &str = "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 000 9h4";
+    pub const GALLERY: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
+    pub const SHARE: &str = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
+    pub const FOLDER: &str = "M3 6h6l2 2h10v11H3z";
+    pub const MOON: &str = "M20 14.5A8.5 8.5 0 119.5 4a7 7 0 0010.5 10.5z";
+    pub const FLIP: &str = "M8 4L4 8l4 4M4 8h15M16 12l4 4-4 4M20 16H5";
+    pub const MARK: &str = "M3 19L10 7l5 2 6 10";
+}
+
+#[component]
+pub fn Icon(outline: &'static str) -> impl IntoView {
+    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=outline /></svg> }
+}
+
+/// A button that shows only its icon.
+#[component]
+pub fn IconButton(
+    outline: &'static str,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into, optional)] disabled: Signal<bool>,
+    #[prop(into)] action: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button type="button" class="icon-button" aria-label=label title=label disabled=disabled on:click=move |_| action.run(())>
+            <Icon outline />
+        </button>
+    }
+}
+
+#[component]
+pub fn Switch(label: &'static str, #[prop(into)] on: Signal<bool>, #[prop(into)] set: Callback<bool>) -> impl IntoView {
+    view! {
+        <label class="switch">
+            <input type="checkbox" prop:checked=on on:change=move |event| set.run(event_target_checked(&event)) />
+            {label}
+        </label>
+    }
+}
+
+/// A short labelled text box that holds its own value.
+#[component]
+pub fn Entry(label: &'static str, value: RwSignal<String>) -> impl IntoView {
+    view! {
+        <label class="entry">
+            {label}
+            <input type="text" autocomplete="off" prop:value=value on:input=move |event| value.set(event_target_value(&event)) />
+        </label>
+    }
+}
+
+/// A modal dialog whose content exists only while it is open.
+#[component]
+pub fn Modal(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+    let node = NodeRef::<Dialog>::new();
+    Effect::new(move || match (node.get(), open.get()) {
+        (Some(dialog), true) => drop(dialog.show_modal()),
+        (Some(dialog), false) => dialog.close(),
+        (None, _) => {}
+    });
+    let close_on_backdrop = move |event: leptos::ev::MouseEvent| {
+        if event.target() == node.get_untracked().map(Into::into) {
+            open.set(false);
+        }
+    };
+    view! {
+        <dialog node_ref=node aria-label=title on:close=move |_| open.set(false) on:mousedown=close_on_backdrop>
+            <header>
+                <h2>{title}</h2>
+                <IconButton outline=icon::CLOSE label="Close" action=move || open.set(false) />
+            </header>
+            <div class="dialog-body">{move || open.get().then(|| children())}</div>
+        </dialog>
+    }
+}
+
+/// A titled panel whose content is built when it is first opened.
+#[component]
+pub fn Fold(title: &'static str, children: ChildrenFn) -> impl IntoView {
+    let opened = RwSignal::new(false);
+    let once = Memo::new(move |_| opened.get());
+    view! {
+        <details class="fold" on:toggle=move |_| opened.set(true)>
+            <summary><h2>{title}</h2></summary>
+            {move || once.get().then(|| children())}
+        </details>
+    }
+}
