@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use maximin_core::internal::job::Task;
 
+use crate::browser;
 use crate::canvas::Screen;
 use crate::editor::{self, Editor};
 use crate::gallery::Gallery;
@@ -13,7 +14,6 @@ use crate::state::{Store, store};
 use crate::tools::Tools;
 use crate::widgets::{Fold, Icon, IconButton, Modal, icon};
 use crate::work::{Answer, Pictures, Working, lighting};
-use crate::browser;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -25,7 +25,7 @@ pub fn App() -> impl IntoView {
     lighting::connect(store);
     let (view, embed) = (store.option(|options| options.view.clone()), store.option(|options| options.embed));
     let results = Results::of(store, move || Some(Task::Explain(view.get())));
-    let details = move || view! { <Working results /> <Tools results /> };
+    let details = move || view! { <Working results /> <Tools /> };
     view! {
         <div class="page" class:embed=embed class:decimals=store.option(|options| options.decimals)>
             <Show when=move || !embed.get()><Masthead /></Show>
@@ -57,7 +57,7 @@ fn apply_theme(store: Store) -> Memo<bool> {
         }
         dark
     });
-    Effect::new(move || dark.get());
+    Effect::new(move |_: Option<bool>| dark.get());
     dark
 }
 

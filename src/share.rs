@@ -50,7 +50,8 @@ pub fn Share() -> impl IntoView {
             }
             .into_any()
         }
-        None => view! { <p class="note">"This game is too long for a link (over 100 KB). Send it as a file."</p> }.into_any(),
+        None => view! { <p class="note">"This game is too long for a link (over 100 KB). Send it as a file."</p> }
+            .into_any(),
     };
     view! { <div class="share" data-own-undo>{links} <SaveButton /></div> }
 }
@@ -62,7 +63,11 @@ fn Copyable(label: &'static str, text: String) -> impl IntoView {
         let Some(area) = node.get_untracked() else { return };
         area.select();
         spawn_local(async move {
-            outcome.try_set(if browser::copy(&area.value()).await { "Copied" } else { "Selected: press Ctrl+C or ⌘C" });
+            outcome.try_set(if browser::copy(&area.value()).await {
+                "Copied"
+            } else {
+                "Selected: press Ctrl+C or ⌘C"
+            });
         });
     };
     view! {
@@ -79,7 +84,8 @@ fn Copyable(label: &'static str, text: String) -> impl IntoView {
 pub fn SaveButton() -> impl IntoView {
     let store = store();
     let save = move |_| {
-        let name: String = untrack(|| title(store)).chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+        let name: String =
+            untrack(|| title(store)).chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
         let _ = browser::download(&format!("{name}.txt"), &untrack(|| store.text()));
     };
     view! { <button type="button" on:click=save>"Save as a file"</button> }

@@ -24,7 +24,10 @@ const REACH: f64 = 6.0;
 enum Drag {
     Probe,
     /// The axis is frozen, or the line would slide away from under the pointer.
-    Payoff { cell: [usize; 2], axis: Axis },
+    Payoff {
+        cell: [usize; 2],
+        axis: Axis,
+    },
 }
 
 /// The end of a line, which stands for one cell of the table.
@@ -54,13 +57,17 @@ impl Plot {
     fn attention(self, figure: &EnvelopeFigure) -> Attention {
         let lit = self.store.lit.read();
         let spot = |line: usize| Spot::Strategy { player: 1 - figure.player, strategy: figure.replies[line].0 };
-        Attention { lit: (0..figure.lines.len()).filter(|&line| lit.contains(&spot(line))).collect(), probe: self.probe.get() }
+        Attention {
+            lit: (0..figure.lines.len()).filter(|&line| lit.contains(&spot(line))).collect(),
+            probe: self.probe.get(),
+        }
     }
 
     fn handles(self) -> Vec<Handle> {
         let editable = self.store.with_table(|table| matches!(table.payoffs, Payoffs::ZeroSum { .. })) == Some(true);
         let of_figure = |figure: &EnvelopeFigure, frame: &Frame| {
-            let ends = figure.labelled(frame, &Attention::default()).into_iter().flat_map(|line| [(line, 0), (line, 1)]);
+            let ends =
+                figure.labelled(frame, &Attention::default()).into_iter().flat_map(|line| [(line, 0), (line, 1)]);
             ends.map(|(line, end)| {
                 let mut sides = [&figure.ends[end], &figure.replies[line]];
                 sides.rotate_left(figure.player);
@@ -122,7 +129,8 @@ pub fn EnvelopePlot(figure: Memo<Option<EnvelopeFigure>>) -> impl IntoView {
     });
     let plot = Plot { store, surface, figure, frame, drag, probe: RwSignal::new(None) };
     let scene = Signal::derive(move || plot.with(|figure, frame| figure.scene(frame, &plot.attention(figure))));
-    let description = Signal::derive(move || figure.read().as_ref().map(EnvelopeFigure::description).unwrap_or_default());
+    let description =
+        Signal::derive(move || figure.read().as_ref().map(EnvelopeFigure::description).unwrap_or_default());
     let handles = Memo::new(move |_| plot.handles());
     let readout = move || match (&*figure.read(), plot.probe.get()) {
         (Some(figure), Some(x)) => html::prose(&probe(figure, &x)),

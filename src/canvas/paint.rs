@@ -17,9 +17,11 @@ pub fn paint(canvas: &HtmlCanvasElement, (width, height): (f64, f64), pixel_rati
     // Setting the size also clears the canvas.
     canvas.set_width((width * pixel_ratio).round() as u32);
     canvas.set_height((height * pixel_ratio).round() as u32);
-    let (Ok(Some(context)), Some(backend), Ok(Some(theme))) =
-        (canvas.get_context("2d"), CanvasBackend::with_canvas_object(canvas.clone()), window().get_computed_style(canvas))
-    else {
+    let (Ok(Some(context)), Some(backend), Ok(Some(theme))) = (
+        canvas.get_context("2d"),
+        CanvasBackend::with_canvas_object(canvas.clone()),
+        window().get_computed_style(canvas),
+    ) else {
         return;
     };
     let context: CanvasRenderingContext2d = context.unchecked_into();
@@ -56,7 +58,8 @@ impl Painter {
             Ink::Player(player) => player_class(player),
         };
         let value = self.theme.get_property_value(&format!("--{name}")).unwrap_or_default();
-        let [_, red, green, blue] = u32::from_str_radix(value.trim().trim_start_matches('#'), 16).unwrap_or(0).to_be_bytes();
+        let [_, red, green, blue] =
+            u32::from_str_radix(value.trim().trim_start_matches('#'), 16).unwrap_or(0).to_be_bytes();
         self.colours.push((ink, RGBColor(red, green, blue)));
         RGBColor(red, green, blue)
     }
@@ -78,10 +81,12 @@ impl Painter {
     }
 
     fn path(&mut self, points: &[Point], pen: &Pen) {
-        let is_rule = pen.width <= 1.0 && points.windows(2).all(|ends| ends[0].x == ends[1].x || ends[0].y == ends[1].y);
+        let is_rule =
+            pen.width <= 1.0 && points.windows(2).all(|ends| ends[0].x == ends[1].x || ends[0].y == ends[1].y);
         // An upright hairline is blurred unless it covers whole device pixels.
         let (ratio, thickness) = (self.pixel_ratio, (pen.width * self.pixel_ratio).round().max(1.0));
-        let snap = |at: f64| if is_rule { ((at * ratio - thickness / 2.0).round() + thickness / 2.0) / ratio } else { at };
+        let snap =
+            |at: f64| if is_rule { ((at * ratio - thickness / 2.0).round() + thickness / 2.0) / ratio } else { at };
         let width = if is_rule { thickness / ratio } else { pen.width };
         let dashes = [4.0 * UNITS].into_iter().filter(|_| pen.dashed).map(JsValue::from).collect::<js_sys::Array>();
         let _ = self.context.set_line_dash(&dashes);

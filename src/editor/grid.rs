@@ -34,7 +34,9 @@ fn label(store: Store, player: usize, strategy: usize) -> String {
 #[component]
 pub fn Grid() -> impl IntoView {
     let (store, node) = (store(), NodeRef::<Div>::new());
-    let shape = Memo::new(move |_| store.with_draft(|draft| [0, 1].map(|player| draft.strategies[player].len())).unwrap_or([1, 1]));
+    let shape = Memo::new(move |_| {
+        store.with_draft(|draft| [0, 1].map(|player| draft.strategies[player].len())).unwrap_or([1, 1])
+    });
     let widths = Memo::new(move |_| {
         let widths = store.with_draft(|draft| {
             let [rows, columns] = [0, 1].map(|player| width_for(draft.strategies[player].iter().map(String::as_str)));
@@ -53,9 +55,7 @@ pub fn Grid() -> impl IntoView {
         let element: web_sys::Element = event_target(&event);
         scroll.set((f64::from(element.scroll_left()), f64::from(element.scroll_top())));
     };
-    let add = move |player: usize| {
-        move || store.edit_draft(None, |draft| draft.insert_strategy(player, usize::MAX))
-    };
+    let add = move |player: usize| move || store.edit_draft(None, |draft| draft.insert_strategy(player, usize::MAX));
     let spacing = move |range: Memo<Range<usize>>, player: usize, size: Signal<f64>| {
         let before = move || pixels(range.get().start as f64 * size.get());
         (before, move || pixels(shape.get()[player].saturating_sub(range.get().end) as f64 * size.get()))
@@ -111,7 +111,9 @@ pub fn Grid() -> impl IntoView {
 #[component]
 fn PlayerName(player: usize) -> impl IntoView {
     let (store, id) = (store(), format!("player {player}"));
-    let name = Signal::derive(move || store.with_draft(|draft| draft.players.get(player).cloned()).flatten().unwrap_or_default());
+    let name = Signal::derive(move || {
+        store.with_draft(|draft| draft.players.get(player).cloned()).flatten().unwrap_or_default()
+    });
     view! {
         <div class=format!("player-name {}", player_class(player))>
             <Field
@@ -128,13 +130,14 @@ fn PlayerName(player: usize) -> impl IntoView {
 fn Heading(player: usize, strategy: usize, shape: Memo<[usize; 2]>) -> impl IntoView {
     let (store, spot, noun) = (store(), Spot::Strategy { player, strategy }, ["row", "column"][player]);
     let place = if player == 0 { format!("{},0", strategy + 1) } else { format!("0,{}", strategy + 1) };
+    let marker = place.clone();
     let name = Memo::new(move |_| label(store, player, strategy));
     view! {
         <div
             role=["rowheader", "columnheader"][player]
             class=player_class(player)
             class:lit=move || store.lit.read().contains(&spot)
-            data-place=place.clone()
+            data-place=marker
             data-points=spot.token()
         >
             <Field
@@ -156,9 +159,14 @@ fn Heading(player: usize, strategy: usize, shape: Memo<[usize; 2]>) -> impl Into
 #[component]
 fn Payoff(row: usize, column: usize, shape: Memo<[usize; 2]>, saddles: Memo<[Vec<usize>; 2]>) -> impl IntoView {
     let (store, place) = (store(), format!("{},{}", row + 1, column + 1));
+    let marker = place.clone();
     let profile = move || row * shape.get()[1] + column;
     let spots = move || {
-        [Spot::Cell(profile()), Spot::Strategy { player: 0, strategy: row }, Spot::Strategy { player: 1, strategy: column }]
+        [
+            Spot::Cell(profile()),
+            Spot::Strategy { player: 0, strategy: row },
+            Spot::Strategy { player: 1, strategy: column },
+        ]
     };
     let value = Memo::new(move |_| {
         store.with_draft(|draft| draft.cells.get(profile()).map(ToString::to_string)).flatten().unwrap_or_default()
@@ -170,7 +178,7 @@ fn Payoff(row: usize, column: usize, shape: Memo<[usize; 2]>, saddles: Memo<[Vec
             aria-colindex=column + 2
             class:lit=move || spots().iter().any(|spot| store.lit.read().contains(spot))
             class:circled=move || saddles.with(|[rows, columns]| rows.contains(&row) && columns.contains(&column))
-            data-place=place.clone()
+            data-place=marker
             data-points=move || spots().map(Spot::token).join(" ")
         >
             <Field
@@ -215,7 +223,8 @@ fn navigate(event: KeyboardEvent) {
 
 fn paste(store: Store, event: &ClipboardEvent) {
     let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
-    let (Some((row, column)), Some(text), Some(mut draft)) = (place_of(event), text, untrack(|| store.with_draft(Clone::clone)))
+    let (Some((row, column)), Some(text), Some(mut draft)) =
+        (place_of(event), text, untrack(|| store.with_draft(Clone::clone)))
     else {
         return;
     };

@@ -24,7 +24,8 @@ pub fn Messages() -> impl IntoView {
         let error = error.filter(|_| store.damage.read().is_none() || !store.text().is_empty());
         Some(store.damage.get().into_iter().chain(error).collect::<Vec<_>>().join("\n")).filter(|text| !text.is_empty())
     });
-    let notes = Memo::new(move |_| store.inspection.read().result.as_ref().map(|read| read.notes.clone()).unwrap_or_default());
+    let notes =
+        Memo::new(move |_| store.inspection.read().result.as_ref().map(|read| read.notes.clone()).unwrap_or_default());
     let choices = Memo::new(move |_| store.inspection.read().comma_choices.clone());
     let choice = move |comma: Comma| {
         let choose = move |_| store.options.update(|options| options.comma = Some(comma));

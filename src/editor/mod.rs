@@ -87,7 +87,8 @@ fn Toolbar() -> impl IntoView {
 pub fn listen_for_undo() {
     let store = store();
     window_event_listener(leptos::ev::keydown, move |event: KeyboardEvent| {
-        if !(event.ctrl_key() || event.meta_key()) || crate::browser::marked_ancestor(&event, "data-own-undo").is_some() {
+        if !(event.ctrl_key() || event.meta_key()) || crate::browser::marked_ancestor(&event, "data-own-undo").is_some()
+        {
             return;
         }
         match (event.key().to_lowercase().as_str(), event.shift_key()) {

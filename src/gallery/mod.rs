@@ -21,7 +21,16 @@ struct Shelf {
 const SHELVES: &[Shelf] = &[Shelf {
     title: "Zero-sum games",
     blank: "0 0\n0 0",
-    games: games!["market-stall", "dominance", "saddle-point", "graphical", "pennies", "rock-paper-scissors", "morra", "blotto"],
+    games: games![
+        "market-stall",
+        "dominance",
+        "saddle-point",
+        "graphical",
+        "pennies",
+        "rock-paper-scissors",
+        "morra",
+        "blotto"
+    ],
 }];
 
 pub const OPENING_GAME: &str = SHELVES[0].games[0];
@@ -37,7 +46,9 @@ pub fn Gallery(open: RwSignal<bool>) -> impl IntoView {
     let card = move |text: &'static str| {
         let game = maximin_core::read(text).ok()?;
         let size = match form(&game) {
-            Form::Table(table) => table.strategies.iter().map(|labels| labels.len().to_string()).collect::<Vec<_>>().join("×"),
+            Form::Table(table) => {
+                table.strategies.iter().map(|labels| labels.len().to_string()).collect::<Vec<_>>().join("×")
+            }
         };
         let choose = move |event: MouseEvent| {
             // With a modifier, the browser opens the link in a new tab.

@@ -99,7 +99,8 @@ impl Lane {
 
     fn adopt(self: &Rc<Self>, worker: Worker) {
         let lane = Rc::clone(self);
-        let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |message: MessageEvent| lane.receive(message.data()));
+        let on_message =
+            Closure::<dyn Fn(MessageEvent)>::new(move |message: MessageEvent| lane.receive(message.data()));
         worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
         let lane = Rc::clone(self);
         let on_error = Closure::<dyn Fn(web_sys::Event)>::new(move |error: web_sys::Event| {
@@ -112,7 +113,9 @@ impl Lane {
     }
 
     fn receive(self: &Rc<Self>, message: JsValue) {
-        let Ok((number, event)) = serde_wasm_bindgen::from_value::<(u32, Event)>(message) else { return self.crashed() };
+        let Ok((number, event)) = serde_wasm_bindgen::from_value::<(u32, Event)>(message) else {
+            return self.crashed();
+        };
         if matches!(event, Event::Done | Event::Failed(_)) {
             self.running.set(None);
         }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use maximin_core::Analysis;
 use maximin_core::internal::explain::document::Role;
 use maximin_core::internal::job::{Event, Job, Rendered, Task};
+use maximin_core::internal::mix::Mix;
 
 use super::lane::Lane;
 use crate::browser;
@@ -36,6 +37,8 @@ struct Entry {
 pub struct Results {
     entries: RwSignal<Vec<Entry>>,
     pub status: RwSignal<Status>,
+    /// The reply to `Task::OptimalPair`.
+    pub optimal: RwSignal<Option<[Mix; 2]>>,
     job: StoredValue<Option<Job>>,
     held: StoredValue<Vec<Event>>,
     lane: StoredValue<Option<Rc<Lane>>, LocalStorage>,
@@ -47,6 +50,7 @@ impl Results {
         let results = Self {
             entries: RwSignal::new(Vec::new()),
             status: RwSignal::new(Status::Done),
+            optimal: RwSignal::new(None),
             job: StoredValue::new(None),
             held: StoredValue::new(Vec::new()),
             lane: StoredValue::new_local(None),
@@ -69,7 +73,8 @@ impl Results {
     }
 
     fn submit(self, mut job: Job) {
-        let same_game = |last: &Job| last.text == job.text && last.comma == job.comma && last.task.asks_the_same(&job.task);
+        let same_game =
+            |last: &Job| last.text == job.text && last.comma == job.comma && last.task.asks_the_same(&job.task);
         let last = self.job.get_value().filter(same_game);
         for entry in self.entries.write().iter_mut() {
             entry.renewed = false;
@@ -78,6 +83,7 @@ impl Results {
         if job.unlimited.is_empty() {
             job.unlimited = last.map(|last| last.unlimited).unwrap_or_default();
         }
+        self.optimal.set(None);
         self.held.write_value().clear();
         self.status.set(Status::Working);
         self.job.set_value(Some(job.clone()));
@@ -115,6 +121,7 @@ impl Results {
         for event in self.held.try_update_value(std::mem::take).unwrap_or_default() {
             match event {
                 Event::Section(section) => self.place(section),
+                Event::OptimalPair(mixes) => self.optimal.set(Some(mixes)),
                 Event::Done => {
                     self.entries.write().retain(|entry| entry.renewed);
                     self.status.set(Status::Done);
@@ -132,7 +139,8 @@ impl Results {
     /// Keeps the sections in the order in which the newest job first sent them.
     fn place(self, section: Rendered) {
         let mut entries = self.entries.write();
-        let earlier = entries.iter().position(|entry| entry.section.id == section.id).map(|at| (at, entries.remove(at)));
+        let earlier =
+            entries.iter().position(|entry| entry.section.id == section.id).map(|at| (at, entries.remove(at)));
         let at = match earlier {
             Some((at, entry)) if entry.renewed => at,
             _ => entries.iter().rposition(|entry| entry.renewed).map_or(0, |last| last + 1),

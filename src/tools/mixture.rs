@@ -36,7 +36,8 @@ impl Mixture {
     }
 
     fn texts(self) -> Vec<String> {
-        let suggested = || self.suggested.get().filter(|mix| mix.len() == self.count.get()).unwrap_or_else(|| self.even());
+        let suggested =
+            || self.suggested.get().filter(|mix| mix.len() == self.count.get()).unwrap_or_else(|| self.even());
         self.typed.get().unwrap_or_else(|| suggested().iter().map(ToString::to_string).collect())
     }
 
@@ -74,14 +75,17 @@ pub fn MixtureEditor(mixture: Mixture, suggestion: &'static str) -> impl IntoVie
     let texts = Memo::new(move |_| mixture.texts());
     let name = move || store.with_draft(|draft| draft.players.get(player).cloned()).flatten();
     let row = move |strategy: usize| {
-        let label = move || store.with_draft(|draft| draft.strategies.get(player)?.get(strategy).cloned()).flatten().unwrap_or_default();
+        let label = move || {
+            store.with_draft(|draft| draft.strategies.get(player)?.get(strategy).cloned()).flatten().unwrap_or_default()
+        };
         let text = move || texts.read().get(strategy).cloned().unwrap_or_default();
+        let percent = move || text().parse::<Rational>().map_or(0.0, |weight| (weight.to_f64() * 100.0).round());
         view! {
             <bdi>{label}</bdi>
             <input
                 type="range"
                 aria-label=move || format!("Percentage for {}", label())
-                prop:value=move || text().parse::<Rational>().map_or(0.0, |weight| (weight.to_f64() * 100.0).round())
+                prop:value=percent
                 on:input=move |event| mixture.slide(strategy, event_target_value(&event).parse().unwrap_or(0))
             />
             <input
@@ -93,13 +97,14 @@ pub fn MixtureEditor(mixture: Mixture, suggestion: &'static str) -> impl IntoVie
         }
     };
     let list = move || {
-        let type_in = move |event| mixture.typed.set(Some(event_target_value(&event).split(',').map(Into::into).collect()));
+        let type_in =
+            move |event| mixture.typed.set(Some(event_target_value(&event).split(',').map(Into::into).collect()));
         view! { <input type="text" aria-label="Probabilities, separated by commas" prop:value=move || texts.read().join(",") on:input=type_in /> }
     };
     view! {
         <fieldset class=format!("mixture-editor {}", player_class(player))>
             <legend><bdi class="name">{name}</bdi></legend>
-            <Show when=move || mixture.count.get() <= MOST_SLIDERS fallback=list>
+            <Show when=move || { mixture.count.get() <= MOST_SLIDERS } fallback=list>
                 <div class="weights"><For each=move || 0..mixture.count.get() key=|strategy| *strategy children=row /></div>
             </Show>
             <div class="choices">

@@ -6,12 +6,11 @@ mod rescale;
 
 use leptos::prelude::*;
 
-use crate::solver::Results;
 use crate::state::store;
 use crate::widgets::Fold;
 
 #[component]
-pub fn Tools(results: Results) -> impl IntoView {
+pub fn Tools() -> impl IntoView {
     let store = store();
     // While the text is invalid the tools stay as they were.
     let is_constant_sum = Memo::new(move |was: Option<&bool>| {
@@ -20,7 +19,7 @@ pub fn Tools(results: Results) -> impl IntoView {
     view! {
         <div data-own-undo>
             <Show when=move || is_constant_sum.get()>
-                <Fold title="Play it out"><play::PlayItOut results /></Fold>
+                <Fold title="Play it out"><play::PlayItOut /></Fold>
                 <Fold title="Shift and scale the payoffs"><rescale::Rescale /></Fold>
             </Show>
         </div>

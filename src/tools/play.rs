@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use maximin_core::internal::explain::zero_sum::play;
 use maximin_core::internal::figure::rounds::Convergence;
+use maximin_core::internal::job::Task;
 use maximin_core::internal::render::html;
 use maximin_core::internal::zero_sum::rounds;
 
@@ -21,8 +22,9 @@ struct Run {
 }
 
 #[component]
-pub fn PlayItOut(results: Results) -> impl IntoView {
+pub fn PlayItOut() -> impl IntoView {
     let store = store();
+    let results = Results::of(store, || Some(Task::OptimalPair));
     let mixtures = [0, 1].map(|player| {
         Mixture::new(player, Signal::derive(move || results.optimal.read().as_ref().map(|pair| pair[player].clone())))
     });
@@ -32,13 +34,21 @@ pub fn PlayItOut(results: Results) -> impl IntoView {
         let count = count.ok_or("The number of rounds is a whole number from 1 to 100,000.")?;
         Ok::<(u32, u64), &str>((count, seed.read().trim().parse().or(Err("The seed is a whole number, 0 or more."))?))
     });
-    let run = Memo::new(move |_| {
+    let run = Memo::new(move |last: Option<&Option<Run>>| {
+        if results.is_working() {
+            return last.cloned().flatten();
+        }
         let (mixes, (count, seed)) = ([mixtures[0].read().ok()?, mixtures[1].read().ok()?], settings.get().ok()?);
         store.with_table(|table| {
-            let (gains, _) = table.constant_sum().filter(|(gains, _)| [gains.rows(), gains.columns()] == mixes.each_ref().map(Vec::len))?;
+            let (gains, _) = table
+                .constant_sum()
+                .filter(|(gains, _)| [gains.rows(), gains.columns()] == mixes.each_ref().map(Vec::len))?;
             let tallies = rounds::play(&gains, &mixes, count, seed);
             let (expected, blocks) = play(table, &gains, &mixes, tallies.last()?);
-            let plots = [Convergence::of_frequencies(&tallies, &mixes, &table.strategies), Convergence::of_payoff(&tallies, &expected)];
+            let plots = [
+                Convergence::of_frequencies(&tallies, &mixes, &table.strategies),
+                Convergence::of_payoff(&tallies, &expected),
+            ];
             Some(Run { summary: blocks.iter().map(html::block).collect(), plots })
         })?
     });
@@ -59,7 +69,7 @@ pub fn PlayItOut(results: Results) -> impl IntoView {
             <button type="button" on:click=reseed>"Play again"</button>
         </div>
         {move || settings.get().err().map(|fault| view! { <p class="error" role="alert">{fault}</p> })}
-        <div hidden=move || run.read().is_none()>
+        <div hidden=move || run.read().is_none() class:stale=move || results.is_working()>
             <div class="prose" aria-live="polite" inner_html=move || run.read().as_ref().map(|run| run.summary.clone()).unwrap_or_default()></div>
             <div class="pair card rounds">
                 {plot(0, "How often each strategy has been played, round by round, beside its probability")}

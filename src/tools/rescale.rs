@@ -14,7 +14,9 @@ pub fn Rescale() -> impl IntoView {
     let store = store();
     let (factor, shift) = (RwSignal::new("2".to_owned()), RwSignal::new("3".to_owned()));
     let change = Memo::new(move |_| {
-        let number = |name: &str, text: RwSignal<String>| text.read().parse::<Rational>().map_err(|fault| format!("{name}: {fault}"));
+        let number = |name: &str, text: RwSignal<String>| {
+            text.read().parse::<Rational>().map_err(|fault| format!("{name}: {fault}"))
+        };
         Ok::<_, String>((number("The factor", factor)?, number("The constant", shift)?))
     });
     let results = Results::of(store, move || change.get().ok().map(|(factor, shift)| Task::Rescale { factor, shift }));

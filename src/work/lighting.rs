@@ -14,7 +14,8 @@ pub fn connect(store: Store) {
     for name in ["pointerover", "focusin"] {
         browser::listen(&document(), name, move |event| {
             let pointed = ["data-points", "data-spots"].iter().find_map(|name| browser::marked_ancestor(&event, name));
-            let spots: Vec<Spot> = pointed.iter().flat_map(|(_, tokens)| tokens.split(' ')).filter_map(Spot::from_token).collect();
+            let spots: Vec<Spot> =
+                pointed.iter().flat_map(|(_, tokens)| tokens.split(' ')).filter_map(Spot::from_token).collect();
             store.light(spots);
         });
     }

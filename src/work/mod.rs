@@ -22,7 +22,12 @@ pub fn Parts(results: Results, #[prop(into)] id: Signal<String>) -> impl IntoVie
     let section = Memo::new(move |_| results.section(&id.read()));
     let kinds = move || {
         let section = section.get();
-        section.iter().flat_map(|section| &section.parts).map(|part| matches!(part, Part::Figure(_))).enumerate().collect::<Vec<_>>()
+        section
+            .iter()
+            .flat_map(|section| &section.parts)
+            .map(|part| matches!(part, Part::Figure(_)))
+            .enumerate()
+            .collect::<Vec<_>>()
     };
     let part = move |(at, is_figure): (usize, bool)| {
         let part = move || section.read().as_ref().and_then(|section| section.parts.get(at).cloned());

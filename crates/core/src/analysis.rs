@@ -46,7 +46,7 @@ impl Analysis {
     /// The work it may take when nobody asked for it by name. The main answer gets the most.
     fn default_work(self) -> u64 {
         match self {
-            Self::Solution => 4_000_000_000,
+            Self::Solution => 1_000_000_000,
             _ => 200_000_000,
         }
     }

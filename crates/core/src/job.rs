@@ -7,7 +7,9 @@ use crate::explain::document::{Block, Role, Section};
 use crate::explain::{self, View};
 use crate::figure::Figure;
 use crate::game::Form;
+use crate::mix::Mix;
 use crate::render::html;
+use crate::zero_sum::simplex;
 use crate::{Analysis, Comma, Rational, ReadOptions};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,12 +25,21 @@ pub struct Job {
 pub enum Task {
     Explain(View),
     Rescale { factor: Rational, shift: Rational },
+    OptimalPair,
+}
+
+impl Task {
+    /// Whether the results of one are still true of the other, though they may be worded differently.
+    pub fn asks_the_same(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Explain(_), Self::Explain(_))) || self == other
+    }
 }
 
 /// A job is answered by any number of sections, and then ends as done or failed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     Section(Rendered),
+    OptimalPair([Mix; 2]),
     Done,
     Failed(String),
 }
@@ -75,6 +86,12 @@ pub fn run(job: &Job, send: &mut dyn FnMut(Event)) {
             let analysis = Analysis::Solution;
             let blocks = explain::zero_sum::rescale(table, factor, shift, &mut allowance.budget(analysis));
             emit(Section { id: "rescale", title: String::new(), role: Role::Answer, analysis, blocks });
+        }
+        (Task::OptimalPair, Form::Table(table)) => {
+            let budget = &mut allowance.budget(Analysis::Solution);
+            if let Some(pair) = table.constant_sum().and_then(|(gains, _)| simplex::solve(&gains, budget).ok()) {
+                send(Event::OptimalPair(pair.mixes));
+            }
         }
     }
     send(Event::Done);

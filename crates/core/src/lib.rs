@@ -19,6 +19,7 @@ mod dominance;
 mod explain;
 mod figure;
 mod game;
+mod job;
 mod limits;
 mod link;
 mod lp;
@@ -46,7 +47,7 @@ pub mod internal {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     expose!(
-        analysis, budget, dominance, explain, figure, game, limits, link, lp, matrix, mix, notation, rational, render,
-        solve, table, zero_sum
+        analysis, budget, dominance, explain, figure, game, job, limits, link, lp, matrix, mix, notation, rational,
+        render, solve, table, zero_sum
     );
 }

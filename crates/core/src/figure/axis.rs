@@ -20,7 +20,8 @@ impl Axis {
 
     /// An axis that holds all `values`, with an eighth of their range to spare at each end.
     pub fn covering<'a>(values: impl Iterator<Item = &'a Rational> + Clone, ends: (f64, f64)) -> Self {
-        let (low, high) = (values.clone().min().cloned().unwrap_or_default(), values.max().cloned().unwrap_or_default());
+        let (low, high) =
+            (values.clone().min().cloned().unwrap_or_default(), values.max().cloned().unwrap_or_default());
         let spare = if low == high { Rational::ONE } else { (&high - &low) * fraction(1, 8) };
         Self { low: low - &spare, high: high + spare, ends }
     }
@@ -40,7 +41,11 @@ impl Axis {
     /// A step for dragging: whole numbers on the scale of most exercises, else a power of ten.
     pub fn drag_step(&self) -> Rational {
         let range = &self.high - &self.low;
-        if (fraction(2, 1)..fraction(100, 1)).contains(&range) { Rational::ONE } else { power_of_ten(magnitude(&range) - 1) }
+        if (fraction(2, 1)..fraction(100, 1)).contains(&range) {
+            Rational::ONE
+        } else {
+            power_of_ten(magnitude(&range) - 1)
+        }
     }
 
     /// Round values at least `gap` pixels apart, with their text.

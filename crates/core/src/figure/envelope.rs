@@ -88,7 +88,8 @@ impl EnvelopeFigure {
     /// The envelope's height at `x`, and the lines that reach it there.
     pub fn guarantee(&self, x: &Rational) -> (Rational, Vec<usize>) {
         let heights: Vec<Rational> = self.lines.iter().map(|line| line.at(x)).collect();
-        let worst = if self.player == 0 { heights.iter().min() } else { heights.iter().max() }.cloned().unwrap_or_default();
+        let worst =
+            if self.player == 0 { heights.iter().min() } else { heights.iter().max() }.cloned().unwrap_or_default();
         let lines = positions(&heights, |height| *height == worst);
         (worst, lines)
     }
@@ -101,12 +102,28 @@ impl EnvelopeFigure {
         corner.unwrap_or_else(|| fraction((share.clamp(0.0, 1.0) * 100.0).round() as i64, 100))
     }
 
+    /// The line that passes closest to `at`, if one is within `reach` above or below it.
+    pub fn line_near(&self, frame: &Frame, at: Point, reach: f64) -> Option<usize> {
+        let share = Some((at.x - frame.plot.left) / frame.plot.width()).filter(|share| (0.0..=1.0).contains(share))?;
+        let distances = self.lines.iter().map(|line| frame.ends(line)).map(|[a, b]| a.towards(b, share).distance(at));
+        distances
+            .enumerate()
+            .filter(|(_, distance)| *distance <= reach)
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(line, _)| line)
+    }
+
     pub fn frame(&self, width: f64, height: f64) -> Frame {
         let widest = |texts: &mut dyn Iterator<Item = String>| texts.map(|text| text_width(&text)).fold(12.0, f64::max);
         let left = widest(&mut self.lines.iter().map(|line| short(&line.left, LONGEST)));
         let right = widest(&mut self.lines.iter().map(|line| short(&line.right, LONGEST)));
         let names = widest(&mut self.replies.iter().map(|(_, label)| label.clone())).min(width * 0.2);
-        let plot = Rect { left: left + GAP + 4.0, top: 28.0, right: width - right - names - GAP - 12.0, bottom: height - 46.0 };
+        let plot = Rect {
+            left: left + GAP + 4.0,
+            top: 28.0,
+            right: width - right - names - GAP - 12.0,
+            bottom: height - 46.0,
+        };
         let heights = self.lines.iter().flat_map(|line| [&line.left, &line.right]);
         let y = Axis::covering(heights, (plot.bottom, plot.top));
         Frame { canvas: Rect::sized(width, height), plot, x: Axis::unit((plot.left, plot.right)), y }
@@ -127,7 +144,8 @@ impl EnvelopeFigure {
     pub fn scene(&self, frame: &Frame, attention: &Attention) -> Scene {
         let mut scene = Scene::default();
         let (own, other) = (Ink::Player(self.player), Ink::Player(1 - self.player));
-        let corners = self.envelope.iter().map(|piece| (piece, &piece.from)).chain(self.envelope.last().map(|p| (p, &p.to)));
+        let corners =
+            self.envelope.iter().map(|piece| (piece, &piece.from)).chain(self.envelope.last().map(|p| (p, &p.to)));
         let outline: Vec<Point> = corners.map(|(piece, x)| frame.at(x, &self.lines[piece.line].at(x))).collect();
         let edge = [frame.plot.bottom, frame.plot.top][self.player];
         scene.fill([&outline[..], &[point(frame.plot.right, edge), point(frame.plot.left, edge)]].concat(), own, 0.08);
@@ -145,7 +163,11 @@ impl EnvelopeFigure {
         self.draw_ends(&mut scene, frame, &labelled, attention);
         if let Some(x) = &attention.probe {
             let at = frame.at(x, &self.guarantee(x).0);
-            scene.line(point(at.x, frame.plot.top), point(at.x, frame.plot.bottom), Pen::new(Ink::Text, 1.0).faded(0.6));
+            scene.line(
+                point(at.x, frame.plot.top),
+                point(at.x, frame.plot.bottom),
+                Pen::new(Ink::Text, 1.0).faded(0.6),
+            );
             scene.ringed(at, 5.5, Ink::Text, Ink::Paper);
         }
         self.draw_optimum(&mut scene, frame);
@@ -155,7 +177,11 @@ impl EnvelopeFigure {
     fn draw_axes(&self, scene: &mut Scene, frame: &Frame) {
         let (plot, canvas) = (&frame.plot, &frame.canvas);
         for (value, _) in frame.y.ticks(36.0) {
-            let pen = if value.is_zero() { Pen::new(Ink::Muted, 1.0).faded(0.45) } else { Pen::new(Ink::Rule, 1.0).faded(0.6) };
+            let pen = if value.is_zero() {
+                Pen::new(Ink::Muted, 1.0).faded(0.45)
+            } else {
+                Pen::new(Ink::Rule, 1.0).faded(0.6)
+            };
             scene.line(frame.at(&Rational::ZERO, &value), frame.at(&Rational::ONE, &value), pen);
         }
         let [top_left, top_right, bottom_right, bottom_left] = [0, 1, 2, 3].map(|at| plot.corners()[at]);
@@ -195,7 +221,11 @@ impl EnvelopeFigure {
             let heights = spread_out(&wanted, plot.top, plot.bottom - 4.0);
             for ((value, &wanted), &height) in values.iter().zip(&wanted).zip(&heights) {
                 if (height - wanted).abs() > 3.0 {
-                    scene.line(point(edge, wanted), point(edge + outwards * (GAP - 3.0), height), Pen::new(Ink::Muted, 0.75));
+                    scene.line(
+                        point(edge, wanted),
+                        point(edge + outwards * (GAP - 3.0), height),
+                        Pen::new(Ink::Muted, 0.75),
+                    );
                 }
                 scene.ringed(point(edge, wanted), 4.75, ink, Ink::Paper);
                 scene.label(Label::new(point(edge + outwards * GAP, height), short(value, LONGEST), anchor, Ink::Text));
@@ -204,7 +234,8 @@ impl EnvelopeFigure {
         };
         column(scene, &left, plot.left, -1.0, Anchor::End);
         let heights = column(scene, &right, plot.right, 1.0, Anchor::Start);
-        let start = plot.right + GAP + 8.0 + right.iter().map(|value| text_width(&short(value, LONGEST))).fold(0.0, f64::max);
+        let start =
+            plot.right + GAP + 8.0 + right.iter().map(|value| text_width(&short(value, LONGEST))).fold(0.0, f64::max);
         for (&line, height) in labelled.iter().zip(heights) {
             let name = clipped(&self.replies[line].1, frame.canvas.right - start);
             let bold = attention.lit.is_empty() || attention.lit.contains(&line);

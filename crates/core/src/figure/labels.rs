@@ -81,7 +81,8 @@ impl Scene {
     /// Returns false, and writes nothing, if every place is taken.
     pub fn annotate(&mut self, target: Point, text: &str, ink: Ink, frame: &Rect) -> bool {
         let (width, height) = (text_width(text) + 8.0, LINE_HEIGHT + 4.0);
-        let directions = [(0.0, -1.0), (0.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (1.0, 0.0), (-1.0, 0.0)];
+        let directions =
+            [(0.0, -1.0), (0.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (1.0, 0.0), (-1.0, 0.0)];
         let places = [7.0, 18.0, 32.0, 50.0].into_iter().flat_map(|gap| {
             directions.map(|(right, down)| {
                 let centre = target.moved(right * (width / 2.0 + 7.0), down * (height / 2.0 + gap));

@@ -45,11 +45,16 @@ impl Convergence {
         for (player, mix) in mixes.iter().enumerate() {
             let mut played = support(mix);
             played.sort_by_key(|&strategy| std::cmp::Reverse(&mix[strategy]));
-            series.extend(played.into_iter().take(STRATEGIES_SHOWN).map(|strategy| Series {
-                name: labels[player][strategy].clone(),
-                ink: Ink::Player(player),
-                values: tallies.iter().map(|tally| fraction(tally.counts[player][strategy].into(), tally.rounds.into())).collect(),
-                target: mix[strategy].clone(),
+            series.extend(played.into_iter().take(STRATEGIES_SHOWN).map(|strategy| {
+                Series {
+                    name: labels[player][strategy].clone(),
+                    ink: Ink::Player(player),
+                    values: tallies
+                        .iter()
+                        .map(|tally| fraction(tally.counts[player][strategy].into(), tally.rounds.into()))
+                        .collect(),
+                    target: mix[strategy].clone(),
+                }
             }));
         }
         Self::new("Frequencies", tallies, series, true)
@@ -61,7 +66,10 @@ impl Convergence {
         let y = if self.is_share {
             Axis::unit((bottom, top))
         } else {
-            Axis::covering(self.series.iter().flat_map(|series| series.values.iter().chain([&series.target])), (bottom, top))
+            Axis::covering(
+                self.series.iter().flat_map(|series| series.values.iter().chain([&series.target])),
+                (bottom, top),
+            )
         };
         let ticks = y.ticks(LINE_HEIGHT * 1.6);
         let left = ticks.iter().map(|(_, text)| text_width(text)).fold(0.0, f64::max) + 10.0;
@@ -80,13 +88,24 @@ impl Convergence {
         for (value, text) in x.ticks(64.0).into_iter().filter(|(value, _)| value.is_integer()) {
             scene.label(Label::new(point(x.pixel(&value), bottom + 15.0), text, Anchor::Middle, Ink::Muted));
         }
-        let last: Vec<f64> = self.series.iter().map(|series| y.pixel(series.values.last().unwrap_or(&series.target))).collect();
+        let last: Vec<f64> =
+            self.series.iter().map(|series| y.pixel(series.values.last().unwrap_or(&series.target))).collect();
         for (series, level) in self.series.iter().zip(spread_out(&last, top, bottom)) {
             let target = y.pixel(&series.target);
-            scene.line(point(plot.left, target), point(plot.right, target), Pen::new(series.ink, 1.0).dashed().faded(0.7));
-            let points = self.rounds.iter().zip(&series.values).map(|(round, value)| point(x.pixel(round), y.pixel(value)));
+            scene.line(
+                point(plot.left, target),
+                point(plot.right, target),
+                Pen::new(series.ink, 1.0).dashed().faded(0.7),
+            );
+            let points =
+                self.rounds.iter().zip(&series.values).map(|(round, value)| point(x.pixel(round), y.pixel(value)));
             scene.path(points.collect(), Pen::new(series.ink, 1.75));
-            scene.label(Label::new(point(plot.right + 7.0, level), clipped(&series.name, names), Anchor::Start, series.ink));
+            scene.label(Label::new(
+                point(plot.right + 7.0, level),
+                clipped(&series.name, names),
+                Anchor::Start,
+                series.ink,
+            ));
         }
         scene
     }

@@ -213,7 +213,8 @@ impl Scene {
     /// The first label that collides with another or leaves `frame`, for tests of a layout.
     pub fn misplaced_label(&self, frame: &Rect) -> Option<&Label> {
         let bounds: Vec<Rect> = self.labels().map(Label::bounds).collect();
-        let misplaced = |at: usize| !frame.encloses(&bounds[at]) || bounds[..at].iter().any(|b| b.overlaps(&bounds[at]));
+        let misplaced =
+            |at: usize| !frame.encloses(&bounds[at]) || bounds[..at].iter().any(|b| b.overlaps(&bounds[at]));
         self.labels().enumerate().find_map(|(at, label)| misplaced(at).then_some(label))
     }
 }

@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use super::comma::{Comma, Evidence, Verdict};
 use super::scan::Separator;
 use crate::game::{About, Form, Game};
-use crate::limits;
+use crate::rational::decimal;
 use crate::table::{Payoffs, default_label};
+use crate::{Rational, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft<'a> {
@@ -22,17 +23,11 @@ pub struct Draft<'a> {
 impl Draft<'_> {
     pub fn of(game: &Game) -> Draft<'static> {
         let Form::Table(table) = &game.form;
-        let cell = |profile| match &table.payoffs {
-            Payoffs::ZeroSum { written_as_losses, .. } => {
-                table.payoff(profile, (*written_as_losses).into()).to_string()
-            }
-            Payoffs::General(all) => all.row(profile).iter().map(ToString::to_string).collect::<Vec<_>>().join(", "),
-        };
         Draft {
             about: game.about.clone(),
             players: table.players.clone(),
             strategies: table.strategies.clone(),
-            cells: (0..table.profile_count()).map(|profile| cell(profile).into()).collect(),
+            cells: spelled_cells(game, Rational::to_string),
             losses: table.written_as_losses(),
         }
     }
@@ -95,6 +90,11 @@ impl Draft<'_> {
         true
     }
 
+    /// Multiplies each payoff of `game`, which this draft spells, by `factor` and adds `shift`.
+    pub fn rescale(&mut self, game: &Game, factor: &Rational, shift: &Rational) {
+        self.cells = spelled_cells(game, |entry| spelled(&(entry * factor + shift)));
+    }
+
     pub(crate) fn has_default_labels(&self, player: usize) -> bool {
         self.strategies[player].iter().enumerate().all(|(at, label)| *label == default_label(player, at))
     }
@@ -130,4 +130,21 @@ impl Draft<'_> {
             _ => "0",
         }
     }
+}
+
+/// A number as a person would type it: a short decimal where that is exact, and otherwise a fraction.
+pub fn spelled(number: &Rational) -> String {
+    match decimal(number, 4) {
+        (text, true) => text,
+        _ => number.to_string(),
+    }
+}
+
+fn spelled_cells(game: &Game, spell: impl Fn(&Rational) -> String) -> Vec<Cow<'static, str>> {
+    let Form::Table(table) = &game.form;
+    let cell = |profile| match &table.payoffs {
+        Payoffs::ZeroSum { written_as_losses, .. } => spell(&table.payoff(profile, (*written_as_losses).into())),
+        Payoffs::General(all) => all.row(profile).iter().map(&spell).collect::<Vec<_>>().join(", "),
+    };
+    (0..table.profile_count()).map(|profile| cell(profile).into()).collect()
 }

@@ -18,7 +18,7 @@ mod write;
 
 pub use comma::Comma;
 pub use decode::decode;
-pub use draft::Draft;
+pub use draft::{Draft, spelled};
 pub use error::ReadError;
 
 use crate::Game;

@@ -1,3 +1,4 @@
 //! Renderers of an explanation.
 
+pub mod html;
 pub mod text;

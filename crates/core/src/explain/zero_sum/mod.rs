@@ -5,6 +5,7 @@ mod bounds;
 mod check;
 mod dominance;
 mod equations;
+mod experiments;
 mod graphical;
 mod method;
 mod optima;
@@ -15,6 +16,7 @@ mod rescale;
 mod saddle;
 mod subject;
 
+pub use experiments::{play, probe};
 pub use rescale::rescale;
 pub(super) use subject::Subject;
 
