@@ -20,6 +20,10 @@ use crate::widgets::{IconButton, icon};
 
 /// The style sheet takes the height of a row from here.
 const ROW_HEIGHT: f64 = 42.0;
+/// The width of the player's name, the borders and the button beside the cells.
+const SURROUND: f64 = 57.0;
+/// Cells shrink to this share of their width before the grid starts to scroll.
+const SMALLEST: f64 = 0.68;
 /// Widths are judged from this many cells.
 const SAMPLE: usize = 2000;
 
@@ -37,13 +41,20 @@ pub fn Grid() -> impl IntoView {
     let shape = Memo::new(move |_| {
         store.with_draft(|draft| [0, 1].map(|player| draft.strategies[player].len())).unwrap_or([1, 1])
     });
-    let widths = Memo::new(move |_| {
+    let natural = Memo::new(move |_| {
         let widths = store.with_draft(|draft| {
             let [rows, columns] = [0, 1].map(|player| width_for(draft.strategies[player].iter().map(String::as_str)));
             [rows + 8.0, columns.max(width_for(draft.cells.iter().map(AsRef::as_ref)))]
         });
         widths.unwrap_or([60.0; 2])
     });
+    let outer = NodeRef::<Div>::new();
+    let room = browser::size_of(outer);
+    let fit = Memo::new(move |_| {
+        let ([heading, cell], room) = (natural.get(), room.get().0 - SURROUND);
+        if room > 0.0 { (room / (heading + cell * shape.get()[1] as f64)).clamp(SMALLEST, 1.0) } else { 1.0 }
+    });
+    let widths = Memo::new(move |_| natural.get().map(|width| (width * fit.get()).floor()));
     let (size, scroll) = (browser::size_of(node), RwSignal::new((0.0, 0.0)));
     let rows = Memo::new(move |_| visible(shape.get()[0], ROW_HEIGHT, scroll.get().1, size.get().1));
     let columns = Memo::new(move |_| visible(shape.get()[1], widths.get()[1], scroll.get().0, size.get().0));
@@ -65,6 +76,8 @@ pub fn Grid() -> impl IntoView {
     view! {
         <div
             class="grid"
+            node_ref=outer
+            class:tight=move || { fit.get() < 0.9 }
             style:--row-height=pixels(ROW_HEIGHT)
             style:--heading-width=move || pixels(widths.get()[0])
             style:--cell-width=move || pixels(widths.get()[1])

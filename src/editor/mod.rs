@@ -19,21 +19,23 @@ pub fn Editor() -> impl IntoView {
     view! {
         <section class="editor" aria-label="Game">
             <About />
-            <Show when=move || has_grid.get()>
-                <grid::Grid />
-            </Show>
-            <Toolbar />
-            <messages::Messages />
-            <label class="text-view" class:alone=move || !has_grid.get()>
-                <span>"Game text"</span>
-                <Lines
-                    id="text"
-                    label="Game text"
-                    placeholder="Type or paste a payoff matrix, such as\n2 3 11\n7 5 2"
-                    value=Signal::derive(move || store.text().to_string())
-                    set=move |text: String| store.edit(&text, Some("text"))
-                />
-            </label>
+            <div class="board">
+                <Show when=move || has_grid.get()>
+                    <grid::Grid />
+                </Show>
+                <Toolbar />
+                <messages::Messages />
+                <label class="text-view" class:alone=move || !has_grid.get()>
+                    <span>"Game text"</span>
+                    <Lines
+                        id="text"
+                        label="Game text"
+                        placeholder="Type or paste a payoff matrix, such as\n2 3 11\n7 5 2"
+                        value=Signal::derive(move || store.text().to_string())
+                        set=move |text: String| store.edit(&text, Some("text"))
+                    />
+                </label>
+            </div>
         </section>
     }
 }

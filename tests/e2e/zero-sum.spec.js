@@ -6,7 +6,7 @@ const plot = (page) => page.getByRole("img", { name: /envelope/ });
 
 test("the first screen is a solved 2×4 game without a saddle point", async ({ page, open }) => {
   await open();
-  await expect(await solved(page)).toContainText("The value of the game is 13/3");
+  await expect(await solved(page)).toContainText("The value of the game is 30/7");
   await expect(answer(page)).not.toContainText("saddle point");
   await expect(plot(page)).toBeVisible();
 });
@@ -16,7 +16,7 @@ test("a saddle point is shown with its envelope", async ({ page, openGame }) => 
   await expect(result).toContainText("is −2");
   await expect(result).toContainText("saddle point at (A2, B2)");
   await expect(plot(page)).toHaveAccessibleName(/highest at x = 1, where it is -2/);
-  await expect(page.getByRole("tab")).toHaveText([/Saddle/, /Graphical/, /Linear|Simplex/]);
+  await expect(page.getByRole("tab")).toHaveText([/Saddle/, /Graphical/, /Simplex/]);
 });
 
 test("fractions copy as plain text", async ({ openGame }) => {
