@@ -21,11 +21,23 @@ pub enum Analysis {
     OptimalStrategies,
     /// Iterated strict elimination.
     Dominance,
+    /// The equilibria in pure strategies.
+    PureEquilibria,
+    /// The profiles that cannot be improved for one player without loss to another.
+    ParetoOptimal,
 }
 
 impl Analysis {
     /// Every analysis, cheapest first.
-    pub const ALL: &[Self] = &[Self::Game, Self::Bounds, Self::Solution, Self::OptimalStrategies, Self::Dominance];
+    pub const ALL: &[Self] = &[
+        Self::Game,
+        Self::Bounds,
+        Self::Solution,
+        Self::OptimalStrategies,
+        Self::PureEquilibria,
+        Self::ParetoOptimal,
+        Self::Dominance,
+    ];
 
     /// The name in JSON and on the command line.
     pub fn key(self) -> &'static str {
@@ -35,6 +47,8 @@ impl Analysis {
             Self::Solution => "solution",
             Self::OptimalStrategies => "optimal_strategies",
             Self::Dominance => "dominance",
+            Self::PureEquilibria => "pure_equilibria",
+            Self::ParetoOptimal => "pareto_optimal",
         }
     }
 

@@ -30,6 +30,7 @@ mod rational;
 mod render;
 mod report;
 mod solve;
+mod strategic;
 mod table;
 mod zero_sum;
 
@@ -48,6 +49,6 @@ pub mod internal {
     }
     expose!(
         analysis, budget, dominance, explain, figure, game, job, limits, link, lp, matrix, mix, notation, rational,
-        render, solve, table, zero_sum
+        render, solve, strategic, table, zero_sum
     );
 }

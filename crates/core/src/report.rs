@@ -23,6 +23,12 @@ pub struct Report {
     /// What survives iterated strict elimination in a table.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dominance: Option<Dominance>,
+    /// Every pure equilibrium of a table, as one strategy for each player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pure_equilibria: Option<Vec<Vec<usize>>>,
+    /// Every Pareto-optimal profile of a table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pareto_optimal: Option<Vec<Vec<usize>>>,
     /// The analyses that were too large for this game.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub skipped: Vec<Skipped>,

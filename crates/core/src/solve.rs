@@ -6,6 +6,7 @@ use crate::analysis::Allowance;
 use crate::budget::{Budget, Budgeted, Stopped};
 use crate::game::Form;
 use crate::matrix::Matrix;
+use crate::strategic::{pareto, replies};
 use crate::table::Table;
 use crate::zero_sum::bounds::WorstCases;
 use crate::zero_sum::optimal_set::OptimalSet;
@@ -76,13 +77,17 @@ pub enum Finding {
     Solution(Solution),
     OptimalStrategies([Vec<Vec<Rational>>; 2]),
     Dominance(Dominance),
+    PureEquilibria(Vec<Vec<usize>>),
+    ParetoOptimal(Vec<Vec<usize>>),
 }
 
 /// Those of `wanted` that apply to `game`, cheapest first.
 pub fn applicable(game: &Game, wanted: &[Analysis]) -> Vec<Analysis> {
     let Form::Table(table) = &game.form;
     let constant_sum = table.constant_sum().is_some();
-    let applies = |analysis: &Analysis| constant_sum || matches!(analysis, Analysis::Game | Analysis::Dominance);
+    let applies = |analysis: &Analysis| {
+        constant_sum || !matches!(analysis, Analysis::Bounds | Analysis::Solution | Analysis::OptimalStrategies)
+    };
     Analysis::ALL.iter().copied().filter(|analysis| wanted.contains(analysis)).filter(applies).collect()
 }
 
@@ -104,6 +109,8 @@ pub fn analyse(
         let found = match (analysis, &gains) {
             (Analysis::Game, _) => listing(table, budget).map(Finding::Game),
             (Analysis::Dominance, _) => dominance::survivors(table, budget).map(Finding::Dominance),
+            (Analysis::PureEquilibria, _) => pure_equilibria(table, budget).map(Finding::PureEquilibria),
+            (Analysis::ParetoOptimal, _) => pareto_optimal(table, budget).map(Finding::ParetoOptimal),
             (_, None) => continue,
             (Analysis::Bounds, Some(gains)) => bounds(gains, budget).map(Finding::Bounds),
             (Analysis::Solution, Some(gains)) => {
@@ -124,6 +131,8 @@ pub fn record(report: &mut Report, analysis: Analysis, found: Budgeted<Finding>)
         Ok(Finding::Solution(solution)) => report.solution = Some(solution),
         Ok(Finding::OptimalStrategies(points)) => report.optimal_strategies = Some(points),
         Ok(Finding::Dominance(survivors)) => report.dominance = Some(survivors),
+        Ok(Finding::PureEquilibria(profiles)) => report.pure_equilibria = Some(profiles),
+        Ok(Finding::ParetoOptimal(profiles)) => report.pareto_optimal = Some(profiles),
         Err(Stopped::OutOfWork) => report.skipped.push(Skipped { analysis, reason: too_large(analysis) }),
         Err(Stopped::Interrupted) => report.unfinished.push(analysis),
     }
@@ -140,6 +149,18 @@ fn listing(table: &Table, budget: &mut Budget) -> Budgeted<Listing> {
         Ok(table.payoffs_at(profile))
     });
     Ok(Listing { payoffs: payoffs.collect::<Budgeted<_>>()?, strategies: table.strategies.clone() })
+}
+
+fn pure_equilibria(table: &Table, budget: &mut Budget) -> Budgeted<Vec<Vec<usize>>> {
+    spelled_out(table, &replies::pure_equilibria(table, &replies::marks(table, budget)?), budget)
+}
+
+fn pareto_optimal(table: &Table, budget: &mut Budget) -> Budgeted<Vec<Vec<usize>>> {
+    spelled_out(table, &pareto::optimal(&pareto::improvements(table, budget)?), budget)
+}
+
+fn spelled_out(table: &Table, profiles: &[usize], budget: &mut Budget) -> Budgeted<Vec<Vec<usize>>> {
+    profiles.iter().map(|&profile| budget.spend(40 * table.players.len()).map(|()| table.choices(profile))).collect()
 }
 
 fn bounds(gains: &Matrix, budget: &mut Budget) -> Budgeted<Bounds> {

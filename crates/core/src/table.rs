@@ -59,6 +59,11 @@ impl Table {
         self.strategies[player + 1..].iter().map(Vec::len).product()
     }
 
+    /// Each player's strategy in `profile`.
+    pub fn choices(&self, profile: usize) -> Vec<usize> {
+        (0..self.players.len()).map(|player| profile / self.stride(player) % self.count(player)).collect()
+    }
+
     pub fn payoff(&self, profile: usize, player: usize) -> Rational {
         match &self.payoffs {
             Payoffs::ZeroSum { gains, .. } if player == 0 => gains.entries()[profile].clone(),

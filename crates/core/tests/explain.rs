@@ -78,9 +78,9 @@ fn the_column_with_larger_entries_is_the_dominated_one() {
 }
 
 #[test]
-fn constant_sums_are_fair_at_half_and_other_tables_say_so() {
+fn constant_sums_are_fair_at_half_and_other_tables_get_equilibria() {
     assert_says(&sections("(1,0) (0,1)\n(0,1) (1,0)", false), &["1/2 to Row, which leaves 1/2 to Column. It is fair."]);
-    assert_says(&sections("(1,1) (0,0)\n(0,0) (2,2)", false), &["not a two-player constant-sum game"]);
+    assert_says(&sections("(1,1) (0,0)\n(0,0) (2,2)", false), &["2 pure equilibria"]);
 }
 
 #[test]

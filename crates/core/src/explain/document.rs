@@ -63,6 +63,22 @@ pub struct Step {
     pub blocks: Vec<Block>,
 }
 
+/// A process that the reader steps through on the game itself.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Walk {
+    pub stages: Vec<Stage>,
+    /// What the reader may pick after the last stage, each with its label.
+    pub choices: Vec<(Spot, Prose)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stage {
+    pub blocks: Vec<Block>,
+    pub lit: Vec<Spot>,
+    /// All that is gone by this stage.
+    pub struck: Vec<Spot>,
+}
+
 /// A part of the game that text can point at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Spot {

@@ -5,6 +5,7 @@ mod domination;
 mod grid;
 mod names;
 pub mod prose;
+pub mod strategic;
 pub mod zero_sum;
 
 use serde::{Deserialize, Serialize};
@@ -14,7 +15,6 @@ use crate::budget::{Budget, Budgeted, Stopped};
 use crate::game::Form;
 use crate::{Analysis, Game};
 use document::{Block, Role, Section};
-use prose::say;
 
 /// The reader's choices that change the wording or a figure.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,20 +39,8 @@ pub fn explain_only(
 ) -> Vec<Analysis> {
     let mut author = Author { wanted, allowance, emit, unfinished: Vec::new() };
     let Form::Table(table) = &game.form;
-    match zero_sum::Subject::of(table) {
-        Some(subject) => zero_sum::explain(&subject, view, &mut author),
-        None => author.emit(ANSWER, not_constant_sum()),
-    }
+    strategic::explain(table, view, &mut author);
     author.unfinished
-}
-
-fn not_constant_sum() -> Vec<Block> {
-    vec![
-        Block::Headline(say!("This is not a two-player constant-sum game.")),
-        Block::Paragraph(say!(
-            "So far Maximin solves only tables of two players whose payoffs add up to the same total in every cell."
-        )),
-    ]
 }
 
 /// A section before it is written.

@@ -13,6 +13,8 @@ pub type Math = Prose;
 pub enum Span {
     Text(String),
     Strong(Prose),
+    /// A payoff that is a best response.
+    Best(Prose),
     /// A player or one of their strategies, in that player's colour.
     Name {
         text: String,

@@ -172,6 +172,7 @@ impl Html {
             match span {
                 Span::Text(text) => put!(self, "{}", escape(text)),
                 Span::Strong(text) => self.element("strong", "", text),
+                Span::Best(payoff) => self.element("u", "", payoff),
                 Span::Name { text, player, spot } => {
                     let (class, spot) = (player_class(*player), spots_attribute(*spot));
                     put!(self, "<bdi class=\"name {class}\"{spot}>{}</bdi>", escape(text));

@@ -36,6 +36,7 @@ fn span(span: &Span, next: Option<&Span>) -> String {
         Span::Text(text) => harmless(text).replace('−', "-"),
         Span::Name { text, .. } => harmless(text),
         Span::Strong(prose) => unbreakable(prose),
+        Span::Best(prose) => format!("{}*", unbreakable(prose)),
         Span::Number(number) if !number.is_integer() && next.is_some_and(is_multiplied) => format!("({number})"),
         Span::Number(number) => number.to_string(),
         Span::Variable(letter) => letter.to_string(),
