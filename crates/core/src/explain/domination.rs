@@ -12,7 +12,22 @@ const TERMS_SHOWN: usize = 8;
 /// The step that removes a strategy. `compared` holds the witness's number and the strategy's own, as the
 /// reader sees them, against each choice of the others.
 pub fn step(names: Names, domination: &Domination, compared: &[[Rational; 2]]) -> Step {
-    let Domination { player, strategy, witness, strength } = domination;
+    Step { spots: spots(domination), blocks: vec![Block::Paragraph(sentence(names, domination, compared))] }
+}
+
+/// The strategy and its witness.
+pub fn spots(Domination { player, strategy, witness, .. }: &Domination) -> Vec<Spot> {
+    let involved = [strategy].into_iter().chain(witness.iter().map(|(strategy, _)| strategy));
+    involved.map(|&strategy| Spot::Strategy { player: *player, strategy }).collect()
+}
+
+pub fn sentence(names: Names, domination: &Domination, compared: &[[Rational; 2]]) -> Prose {
+    let numbers = listed(compared.iter().map(|[theirs, own]| Span::Math(comparison(own, theirs))), "and");
+    say!("{}: {}.", claim(names, domination), numbers)
+}
+
+/// `A1 is strictly dominated by A2`
+pub fn claim(names: Names, Domination { player, strategy, witness, strength }: &Domination) -> Prose {
     let by = match &witness[..] {
         [(only, _)] => names.strategy(*player, *only),
         many if many.len() > TERMS_SHOWN => say!("a mixture of {} other strategies", many.len()),
@@ -23,13 +38,7 @@ pub fn step(names: Names, domination: &Domination, compared: &[[Rational; 2]]) -
         Strength::Weak => "is weakly dominated by",
         Strength::Duplicate => "duplicates",
     };
-    let numbers = listed(compared.iter().map(|[theirs, own]| Span::Math(comparison(own, theirs))), "and");
-    let sentence = say!("{} {} {}: {}.", names.strategy(*player, *strategy), relation, by, numbers);
-    let involved = [strategy].into_iter().chain(witness.iter().map(|(strategy, _)| strategy));
-    Step {
-        spots: involved.map(|&strategy| Spot::Strategy { player: *player, strategy }).collect(),
-        blocks: vec![Block::Paragraph(sentence)],
-    }
+    say!("{} {} {}", names.strategy(*player, *strategy), relation, by)
 }
 
 /// `2 < 3`, `2 = 2` or `3 > 2`, whichever is true.

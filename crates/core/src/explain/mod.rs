@@ -52,6 +52,10 @@ struct Topic {
     analysis: Analysis,
 }
 
+const fn work(id: &'static str, title: &'static str, analysis: Analysis) -> Topic {
+    Topic { id, title, role: Role::Work, analysis }
+}
+
 const ANSWER: Topic = Topic { id: "answer", title: "Answer", role: Role::Answer, analysis: Analysis::Solution };
 
 /// Passes on the sections that are wanted, and keeps track of those that were stopped.

@@ -1,6 +1,9 @@
 //! Strategic games of any number of players.
 
+pub mod elimination;
+pub mod kind;
 pub mod pareto;
+pub mod regret;
 pub mod replies;
 
 pub use replies::best_responses;

@@ -1,18 +1,85 @@
 //! The worked solution of a table of any number of players.
 
 mod answer;
+mod dominance;
+mod efficiency;
+mod endings;
+mod experiments;
+mod kind;
+mod removals;
+mod replies;
+mod stack;
+mod walk;
 mod wording;
 
-use super::{ANSWER, Author, Topic, View, zero_sum};
+pub use experiments::{deviation, regrets};
+pub use walk::{Plan, elimination};
+
+use super::{ANSWER, Author, Topic, View, work, zero_sum};
 use crate::Analysis;
+use crate::budget::Budgeted;
+use crate::strategic::kind::Kind;
 use crate::strategic::replies::{marks, pure_equilibria};
-use crate::table::Table;
+use crate::table::{Payoffs, Table};
+use dominance::Survey;
 
 const PURE_ANSWER: Topic = Topic { analysis: Analysis::PureEquilibria, ..ANSWER };
+const KIND: Topic = work("kind", "What kind of game", Analysis::Game);
+const REPLIES: Topic = work("best-responses", "Best responses", Analysis::PureEquilibria);
+const DOMINANCE: Topic = work("dominance", "Dominance", Analysis::Dominance);
+const ENDINGS: Topic = work("weak-elimination", "Weak elimination", Analysis::Dominance);
+const EFFICIENCY: Topic = work("efficiency", "Pareto optimality and welfare", Analysis::ParetoOptimal);
 
 pub(super) fn explain(table: &Table, view: &View, author: &mut Author) {
-    if let Some(subject) = zero_sum::Subject::of(table) {
-        return zero_sum::explain(&subject, view, author);
+    // The zero-sum working has its own answer, table and section on dominance.
+    let constant_sum = zero_sum::Subject::of(table).map(|subject| zero_sum::explain(&subject, view, author)).is_some();
+    let marks = tells(table, Analysis::PureEquilibria, author)
+        .then(|| marks(table, &mut author.budget(Analysis::PureEquilibria)));
+    if let Some(marks) = marks.as_ref().filter(|_| !(constant_sum && author.wants(Analysis::Solution))) {
+        author.attempt(PURE_ANSWER, |_| Ok(answer::blocks(table, &pure_equilibria(table, borrowed(marks)?))));
     }
-    author.attempt(PURE_ANSWER, |budget| Ok(answer::blocks(table, &pure_equilibria(table, &marks(table, budget)?))));
+    let survey = (!is_matrix(table) && author.wants(Analysis::Dominance)).then(|| Survey::of(table, author.allowance));
+    if !is_matrix(table) {
+        author.attempt(KIND, |budget| {
+            let mut blocks = kind::blocks(table, &Kind::of(table, budget)?, survey.iter().flatten().next());
+            if marks.is_none() && !constant_sum {
+                blocks.extend(stack::plain(table, &table.everything()));
+            }
+            Ok(blocks)
+        });
+    }
+    if let Some(marks) = &marks {
+        author.attempt(REPLIES, |_| Ok(replies::blocks(table, borrowed(marks)?)));
+    }
+    if let Some(survey) = survey.as_ref().filter(|_| !constant_sum) {
+        tell_dominance(table, survey, author);
+    }
+    if let Some(Ok(survey)) = &survey {
+        author.attempt(ENDINGS, |budget| endings::blocks(table, survey, budget));
+    }
+    if tells(table, Analysis::ParetoOptimal, author) {
+        author.attempt(EFFICIENCY, |budget| efficiency::blocks(table, budget));
+    }
+}
+
+fn is_matrix(table: &Table) -> bool {
+    matches!(table.payoffs, Payoffs::ZeroSum { .. })
+}
+
+/// A matrix gets a strategic section only when its analysis was asked for by name.
+fn tells(table: &Table, analysis: Analysis, author: &Author) -> bool {
+    author.wants(analysis) && (!is_matrix(table) || author.allowance.unlimited.contains(&analysis))
+}
+
+fn borrowed<T>(result: &Budgeted<T>) -> Budgeted<&T> {
+    result.as_ref().map_err(|why| *why)
+}
+
+fn tell_dominance(table: &Table, survey: &Budgeted<Survey>, author: &mut Author) {
+    let (mut blocks, stopped) = match survey {
+        Ok(survey) => (dominance::blocks(table, survey), survey.stopped),
+        Err(why) => (Vec::new(), Some(*why)),
+    };
+    blocks.extend(stopped.into_iter().flat_map(|why| author.stopped(Analysis::Dominance, why)));
+    author.write(DOMINANCE, blocks);
 }

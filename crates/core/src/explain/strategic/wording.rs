@@ -1,8 +1,9 @@
 //! The phrases that every section on a strategic game shares.
 
+use crate::explain::document::Block;
 use crate::explain::names::Names;
 use crate::explain::prose::{Prose, listed, say, tuple};
-use crate::table::Table;
+use crate::table::{Alive, Table};
 
 /// `(A1, B2)`
 pub fn profile(table: &Table, profile: usize) -> Prose {
@@ -18,4 +19,21 @@ pub fn outcome(table: &Table, at: usize) -> Prose {
 pub fn some_of(profiles: &[usize], shown: usize, describe: impl Fn(usize) -> Prose) -> Prose {
     let rest = (profiles.len() > shown).then(|| say!("{} more", profiles.len() - shown));
     listed(profiles.iter().take(shown).map(|&at| describe(at)).chain(rest), "and")
+}
+
+/// `Row and Column`
+pub fn players(table: &Table) -> Prose {
+    listed((0..table.players.len()).map(|player| Names(table).player(player)), "and")
+}
+
+/// `2×3×2`
+pub fn shape(alive: &Alive) -> Prose {
+    Prose::join(alive.iter().map(Vec::len), "×")
+}
+
+/// A remark that stands for the `total - shown` things that were left out, if there are any.
+pub fn left_out(total: usize, shown: usize, one: &str, many: &str) -> Option<Block> {
+    let more = total.checked_sub(shown).filter(|more| *more > 0)?;
+    let (things, verb) = if more == 1 { (one, "is") } else { (many, "are") };
+    Some(Block::Aside(say!("{} more {} {} not shown.", more, things, verb)))
 }

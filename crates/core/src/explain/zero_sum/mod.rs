@@ -21,17 +21,13 @@ pub use rescale::rescale;
 pub(super) use subject::Subject;
 
 use super::document::Role;
-use super::{ANSWER, Author, Topic, View};
+use super::{ANSWER, Author, Topic, View, work};
 use crate::Analysis;
 use crate::budget::Budgeted;
 use crate::zero_sum::optimal_set::OptimalSet;
 use crate::zero_sum::simplex::{self, OptimalPair};
 use picture::Picture;
 use reduction::Reduction;
-
-const fn work(id: &'static str, title: &'static str, analysis: Analysis) -> Topic {
-    Topic { id, title, role: Role::Work, analysis }
-}
 
 const fn method(id: &'static str, title: &'static str) -> Topic {
     Topic { id, title, role: Role::Method, analysis: Analysis::Solution }

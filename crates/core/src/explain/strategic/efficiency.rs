@@ -1,0 +1,76 @@
+//! Pareto optimality and welfare, set against the pure equilibria.
+
+use super::wording::{left_out, outcome, profile, some_of};
+use crate::Rational;
+use crate::budget::{Budget, Budgeted};
+use crate::explain::document::{Block, Cell, MarkedTable, Spot};
+use crate::explain::prose::{Prose, counted, say, tuple};
+use crate::mix::positions;
+use crate::strategic::pareto::{Improvements, greatest_welfare, improvements, optimal, welfare};
+use crate::strategic::replies::{marks, pure_equilibria};
+use crate::table::Table;
+
+const NAMED: usize = 10;
+const ROWS_SHOWN: usize = 24;
+
+pub fn blocks(table: &Table, budget: &mut Budget) -> Budgeted<Vec<Block>> {
+    let mut blocks = vec![Block::Paragraph(say!(
+        "A profile is *Pareto optimal* when no other is as good for every player and better for at least one. Its *welfare* is the sum of its payoffs."
+    ))];
+    let (greatest, best) = greatest_welfare(table, budget)?;
+    if best.len() == table.profile_count() {
+        blocks.push(Block::Paragraph(say!(
+            "Here the welfare is {} everywhere, so nobody can gain unless another loses: *every* profile is Pareto optimal.",
+            greatest
+        )));
+        return Ok(blocks);
+    }
+    let improvements = improvements(table, budget)?;
+    blocks.extend(frontier(table, &improvements));
+    let reached = some_of(&best, NAMED, |at| profile(table, at));
+    blocks.push(Block::Paragraph(say!("The *greatest welfare* is {}, at {}.", &greatest, reached)));
+    let equilibria = pure_equilibria(table, &marks(table, budget)?);
+    if !equilibria.is_empty() {
+        blocks.push(Block::Heading(say!("The pure equilibria compared")));
+        let verdict = |&at: &usize| verdict(table, at, improvements[at], &greatest);
+        blocks.push(Block::List(equilibria.iter().take(NAMED).map(verdict).collect()));
+        blocks.extend(left_out(equilibria.len(), NAMED, "equilibrium", "equilibria"));
+    }
+    if !equilibria.is_empty() && equilibria.iter().all(|&at| improvements[at].is_some()) {
+        blocks.push(Block::Paragraph(say!(
+            "No pure equilibrium is Pareto optimal: the players could do better together, but then one of them would want to move."
+        )));
+    }
+    Ok(blocks)
+}
+
+/// The optimal profiles, and what dominates each of the others.
+fn frontier(table: &Table, improvements: &Improvements) -> Vec<Block> {
+    let (optimal, others) = (optimal(improvements), positions(improvements, Option::is_some));
+    if others.is_empty() {
+        return vec![Block::Paragraph(say!("Here *every* profile is Pareto optimal."))];
+    }
+    let count = counted(optimal.len(), "profile is", "profiles are");
+    let named = some_of(&optimal, NAMED, |at| outcome(table, at));
+    let cells =
+        |at: usize| [profile(table, at), tuple(&table.payoffs_at(at))].map(|text| Cell::new(text).at(Spot::Cell(at)));
+    let row = |&at: &usize| Some([cells(at), cells(improvements[at]?)].concat());
+    let dominated = MarkedTable {
+        head: ["profile", "payoffs", "dominated by", "payoffs"].map(Cell::new).into(),
+        rows: others.iter().take(ROWS_SHOWN).filter_map(row).collect(),
+        ..MarkedTable::default()
+    };
+    let summary = say!("{} Pareto optimal: {}. Each other profile is *Pareto dominated*:", count, named);
+    let rest = left_out(others.len(), ROWS_SHOWN, "profile", "profiles");
+    [Block::Paragraph(summary), Block::Table(dominated)].into_iter().chain(rest).collect()
+}
+
+fn verdict(table: &Table, at: usize, improvement: Option<usize>, greatest: &Rational) -> Prose {
+    let (name, welfare) = (outcome(table, at), welfare(table, at));
+    let shortfall = say!("welfare is {}, which is {} below the greatest", &welfare, greatest - &welfare);
+    match improvement {
+        Some(better) => say!("{} is Pareto dominated by {}. Its {}.", name, outcome(table, better), shortfall),
+        None if welfare == *greatest => say!("{} is Pareto optimal, and has the greatest welfare.", name),
+        None => say!("{} is Pareto optimal, but its {}.", name, shortfall),
+    }
+}
