@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use maximin_core::internal::budget::Stopped;
 use maximin_core::internal::explain::document::{Role, Section};
+use maximin_core::internal::explain::strategic::SO_FAR;
 use maximin_core::internal::explain::{View, explain_only};
 use maximin_core::internal::game::about;
 use maximin_core::internal::render::text;
@@ -51,7 +52,12 @@ pub fn worked(game: Game, request: &Request, deadline: Option<Instant>) -> Outpu
     let mut sections = latest(emitted);
     let unfinished = unfinished.unwrap_or_else(|| {
         // Each analysis ends with a section of working, and any such section shows that the game was read.
-        let done = || sections.iter().filter(|section| section.role == Role::Work).map(|section| section.analysis);
+        let done = || {
+            sections
+                .iter()
+                .filter(|section| section.role == Role::Work && section.title != SO_FAR)
+                .map(|section| section.analysis)
+        };
         pending.retain(|analysis| !done().any(|done| done == *analysis || *analysis == Analysis::Game));
         pending
     });

@@ -25,6 +25,8 @@ pub enum Analysis {
     PureEquilibria,
     /// The profiles that cannot be improved for one player without loss to another.
     ParetoOptimal,
+    /// Every extreme equilibrium of two players.
+    Equilibria,
 }
 
 impl Analysis {
@@ -37,6 +39,7 @@ impl Analysis {
         Self::PureEquilibria,
         Self::ParetoOptimal,
         Self::Dominance,
+        Self::Equilibria,
     ];
 
     /// The name in JSON and on the command line.
@@ -49,6 +52,7 @@ impl Analysis {
             Self::Dominance => "dominance",
             Self::PureEquilibria => "pure_equilibria",
             Self::ParetoOptimal => "pareto_optimal",
+            Self::Equilibria => "equilibria",
         }
     }
 
@@ -61,6 +65,7 @@ impl Analysis {
     fn default_work(self) -> u64 {
         match self {
             Self::Solution => 1_000_000_000,
+            Self::Equilibria => 500_000_000,
             _ => 200_000_000,
         }
     }
@@ -82,8 +87,9 @@ pub struct Allowance<'a> {
 
 impl<'a> Allowance<'a> {
     pub fn budget(&self, analysis: Analysis) -> Budget<'a> {
-        // The optimal strategies are found from a solution, so asking for them asks for it too.
-        let needed = analysis == Analysis::Solution && self.unlimited.contains(&Analysis::OptimalStrategies);
+        // Optimal strategies and constant-sum equilibria are found from a solution, so asking for them asks for it too.
+        let needed = analysis == Analysis::Solution
+            && [Analysis::OptimalStrategies, Analysis::Equilibria].iter().any(|asked| self.unlimited.contains(asked));
         let work = if needed || self.unlimited.contains(&analysis) { u64::MAX } else { analysis.default_work() };
         Budget::new(work, self.interrupt)
     }

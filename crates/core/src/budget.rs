@@ -35,6 +35,10 @@ impl<'a> Budget<'a> {
         Self::of(u64::MAX)
     }
 
+    pub fn left(&self) -> u64 {
+        self.left
+    }
+
     #[inline]
     pub fn spend(&mut self, work: usize) -> Budgeted<()> {
         let work = work as u64;

@@ -29,6 +29,9 @@ pub struct Report {
     /// Every Pareto-optimal profile of a table.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pareto_optimal: Option<Vec<Vec<usize>>>,
+    /// Every extreme equilibrium of two players, once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub equilibria: Option<Vec<Equilibrium>>,
     /// The analyses that were too large for this game.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub skipped: Vec<Skipped>,
@@ -78,6 +81,16 @@ pub struct Dominance {
     pub pure: Vec<Vec<usize>>,
     /// When mixtures may dominate too.
     pub mixed: Vec<Vec<usize>>,
+}
+
+/// A Nash equilibrium of two players.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Equilibrium {
+    /// For each player, the probability of each strategy.
+    pub strategies: [Vec<Rational>; 2],
+    /// Each player's expected payoff.
+    pub payoffs: [Rational; 2],
 }
 
 /// An analysis that was left out because of its size.

@@ -6,12 +6,12 @@ use crate::analysis::Allowance;
 use crate::budget::{Budget, Budgeted, Stopped};
 use crate::game::Form;
 use crate::matrix::Matrix;
-use crate::strategic::{pareto, replies};
+use crate::strategic::{bimatrix, pareto, replies};
 use crate::table::Table;
 use crate::zero_sum::bounds::WorstCases;
 use crate::zero_sum::optimal_set::OptimalSet;
 use crate::zero_sum::simplex::{self, OptimalPair};
-use crate::{Analysis, Bounds, Dominance, Game, Listing, Rational, Report, Skipped, Solution, dominance};
+use crate::{Analysis, Bounds, Dominance, Equilibrium, Game, Listing, Rational, Report, Skipped, Solution, dominance};
 
 /// Which analyses [`solve_with`] runs, and when it stops.
 ///
@@ -79,14 +79,17 @@ pub enum Finding {
     Dominance(Dominance),
     PureEquilibria(Vec<Vec<usize>>),
     ParetoOptimal(Vec<Vec<usize>>),
+    Equilibria(Vec<Equilibrium>),
 }
 
 /// Those of `wanted` that apply to `game`, cheapest first.
 pub fn applicable(game: &Game, wanted: &[Analysis]) -> Vec<Analysis> {
     let Form::Table(table) = &game.form;
     let constant_sum = table.constant_sum().is_some();
-    let applies = |analysis: &Analysis| {
-        constant_sum || !matches!(analysis, Analysis::Bounds | Analysis::Solution | Analysis::OptimalStrategies)
+    let applies = |analysis: &Analysis| match analysis {
+        Analysis::Bounds | Analysis::Solution | Analysis::OptimalStrategies => constant_sum,
+        Analysis::Equilibria => table.players.len() == 2,
+        _ => true,
     };
     Analysis::ALL.iter().copied().filter(|analysis| wanted.contains(analysis)).filter(applies).collect()
 }
@@ -111,7 +114,13 @@ pub fn analyse(
             (Analysis::Dominance, _) => dominance::survivors(table, budget).map(Finding::Dominance),
             (Analysis::PureEquilibria, _) => pure_equilibria(table, budget).map(Finding::PureEquilibria),
             (Analysis::ParetoOptimal, _) => pareto_optimal(table, budget).map(Finding::ParetoOptimal),
+            (Analysis::Equilibria, None) if table.players.len() == 2 => {
+                bimatrix::equilibria(table, budget).map(Finding::Equilibria)
+            }
             (_, None) => continue,
+            (Analysis::Equilibria, Some(gains)) => pair(gains)
+                .and_then(|pair| bimatrix::of_constant_sum(table, gains, &pair, budget))
+                .map(Finding::Equilibria),
             (Analysis::Bounds, Some(gains)) => bounds(gains, budget).map(Finding::Bounds),
             (Analysis::Solution, Some(gains)) => {
                 pair(gains).map(|pair| Finding::Solution(Solution { value: pair.value, strategies: Some(pair.mixes) }))
@@ -133,6 +142,7 @@ pub fn record(report: &mut Report, analysis: Analysis, found: Budgeted<Finding>)
         Ok(Finding::Dominance(survivors)) => report.dominance = Some(survivors),
         Ok(Finding::PureEquilibria(profiles)) => report.pure_equilibria = Some(profiles),
         Ok(Finding::ParetoOptimal(profiles)) => report.pareto_optimal = Some(profiles),
+        Ok(Finding::Equilibria(equilibria)) => report.equilibria = Some(equilibria),
         Err(Stopped::OutOfWork) => report.skipped.push(Skipped { analysis, reason: too_large(analysis) }),
         Err(Stopped::Interrupted) => report.unfinished.push(analysis),
     }

@@ -51,6 +51,11 @@ impl Tableau {
         &self.basic
     }
 
+    /// The variables that are above zero at the current vertex.
+    pub fn positive_variables(&self) -> impl Iterator<Item = usize> {
+        (0..self.rows.len()).filter(|&row| !self.bound(row).is_zero()).map(|row| self.basic[row])
+    }
+
     pub fn row_of(&self, variable: usize) -> Option<usize> {
         self.basic.iter().position(|&basic| basic == variable)
     }

@@ -1,5 +1,6 @@
 //! Strategic games of any number of players.
 
+pub mod bimatrix;
 pub mod elimination;
 pub mod kind;
 pub mod pareto;

@@ -1,18 +1,24 @@
 //! The worked solution of a table of any number of players.
 
 mod answer;
+mod convex;
 mod dominance;
 mod efficiency;
 mod endings;
+mod equilibria;
 mod experiments;
+mod indifference;
 mod kind;
 mod removals;
 mod replies;
 mod stack;
+mod supports;
 mod walk;
 mod wording;
 
+pub use equilibria::{Found, SO_FAR};
 pub use experiments::{deviation, regrets};
+pub use supports::try_supports;
 pub use walk::{Plan, elimination};
 
 use super::{ANSWER, Author, Topic, View, work, zero_sum};
@@ -60,6 +66,7 @@ pub(super) fn explain(table: &Table, view: &View, author: &mut Author) {
     if tells(table, Analysis::ParetoOptimal, author) {
         author.attempt(EFFICIENCY, |budget| efficiency::blocks(table, budget));
     }
+    equilibria::explain(table, author);
 }
 
 fn is_matrix(table: &Table) -> bool {

@@ -1,0 +1,152 @@
+//! The equilibria of two-player tables, against brute force on games full of ties.
+
+use std::collections::BTreeSet;
+
+use maximin_core::internal::budget::{Budget, Stopped};
+use maximin_core::internal::matrix::Matrix;
+use maximin_core::internal::mix::{Mix, normalised, positions, spread, support};
+use maximin_core::internal::rational::{dot, fraction};
+use maximin_core::internal::strategic::bimatrix::supports::Side;
+use maximin_core::internal::strategic::bimatrix::{check, equilibria, search, sets};
+use maximin_core::internal::table::{Payoffs, Table};
+use maximin_core::{Equilibrium, Rational};
+
+fn game(shape: [usize; 2], mut payoff: impl FnMut(usize, usize) -> Rational) -> Table {
+    Table::unnamed(&shape, Payoffs::General(Matrix::from_fn(shape[0] * shape[1], 2, &mut payoff)))
+}
+
+fn games(count: u64) -> impl Iterator<Item = Table> {
+    (0..count).map(|seed| {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let shape = [random.usize(1..=4), random.usize(1..=4)];
+        let (top, scale) = [(1, 1), (2, 1), (9, 1), (2, i64::MAX / 2), (2, 1)][seed as usize % 5];
+        let mut entry = |_, _| fraction(random.i64(-1..top) * scale, 3);
+        if seed % 5 == 4 {
+            Table::zero_sum(Matrix::from_fn(shape[0], shape[1], &mut entry))
+        } else {
+            game(shape, entry)
+        }
+    })
+}
+
+fn subsets(count: usize) -> impl Iterator<Item = Vec<usize>> {
+    (1..1usize << count).map(move |bits| positions(0..count, |at| bits >> at & 1 == 1))
+}
+
+fn solve_square(mut rows: Vec<Vec<Rational>>) -> Option<Vec<Rational>> {
+    for at in 0..rows.len() {
+        let found = (at..rows.len()).find(|&row| !rows[row][at].is_zero())?;
+        rows.swap(at, found);
+        let unit: Vec<_> = rows[at].iter().map(|entry| entry / &rows[at][at]).collect();
+        for row in &mut rows {
+            *row = row.iter().zip(&unit).map(|(entry, above)| entry - &row[at] * above).collect();
+        }
+        rows[at] = unit;
+    }
+    rows.into_iter().map(|mut row| row.pop()).collect()
+}
+
+/// The vertices of a best-response polytope, from every square system of its constraints.
+fn vertices(table: &Table, player: usize) -> BTreeSet<Mix> {
+    let replies = table.seen_by(1 - player, &table.everything());
+    let replies = replies.map(|entry| entry - replies.least() + Rational::ONE);
+    let mut found = BTreeSet::new();
+    for own in subsets(replies.columns()) {
+        for tight in subsets(replies.rows()).filter(|tight| tight.len() == own.len()) {
+            let square = replies.select(&tight, &own);
+            let rows = (0..own.len()).map(|row| [square.row(row), &[Rational::ONE]].concat()).collect();
+            let Some(point) = solve_square(rows).map(|point| spread(replies.columns(), &own, &point)) else { continue };
+            let inside = (0..replies.rows()).all(|row| dot(replies.row(row), &point) <= Rational::ONE);
+            if inside && !point.iter().any(Rational::is_negative) {
+                found.insert(normalised(&point));
+            }
+        }
+    }
+    found
+}
+
+fn all(table: &Table) -> Vec<Equilibrium> {
+    equilibria(table, &mut Budget::unlimited()).unwrap()
+}
+
+fn holds(table: &Table, row: &Mix, column: &Mix) -> bool {
+    check::payoffs_without_regret(table, &[row.clone(), column.clone()]).is_some()
+}
+
+#[test]
+fn the_list_is_every_pair_of_vertices_without_regret() {
+    for table in games(300) {
+        let (rows, columns) = (vertices(&table, 0), vertices(&table, 1));
+        let pairs = rows.iter().flat_map(|row| columns.iter().map(|column| [row.clone(), column.clone()]));
+        let expected: Vec<_> = pairs.filter(|[row, column]| holds(&table, row, column)).collect();
+        let mut found: Vec<_> = all(&table).into_iter().map(|one| one.strategies).collect();
+        found.sort();
+        assert_eq!(found, expected, "{table:?}");
+    }
+}
+
+#[test]
+fn the_sets_are_the_maximal_bicliques_and_only_those_of_one_component_meet() {
+    for table in games(200) {
+        let list = all(&table);
+        let side = |player: usize| Vec::from_iter(BTreeSet::from_iter(list.iter().map(|one| &one.strategies[player])));
+        let (rows, columns) = (side(0), side(1));
+        let closed = |chosen: Vec<usize>| {
+            let fit: Vec<_> = columns.iter().filter(|q| chosen.iter().all(|&p| holds(&table, rows[p], q))).collect();
+            positions(&list, |Equilibrium { strategies: [p, q], .. }| {
+                fit.contains(&&q) && fit.iter().all(|q| holds(&table, p, q))
+            })
+        };
+        let expected: BTreeSet<_> = subsets(rows.len()).map(closed).filter(|set| !set.is_empty()).collect();
+        let components = sets::components(&list, &mut Budget::unlimited()).unwrap();
+        let mut found: Vec<_> = components.iter().flat_map(|one| &one.sets).map(|set| set.equilibria.clone()).collect();
+        found.sort();
+        assert_eq!(found, Vec::from_iter(expected), "{table:?}");
+        for component in &components {
+            let mut reached = BTreeSet::from([component.equilibria[0]]);
+            for set in found.iter().cycle().take(found.len().pow(2)) {
+                if set.iter().any(|place| reached.contains(place)) {
+                    reached.extend(set);
+                }
+            }
+            assert_eq!(Vec::from_iter(reached), component.equilibria);
+        }
+    }
+}
+
+#[test]
+fn supports_work_just_when_a_convex_set_has_a_point_with_them() {
+    for table in games(60) {
+        let components = sets::components(&all(&table), &mut Budget::unlimited()).unwrap();
+        for supports in subsets(table.count(0)).flat_map(|p| subsets(table.count(1)).map(move |q| [p.clone(), q])) {
+            let covers = |set: &sets::ConvexSet, player: usize| {
+                let used = set.corners[player].iter().map(|corner| support(corner));
+                let within = used.filter(|used| used.iter().all(|at| supports[player].contains(at)));
+                within.flatten().collect::<BTreeSet<_>>().len() == supports[player].len()
+            };
+            let expected = components.iter().flat_map(|one| &one.sets).any(|set| covers(set, 0) && covers(set, 1));
+            let works = |player| Side::of(&table, &supports, player, &mut Budget::unlimited()).unwrap().works();
+            assert_eq!(works(0) && works(1), expected, "{supports:?} in {table:?}");
+        }
+    }
+}
+
+#[test]
+fn a_search_that_runs_out_keeps_what_it_found_and_says_so() {
+    let coordination = game([8, 8], |cell, _| Rational::from(i64::from(cell % 9 == 0)));
+    assert_eq!(all(&coordination).len(), 255);
+    let partial = search(&coordination, &mut Budget::of(200_000), &mut |_| {});
+    assert_eq!(partial.stopped, Some(Stopped::OutOfWork));
+    assert!((9..255).contains(&partial.equilibria.len()));
+    assert_eq!(equilibria(&coordination, &mut Budget::of(200_000)), Err(Stopped::OutOfWork));
+}
+
+#[test]
+fn a_lopsided_game_is_solved_within_a_modest_budget_either_way_round() {
+    for shape in [[6, 70], [70, 6]] {
+        let mut random = fastrand::Rng::with_seed(1);
+        let table = game(shape, |_, _| Rational::from(random.i64(0..1_000_000)));
+        // A game without ties has an odd number of equilibria.
+        assert_eq!(equilibria(&table, &mut Budget::of(200_000_000)).unwrap().len() % 2, 1);
+    }
+}
