@@ -243,7 +243,7 @@ fn paste(store: Store, event: &ClipboardEvent) {
     };
     // One line pasted into a heading is a name.
     let is_name = (row == 0 || column == 0) && !text.trim().contains(['\n', '\t']);
-    if !is_name && draft.paste(row.saturating_sub(1), column.saturating_sub(1), &text) {
+    if !is_name && draft.paste(0, row.saturating_sub(1), column.saturating_sub(1), &text) {
         event.prevent_default();
         store.edit(&draft.to_text(), None);
     } else if text.trim().contains('\n') {

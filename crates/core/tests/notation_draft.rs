@@ -2,7 +2,7 @@
 
 use maximin_core::internal::game::About;
 use maximin_core::internal::notation::{Draft, inspect};
-use maximin_core::internal::table::default_label;
+use maximin_core::internal::table::{default_label, default_player};
 
 const BITS: [&str; 44] = [
     "1", "-2", "0.5", "3/4", "000", "e", "x", "Up", " ", "  ", "\t", "\n", "\r", "\"", "\"\"", "|", "#", "# ", ",",
@@ -22,17 +22,17 @@ fn draft(text: &str) -> Draft<'static> {
 fn any_draft_reads_back_the_same() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..10_000 {
-        let shape = [random.usize(1..4), random.usize(1..4)];
+        let shape: Vec<_> = (0..[2, 2, 3, 4][random.usize(..4)]).map(|_| random.usize(1..4)).collect();
         let [wild_heading, wild_labels, wild_cells] = [(); 3].map(|()| random.bool());
         let longest = random.usize(..5);
         let mut text = |wild, tame: &str| if wild { scrap(&mut random, longest) } else { tame.to_string() };
         let original = Draft {
             about: About { title: text(wild_heading, ""), story: text(wild_heading, "") },
-            players: vec![text(wild_heading, "Row"), text(wild_heading, "Column")],
-            strategies: [0, 1]
+            players: (0..shape.len()).map(|p| text(wild_heading, &default_player(p, shape.len()))).collect(),
+            strategies: (0..shape.len())
                 .map(|p| (0..shape[p]).map(|at| text(wild_labels, &default_label(p, at))).collect())
-                .into(),
-            cells: (0..shape[0] * shape[1]).map(|at| text(wild_cells, BITS[at % 5]).into()).collect(),
+                .collect(),
+            cells: (0..shape.iter().product()).map(|at| text(wild_cells, BITS[at % 5]).into()).collect(),
             losses: random.bool(),
         };
         let text = original.to_text();
@@ -49,7 +49,7 @@ fn any_text_gives_a_consistent_inspection() {
         assert_eq!(inspection.result.clone().map(|reading| reading.game), maximin_core::read(&text));
         assert!(inspection.result.is_err() || inspection.faulty_cells.is_empty(), "{text:?}");
         if let Some(found) = inspection.draft {
-            assert_eq!(found.cells.len(), found.strategies[0].len() * found.strategies[1].len(), "{text:?}");
+            assert_eq!(found.cells.len(), found.shape().iter().product::<usize>(), "{text:?}");
             assert_eq!(draft(&found.to_text()), found, "{text:?}");
         }
     }
@@ -81,10 +81,10 @@ fn default_labels_renumber_and_others_stay() {
 fn a_pasted_block_grows_the_table() {
     let mut table = draft("1 2\n3 4");
     for cell in ["7", "7\r\n", "3, 1", "0,5", "(3, 1)", "word", ""] {
-        assert!(!table.paste(0, 0, cell), "{cell:?}");
+        assert!(!table.paste(0, 0, 0, cell), "{cell:?}");
     }
-    assert!(table.paste(1, 1, "5\t6\r\n7\t8\r\n"));
+    assert!(table.paste(0, 1, 1, "5\t6\r\n7\t8\r\n"));
     assert_eq!(table, draft("1 2 0\n3 5 6\n0 7 8"));
-    assert!(table.paste(0, 0, "\tL\tR\nU\t9\t9"));
+    assert!(table.paste(0, 0, 0, "\tL\tR\nU\t9\t9"));
     assert_eq!(table, draft(",L,R,B3\nU,9,9,0\nA2,3,5,6\nA3,0,7,8"));
 }

@@ -102,6 +102,10 @@ impl Evidence {
         }
     }
 
+    pub fn needs_choice_of_pairs(&self) -> bool {
+        self.example.is_some() && !self.pair
+    }
+
     /// The meanings that the cells leave open.
     pub fn possible(&self) -> Vec<Comma> {
         let is_possible = |comma: &Comma| match comma {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::ReadError;
 use super::error::{counted, excerpt};
-use super::number::{is_word, looks_numeric};
+use super::number::{is_word, looks_numeric, payoff};
 use super::scan::Separator;
 use super::split::{Grid, Row};
 
@@ -67,6 +67,26 @@ pub fn split_number_note(grid: &Grid) -> Option<String> {
     let row = rows.find(|row| grid.cells_of(row)[1..].iter().any(|cell| has_leading_zero(&cell.text)))?;
     let line = excerpt(row.line.text);
     Some(format!("The commas in {line} were read as ends of cells. Put a number that has a comma in double quotes."))
+}
+
+/// In `Price,10,11` above other labelled rows, numbers that run in order may have been meant as labels.
+pub fn first_row_note(grid: &Grid) -> Option<String> {
+    let [first, second, _, ..] = &grid.rows[..] else { return None };
+    let (corner, top) = grid.cells_of(first).split_first()?;
+    // Labels such as `A1` and `A2` belong together.
+    let stem = |text: &str| text.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
+    if top.len() < 2 || stem(&corner.text) == stem(&grid.cells_of(second)[0].text) {
+        return None;
+    }
+    let numbers: Vec<_> = top.iter().map(|cell| payoff(&cell.text, None).ok().map(|n| n.0)).collect::<Option<_>>()?;
+    (numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b)).then(|| {
+        format!(
+            "Line {} was read as the payoffs of a strategy {}. If its numbers label the columns, leave its first \
+             cell empty, or write it like “Us\\Them”.",
+            first.line.number,
+            excerpt(&corner.text)
+        )
+    })
 }
 
 /// Labels that may have been meant as payoffs.

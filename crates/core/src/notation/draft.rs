@@ -22,14 +22,29 @@ pub struct Draft<'a> {
 
 impl Draft<'_> {
     pub fn of(game: &Game) -> Draft<'static> {
+        Self::spelling(game, Rational::to_string)
+    }
+
+    fn spelling(game: &Game, spell: fn(&Rational) -> String) -> Draft<'static> {
         let Form::Table(table) = &game.form;
         Draft {
             about: game.about.clone(),
             players: table.players.clone(),
             strategies: table.strategies.clone(),
-            cells: spelled_cells(game, Rational::to_string),
+            cells: spelled_cells(game, spell),
             losses: table.written_as_losses(),
         }
+    }
+
+    /// As [`of`](Self::of), with short decimals where they are exact.
+    pub(super) fn as_typed(game: &Game) -> Draft<'static> {
+        Self::spelling(game, spelled)
+    }
+
+    /// The rows, the columns, and the layers: one for each choice of the players after the second.
+    pub fn shape(&self) -> [usize; 3] {
+        let mut counts = self.strategies.iter().map(Vec::len);
+        [counts.next().unwrap_or(1), counts.next().unwrap_or(1), counts.product()]
     }
 
     pub fn into_owned(self) -> Draft<'static> {
@@ -63,17 +78,21 @@ impl Draft<'_> {
         }
     }
 
-    /// Writes a block of cells, and any labels it has, from the given cell on, growing the table to fit.
+    /// Writes a block of cells, and any labels it has, from the given cell of a layer on, growing the tables to fit.
     /// Returns false, and changes nothing, if the text is not a block.
-    pub fn paste(&mut self, row: usize, column: usize, text: &str) -> bool {
+    pub fn paste(&mut self, layer: usize, row: usize, column: usize, text: &str) -> bool {
         let Ok(layout) = super::lay_out(text) else { return false };
+        let (players, [_, _, layers]) = (self.players.len(), self.shape());
+        if super::nfg::is_nfg(text) || layout.draft.players.len() != 2 || players < 2 || layer >= layers {
+            return false;
+        }
         let (block, corner) = (layout.draft, [row, column]);
         let (rows, columns) = (block.strategies[0].len(), block.strategies[1].len());
         // `3, 1` and `0,5` are each meant for one cell.
-        let is_cell = rows == 1 && (columns == 1 || (columns == 2 && layout.separator == Separator::COMMA));
+        let is_cell = rows == 1 && (columns == 1 || (columns <= players && layout.separator == Separator::COMMA));
         let size = |player: usize| self.strategies[player].len().max(corner[player] + block.strategies[player].len());
         let sizes = [size(0), size(1)];
-        if is_cell || sizes[0].saturating_mul(sizes[1]) > limits::PAYOFFS {
+        if is_cell || sizes[0].saturating_mul(sizes[1]).saturating_mul(layers) > limits::PAYOFFS {
             return false;
         }
         for player in [0, 1] {
@@ -85,7 +104,8 @@ impl Draft<'_> {
             }
         }
         for (at, cell) in block.cells.into_iter().enumerate() {
-            self.cells[(row + at / columns) * sizes[1] + column + at % columns] = cell.into_owned().into();
+            let place = (row + at / columns) * sizes[1] + column + at % columns;
+            self.cells[place * layers + layer] = cell.into_owned().into();
         }
         true
     }
@@ -109,7 +129,7 @@ impl Draft<'_> {
         for block in self.cells.chunks_mut(count * stride) {
             let (before, after) = block.split_at_mut(at * stride);
             cells.extend(before.iter_mut().map(std::mem::take));
-            cells.extend(std::iter::repeat_n(Cow::Borrowed(zero), added * stride));
+            cells.extend(std::iter::repeat_n(zero.clone(), added * stride));
             cells.extend(after.iter_mut().map(std::mem::take));
         }
         self.cells = cells;
@@ -123,11 +143,14 @@ impl Draft<'_> {
     }
 
     /// A zero that leaves the meaning of the table's commas as it is.
-    fn zero(&self) -> &'static str {
+    fn zero(&self) -> Cow<'static, str> {
+        if self.players.len() != 2 {
+            return vec!["0"; self.players.len()].join(", ").into();
+        }
         match Evidence::of(&self.cells).verdict(true) {
-            Verdict::Settled(Comma::Pair) => "0, 0",
-            Verdict::Guessed(_) => "0,0",
-            _ => "0",
+            Verdict::Settled(Comma::Pair) => "0, 0".into(),
+            Verdict::Guessed(_) => "0,0".into(),
+            _ => "0".into(),
         }
     }
 }

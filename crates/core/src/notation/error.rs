@@ -43,6 +43,10 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {}
 
+pub(super) fn too_many_digits() -> ReadError {
+    ReadError::over_limit(crate::limits::DIGITS_IN_ALL, "digits in all, once written out in full")
+}
+
 /// The start of the user's text in quotation marks, safe to print on a terminal.
 pub(super) fn excerpt(text: &str) -> String {
     const SHOWN: usize = 40;

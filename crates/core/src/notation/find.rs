@@ -1,7 +1,7 @@
 //! Stage 2: the heading lines, and the rows of the table below them.
 
 use super::ReadError;
-use super::error::{counted, excerpt};
+use super::error::excerpt;
 use super::scan::{Separator, opens_quote, pieces, quoted_length, unquote};
 use crate::game::About;
 use crate::limits;
@@ -87,9 +87,36 @@ pub struct Body<'a> {
     lines: Lines<'a>,
     /// The table is on one line, so `;` ends its rows.
     one_line: bool,
+    has_declared_separator: bool,
 }
 
 impl<'a> Body<'a> {
+    fn new(lines: Lines<'a>, has_declared_separator: bool) -> Self {
+        let is_row =
+            |text: &str| !text.is_empty() && !text.starts_with("# ") && (!is_hashed(text) || text.contains(';'));
+        let one_line =
+            !has_declared_separator && lines.clone().filter(|line| is_row(line.text.trim())).nth(1).is_none();
+        Self { lines, one_line, has_declared_separator }
+    }
+
+    pub fn lines(&self) -> Lines<'a> {
+        self.lines.clone()
+    }
+
+    /// Each line that `caption` reads, what it says, and the text from there to the next such line.
+    pub fn sections<T>(&self, caption: impl Fn(&str) -> Option<T>) -> impl Iterator<Item = (Line<'a>, T, Self)> {
+        let mut lines = self.lines();
+        std::iter::from_fn(move || {
+            let (line, meaning) = lines.find_map(|line| Some((line, caption(line.text)?)))?;
+            let (start, mut ahead) = (lines.clone(), lines.clone());
+            while ahead.next().is_some_and(|line| caption(line.text).is_none()) {
+                lines = ahead.clone();
+            }
+            let rest = &start.rest[..start.rest.len() - lines.rest.len()];
+            Some((line, meaning, Self::new(Lines { rest, ..start }, self.has_declared_separator)))
+        })
+    }
+
     pub fn bytes(&self) -> usize {
         self.lines.rest.len()
     }
@@ -121,10 +148,8 @@ pub fn table(text: &str) -> Result<(Heading, Body<'_>), ReadError> {
         }
     }
     heading.about.story = story.join("\n");
-    let is_row = |text: &str| !text.is_empty() && !text.starts_with("# ") && (!is_hashed(text) || text.contains(';'));
-    let one_line =
-        heading.separator.is_none() && lines.clone().filter(|line| is_row(line.text.trim())).nth(1).is_none();
-    Ok((heading, Body { lines, one_line }))
+    let body = Body::new(lines, heading.separator.is_some());
+    Ok((heading, body))
 }
 
 impl Heading {
@@ -162,15 +187,8 @@ fn players(value: &str, line: usize) -> Result<Vec<String>, ReadError> {
     let has_commas = pieces(value, Separator::COMMA).nth(1).is_some();
     let names = pieces(value, if has_commas { Separator::COMMA } else { Separator::Spaces });
     match names.clone().count() {
-        2 => Ok(names.map(words).collect()),
-        count if count > limits::PLAYERS => Err(ReadError::over_limit(limits::PLAYERS, "players")),
-        count => Err(ReadError::on_line(
-            line,
-            format!(
-                "{} gives {}, but a table has 2 players. Write them as “players: Alice, Bob”.",
-                excerpt(value),
-                counted(count, "name")
-            ),
-        )),
+        0 => Err(ReadError::on_line(line, "“players:” gives no names. Write them as “players: Alice, Bob”.")),
+        1..=limits::PLAYERS => Ok(names.map(words).collect()),
+        _ => Err(ReadError::over_limit(limits::PLAYERS, "players")),
     }
 }

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::comma::shows_pair;
 use super::error::{counted, excerpt};
 use super::find::Heading;
-use super::number::is_word;
+use super::number::{is_word, payoff};
 use super::scan::Separator;
 use super::split::{Cell, Grid, Row, too_many_payoffs};
 use super::{Draft, ReadError, Reading, doubts};
@@ -16,11 +17,11 @@ use crate::table::{Payoffs, Table, default_label, default_player};
 pub struct Layout<'a> {
     pub draft: Draft<'a>,
     pub separator: Separator,
-    /// The line of each row of payoffs.
+    /// The line of each row of payoffs, the layer changing fastest.
     pub lines: Vec<usize>,
     /// A fault of the table's shape, which is reported before any fault of a cell.
-    fault: Option<ReadError>,
-    notes: Vec<String>,
+    pub fault: Option<ReadError>,
+    pub notes: Vec<String>,
 }
 
 impl Layout<'_> {
@@ -28,19 +29,23 @@ impl Layout<'_> {
         if let Some(fault) = &self.fault {
             return Err(fault.clone());
         }
-        let named = |names: &[String], default: &dyn Fn(usize) -> String| -> Vec<String> {
-            let name = |(at, name): (usize, &String)| if name.trim().is_empty() { default(at) } else { name.clone() };
-            names.iter().enumerate().map(name).collect()
-        };
-        let table = Table {
-            payoffs: payoffs?,
-            players: named(&self.draft.players, &|at| default_player(at, 2)),
-            strategies: [0, 1]
-                .map(|player| named(&self.draft.strategies[player], &|at| default_label(player, at)))
-                .into(),
-        };
+        let table = named_table(&self.draft.players, &self.draft.strategies, payoffs?);
         let game = Game { about: self.draft.about.clone(), form: Form::Table(table) };
         Ok(Reading { game, notes: self.notes.iter().cloned().chain(note).collect() })
+    }
+}
+
+/// A table in which blank names and labels get their defaults.
+pub fn named_table(players: &[String], strategies: &[Vec<String>], payoffs: Payoffs) -> Table {
+    let named = |names: &[String], default: &dyn Fn(usize) -> String| -> Vec<String> {
+        let name = |(at, name): (usize, &String)| if name.trim().is_empty() { default(at) } else { name.clone() };
+        names.iter().enumerate().map(name).collect()
+    };
+    let labels = |player: usize| named(&strategies[player], &|at| default_label(player, at));
+    Table {
+        payoffs,
+        players: named(players, &|at| default_player(at, players.len())),
+        strategies: (0..players.len()).map(labels).collect(),
     }
 }
 
@@ -74,11 +79,18 @@ pub fn lay_out(mut heading: Heading, mut grid: Grid<'_>) -> Result<Layout<'_>, R
     if size > limits::PAYOFFS || size > 4 * grid.cells.len() + 1_000_000 {
         return Err(uneven.unwrap_or_else(too_many_payoffs));
     }
-    let strategies = strategies(&grid, &frame, columns);
+    let mut strategies = strategies(&grid, &frame, columns);
     let fault = uneven.or_else(|| doubts::second_table(&grid)).or_else(|| doubts::split_label(&grid, &strategies[0]));
     notes.extend(doubts::margin_note(&strategies).into_iter().chain(doubts::split_number_note(&grid)));
     let (separator, lines) = (grid.separator, grid.rows.iter().map(|row| row.line.number).collect());
     let players = heading.players.unwrap_or_else(|| vec![default_player(0, 2), default_player(1, 2)]);
+    if let ([name], 2..) = (&players[..], columns) {
+        return Err(ReadError::new(format!(
+            "“players:” gives 1 name, {}, but a table of {columns} columns has 2 players. Write them as “players: Alice, Bob”.",
+            excerpt(name)
+        )));
+    }
+    strategies.truncate(players.len());
     let cells = rectangle(grid, skip, columns);
     let draft = Draft { about: heading.about, players, strategies, cells, losses: heading.losses };
     Ok(Layout { draft, separator, lines, fault, notes })
@@ -130,10 +142,13 @@ fn drop_blank_columns(grid: &mut Grid) {
 /// Takes the header, if there is one, out of the grid's rows.
 fn frame<'a>(grid: &mut Grid<'a>, notes: &mut Vec<String>) -> Result<Frame<'a>, ReadError> {
     let top = grid.cells_of(&grid.rows[0]);
-    let has_corner = top[0].is_blank() || (top[0].text.contains('\\') && !top[0].text.starts_with(['\\', '-', '$']));
+    let has_corner = top[0].is_blank()
+        || has_numbers_over_tuples(grid)
+        || (top[0].text.contains('\\') && !top[0].text.starts_with(['\\', '-', '$']));
     let is_unfinished_row = top.len() == 1 && grid.rows[0].padding > 0 && starts_with_words(grid);
     if grid.rows.len() == 1 || is_unfinished_row || !(has_corner || all_words(top)) {
         let row_labels = starts_with_words(grid) && grid.rows.iter().any(|row| row.cells.len() > 1);
+        notes.extend(doubts::first_row_note(grid).filter(|_| row_labels));
         return Ok(Frame { header: None, row_labels });
     }
     let mut header = grid.rows.remove(0);
@@ -157,6 +172,15 @@ fn frame<'a>(grid: &mut Grid<'a>, notes: &mut Vec<String>) -> Result<Frame<'a>, 
     header.cells.start += corner;
     notes.extend(doubts::label_note(grid, &header, row_labels).filter(|_| !is_certain));
     Ok(Frame { header: Some(header), row_labels })
+}
+
+/// Under a word in the corner, single numbers above rows that hold only tuples can be nothing but labels.
+fn has_numbers_over_tuples(grid: &Grid) -> bool {
+    let (top, below) = (grid.cells_of(&grid.rows[0]), &grid.rows[1..]);
+    let has_tuples =
+        |row: &Row| row.cells.len() == top.len() && grid.cells_of(row)[1..].iter().all(|cell| shows_pair(&cell.text));
+    let is_number = |cell: &Cell| payoff(&cell.text, None).is_ok();
+    top.len() > 2 && is_word(&top[0].text) && top[1..].iter().all(is_number) && below.iter().all(has_tuples)
 }
 
 fn starts_with_words(grid: &Grid) -> bool {

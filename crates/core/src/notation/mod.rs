@@ -1,25 +1,33 @@
 //! Reading and writing games as text.
 //!
 //! Reading is a pipeline with a file to each stage: `decode` the bytes, `find` the table, `split` its cells,
-//! pick out the `labels`, and read the `payoffs`.
+//! pick out the `labels`, and read the `payoffs`. A `stack` runs each of its tables through the middle stages.
+//! Gambit's files have a reader of their own.
 
+mod caption;
 mod comma;
 mod decode;
 mod doubts;
 mod draft;
 mod error;
 mod find;
+mod format;
+mod gambit;
 mod labels;
+pub mod nfg;
 mod number;
 mod payoffs;
+mod players;
 mod scan;
 mod split;
+mod stack;
 mod write;
 
 pub use comma::Comma;
 pub use decode::decode;
 pub use draft::{Draft, spelled};
 pub use error::ReadError;
+pub use format::Format;
 
 use crate::Game;
 
@@ -44,7 +52,7 @@ pub struct Reading {
 /// All that an editor needs to know about a text, valid or not.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Inspection {
-    /// Present whenever a rectangle can be made out.
+    /// Present whenever rows and columns can be made out, so never for a game of one player.
     pub draft: Option<Draft<'static>>,
     pub result: Result<Reading, ReadError>,
     /// The profile number of every cell that cannot be read.
@@ -78,14 +86,27 @@ pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadErr
 }
 
 pub fn inspect(text: &str, comma: Option<Comma>) -> Inspection {
-    match lay_out(text) {
-        Ok(layout) => {
-            let payoffs::Outcome { payoffs, faulty_cells, comma_choices, note } = payoffs::read(&layout, comma);
-            let result = layout.reading(payoffs, note);
-            Inspection { draft: Some(layout.draft.into_owned()), result, faulty_cells, comma_choices }
-        }
-        Err(error) => Inspection { draft: None, result: Err(error), faulty_cells: vec![], comma_choices: vec![] },
+    let whole = |draft, result| Inspection { draft, result, faulty_cells: vec![], comma_choices: vec![] };
+    let mut inspection = if nfg::is_nfg(text) {
+        let result = read_text(text, comma);
+        whole(result.as_ref().ok().map(|reading| Draft::as_typed(&reading.game)), result)
+    } else {
+        lay_out(text).map_or_else(|error| whole(None, Err(error)), |layout| inspect_cells(layout, comma))
+    };
+    inspection.draft.take_if(|draft| draft.players.len() == 1);
+    inspection
+}
+
+fn inspect_cells(layout: labels::Layout, comma: Option<Comma>) -> Inspection {
+    let payoffs::Outcome { payoffs, faulty_cells, comma_choices, note } = payoffs::read(&layout, comma);
+    let result = layout.reading(payoffs, note);
+    let mut draft = layout.draft.into_owned();
+    // Once edited, the text says by itself what the user had to choose.
+    let evidence = || comma::Evidence::of(&draft.cells);
+    if comma == Some(Comma::Pair) && draft.players.len() == 2 && evidence().needs_choice_of_pairs() {
+        draft.change_tuples(|_| ());
     }
+    Inspection { draft: Some(draft), result, faulty_cells, comma_choices }
 }
 
 /// The draft that a text spells, whether or not its cells are valid.
@@ -94,6 +115,9 @@ pub(crate) fn draft_of(text: &str) -> Option<Draft<'_>> {
 }
 
 fn read_text(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {
+    if nfg::is_nfg(text) {
+        return Ok(Reading { game: nfg::read(text)?, notes: vec![] });
+    }
     let layout = lay_out(text)?;
     let outcome = payoffs::read(&layout, comma);
     layout.reading(outcome.payoffs, outcome.note)
@@ -102,6 +126,9 @@ fn read_text(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {
 fn lay_out(text: &str) -> Result<labels::Layout<'_>, ReadError> {
     decode::check_size(text.len())?;
     let (heading, body) = find::table(text)?;
+    if let Some(players) = stack::players(&heading, &body) {
+        return stack::lay_out(heading, &body, players);
+    }
     let grid = split::grid(&body, heading.separator)?;
     labels::lay_out(heading, grid)
 }

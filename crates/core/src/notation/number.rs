@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use num_bigint::BigInt;
 
-use super::error::excerpt;
+use super::error::{counted, excerpt};
 use super::{Comma, ReadError};
 use crate::Rational;
 use crate::limits::{DIGITS_IN_A_NUMBER, grouped};
@@ -24,8 +24,11 @@ pub enum Fault {
     BadGroups,
     PointAmongCommas,
     Bracketed,
-    /// A cell that should hold a pair has this many payoffs.
-    Count(usize),
+    /// A cell that should hold a payoff for each player has another number of them.
+    Count {
+        found: usize,
+        players: usize,
+    },
 }
 
 impl Fault {
@@ -49,17 +52,23 @@ impl Fault {
             Self::Bracketed => {
                 "has brackets, but is not a pair such as (3, 1). Remove them, and write a loss with a minus."
             }
-            Self::Count(count) => &format!(
-                "has {}, but in a table of pairs each cell needs 2. Write one for each player, as in (3, 1).",
-                super::error::counted(count, "payoff")
-            ),
+            Self::Count { found, players } => &wrong_count(found, players),
         };
         format!("{} {problem}", excerpt(text))
     }
 }
 
+fn wrong_count(found: usize, players: usize) -> String {
+    let problem = format!("has {}, but each cell needs {players}, one for each player.", counted(found, "payoff"));
+    match players {
+        2 if found > 2 => format!("{problem} For more players, put each table under a heading such as “Carol: left”."),
+        2 => format!("{problem} Write it as in (3, 1)."),
+        _ => format!("{problem} Put commas between them and brackets round them."),
+    }
+}
+
 /// A value, and its digits once written out in full.
-type Counted = (Rational, usize);
+pub type Counted = (Rational, usize);
 
 impl FromStr for Rational {
     type Err = ReadError;
@@ -126,7 +135,7 @@ pub fn has_groups(text: &str, marks: &[char]) -> bool {
     starts_well && is_digits(part) && rest.split(marks).all(|group| group.len() == 3 && is_digits(group))
 }
 
-fn parse(text: &str) -> Result<Counted, Fault> {
+pub fn parse(text: &str) -> Result<Counted, Fault> {
     let Some((above, below)) = text.split_once(['/', '⁄']) else { return decimal(text) };
     let ((numer, upper), (denom, lower)) = (decimal(above.trim_end())?, decimal(below.trim_start())?);
     if denom.is_zero() { Err(Fault::ZeroDenominator) } else { Ok((&numer / &denom, upper + lower)) }

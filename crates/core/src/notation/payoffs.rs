@@ -1,7 +1,7 @@
 //! Stage 5: reading the cells as numbers.
 
 use super::comma::{Evidence, Verdict, inside_brackets};
-use super::error::excerpt;
+use super::error::{excerpt, too_many_digits};
 use super::labels::Layout;
 use super::number::{Fault, looks_numeric, payoff};
 use super::scan::Separator;
@@ -19,6 +19,10 @@ pub struct Outcome {
 }
 
 pub fn read(layout: &Layout, chosen: Option<Comma>) -> Outcome {
+    let inner_comma = chosen.filter(|&comma| comma != Comma::Pair);
+    if layout.draft.players.len() > 2 {
+        return read_cells(layout, Some(Comma::Pair), inner_comma);
+    }
     let evidence = Evidence::of(&layout.draft.cells);
     let pairs_are_usual = matches!(layout.separator, Separator::AMPERSAND | Separator::BAR | Separator::Spaces);
     let example = evidence.example.unwrap_or(0);
@@ -38,11 +42,14 @@ pub fn read(layout: &Layout, chosen: Option<Comma>) -> Outcome {
         }
     };
     comma_choices.retain(|&choice| Some(choice) != comma);
-    let inner_comma = chosen.filter(|&comma| comma != Comma::Pair);
-    let columns = layout.draft.strategies[1].len();
-    let mut reader = Reader { comma, inner_comma, columns, values: vec![], digits: 0, faulty_cells: vec![] };
+    Outcome { comma_choices, note, ..read_cells(layout, comma, inner_comma) }
+}
+
+fn read_cells(layout: &Layout, comma: Option<Comma>, inner_comma: Option<Comma>) -> Outcome {
+    let (players, [_, columns, _]) = (layout.draft.players.len(), layout.draft.shape());
+    let mut reader = Reader { comma, inner_comma, players, columns, values: vec![], digits: 0, faulty_cells: vec![] };
     let payoffs = reader.table(layout);
-    Outcome { payoffs, faulty_cells: reader.faulty_cells, comma_choices, note }
+    Outcome { payoffs, faulty_cells: reader.faulty_cells, comma_choices: vec![], note: None }
 }
 
 fn ambiguity(layout: &Layout, cell: usize, choices: &[Comma]) -> ReadError {
@@ -57,14 +64,20 @@ fn ambiguity(layout: &Layout, cell: usize, choices: &[Comma]) -> ReadError {
 }
 
 fn error_at(layout: &Layout, cell: usize, message: &str) -> ReadError {
-    let columns = layout.draft.strategies[1].len();
-    ReadError::in_cell(layout.lines[cell / columns], cell / columns, cell % columns, message)
+    let [_, columns, layers] = layout.draft.shape();
+    let (row, column) = (cell / layers / columns, cell / layers % columns);
+    ReadError::in_cell(layout.lines[row * layers + cell % layers], row, column, message)
+}
+
+fn parts_written(cell: &str) -> usize {
+    cell.split([',', ';']).filter(|part| looks_numeric(part)).count()
 }
 
 struct Reader {
     comma: Option<Comma>,
     /// The meaning of commas in a pair that `;` divides, as in `(1,5; 2)`.
     inner_comma: Option<Comma>,
+    players: usize,
     columns: usize,
     values: Vec<Rational>,
     digits: usize,
@@ -74,31 +87,32 @@ struct Reader {
 impl Reader {
     fn table(&mut self, layout: &Layout) -> Result<Payoffs, ReadError> {
         let (cells, pairs, losses) = (&layout.draft.cells, self.comma == Some(Comma::Pair), layout.draft.losses);
-        let count = cells.len() * (1 + usize::from(pairs));
+        let count = cells.len() * if pairs { self.players } else { 1 };
         if count > limits::PAYOFFS {
             return Err(too_many_payoffs());
         }
         self.values.reserve_exact(count);
         let mut error = None;
         for (at, cell) in cells.iter().enumerate() {
-            if let Err(fault) = if pairs { self.pair(cell.trim()) } else { self.number(cell, self.comma) } {
+            if let Err(fault) = if pairs { self.tuple(cell.trim()) } else { self.number(cell, self.comma) } {
                 self.faulty_cells.push(at);
                 error.get_or_insert_with(|| error_at(layout, at, &fault.explain(cell)));
             }
             if self.digits > limits::DIGITS_IN_ALL {
-                return Err(ReadError::over_limit(limits::DIGITS_IN_ALL, "digits in all, once written out in full"));
+                return Err(too_many_digits());
             }
         }
         error.map_or(Ok(()), Err)?;
-        if pairs && losses {
+        let is_general = pairs || self.players == 1;
+        if is_general && losses {
             return Err(ReadError::new(
-                "“entries: losses” needs one number in each cell, but these cells hold pairs. \
+                "“entries: losses” is for two players and one number in each cell, not for pairs or other tuples. \
                  Remove that line, and write losses with a minus.",
             ));
         }
-        let width = if pairs { 2 } else { self.columns };
+        let width = if is_general { self.players } else { self.columns };
         let matrix = Matrix::from_fn(count / width, width, |i, j| std::mem::take(&mut self.values[i * width + j]));
-        Ok(match (pairs, losses) {
+        Ok(match (is_general, losses) {
             (true, _) => Payoffs::General(matrix),
             (_, true) => Payoffs::ZeroSum { gains: matrix.map(|loss| -loss), written_as_losses: true },
             _ => Payoffs::ZeroSum { gains: matrix, written_as_losses: false },
@@ -115,23 +129,24 @@ impl Reader {
         Ok(())
     }
 
-    fn pair(&mut self, cell: &str) -> Result<(), Fault> {
+    fn tuple(&mut self, cell: &str) -> Result<(), Fault> {
         // A lone `[3, 1]` on each line is more likely a row of a matrix than a pair.
-        if self.columns == 1 && cell.starts_with('[') {
+        if self.players == 2 && self.columns == 1 && cell.starts_with('[') {
             return Err(Fault::Bracketed);
         }
         let (parts, comma) = match inside_brackets(cell) {
             Some(inner) if inner.contains(';') => (inner.split(';'), self.inner_comma),
             inner => (inner.unwrap_or(cell).split(','), None),
         };
+        let players = self.players;
         match parts.clone().count() {
-            2 => parts.into_iter().try_for_each(|part| match self.number(part.trim(), comma) {
-                Err(Fault::Empty) => Err(Fault::Count(1)),
+            found if found == players => parts.into_iter().try_for_each(|part| match self.number(part.trim(), comma) {
+                Err(Fault::Empty) => Err(Fault::Count { found: parts_written(cell), players }),
                 result => result,
             }),
             _ if cell.is_empty() => Err(Fault::Empty),
             _ if !looks_numeric(cell) => Err(Fault::NotANumber),
-            count => Err(Fault::Count(count)),
+            found => Err(Fault::Count { found, players }),
         }
     }
 }

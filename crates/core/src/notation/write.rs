@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Draft;
 use super::scan::quote;
+use super::{Draft, caption};
 use crate::table::default_player;
 
 /// One long cell does not widen its whole column beyond this.
@@ -13,20 +13,38 @@ const WIDEST_ALIGNED: usize = 40;
 
 impl Draft<'_> {
     pub fn to_text(&self) -> String {
-        let columns = self.strategies[1].len();
         let mut text = self.heading();
-        if self.is_bare_matrix() {
-            align(&mut text, &self.cells, columns, ["", "  ", ""]);
-            return text;
+        match self.players.len() {
+            _ if self.is_bare_matrix() => align(&mut text, &self.cells, self.strategies[1].len(), ["", "  ", ""]),
+            ..=2 => self.write_layer(&mut text, 0),
+            _ => self.write_stack(&mut text),
         }
-        let mut cells = vec![Cow::Borrowed("")];
-        cells.extend(self.strategies[1].iter().map(|label| label_cell(label)));
-        for (label, row) in self.strategies[0].iter().zip(self.cells.chunks(columns)) {
-            cells.push(label_cell(label));
-            cells.extend(row.iter().map(|cell| table_cell(cell)));
-        }
-        align(&mut text, &cells, columns + 1, ["| ", " | ", " |"]);
         text
+    }
+
+    fn write_stack(&self, text: &mut String) {
+        let labels: Vec<_> = self.strategies[2..].iter().map(|texts| caption::labels(texts)).collect();
+        let counts: Vec<_> = labels.iter().map(Vec::len).collect();
+        for layer in 0..counts.iter().product() {
+            let chosen = labels.iter().zip(caption::choices_in(layer, &counts)).map(|(labels, at)| &labels[at]);
+            let caption = caption::write(self.players[2..].iter().zip(chosen));
+            text.extend([if layer == 0 { "\n" } else { "\n\n" }, &caption, "\n"]);
+            self.write_layer(text, layer);
+        }
+    }
+
+    fn write_layer(&self, text: &mut String, layer: usize) {
+        let [_, columns, layers] = self.shape();
+        let mut cells = vec![Cow::Borrowed("")];
+        match self.strategies.get(1) {
+            Some(labels) => cells.extend(labels.iter().map(|label| label_cell(label))),
+            None => cells.push("Payoff".into()),
+        }
+        for (label, row) in self.strategies[0].iter().zip(self.cells.chunks(columns * layers)) {
+            cells.push(label_cell(label));
+            cells.extend(row[layer..].iter().step_by(layers).map(|cell| table_cell(cell)));
+        }
+        align(text, &cells, columns + 1, ["| ", " | ", " |"]);
     }
 
     /// Whether the table is only plain numbers, with no labels of its own.
@@ -34,7 +52,10 @@ impl Draft<'_> {
         let is_plain = |cell: &Cow<str>| {
             cell.bytes().all(|byte| b"0123456789+-./".contains(&byte)) && cell.bytes().any(|byte| byte.is_ascii_digit())
         };
-        self.has_default_labels(0) && self.has_default_labels(1) && self.cells.iter().all(is_plain)
+        self.players.len() == 2
+            && self.has_default_labels(0)
+            && self.has_default_labels(1)
+            && self.cells.iter().all(is_plain)
     }
 
     fn heading(&self) -> String {
@@ -45,7 +66,12 @@ impl Draft<'_> {
         if !self.about.story.is_empty() {
             lines.extend(self.about.story.split('\n').map(|line| format!("about: {}", quoted_if(line, &['"']))));
         }
-        if self.players.iter().enumerate().any(|(at, name)| *name != default_player(at, self.players.len())) {
+        if let [name] = &self.players[..] {
+            // Without quotes, a name of two words would be two players.
+            lines.push(format!("players: {}", quote(name)));
+        } else if self.players.len() > 2
+            || self.players.iter().enumerate().any(|(at, name)| *name != default_player(at, self.players.len()))
+        {
             let names: Vec<_> = self.players.iter().map(|name| quoted_if(name, &['"', ',', '(', '[', '{'])).collect();
             lines.push(format!("players: {}", names.join(", ")));
         }
