@@ -51,7 +51,7 @@ fn frontier(table: &Table, improvements: &Improvements) -> Vec<Block> {
         return vec![Block::Paragraph(say!("Here *every* profile is Pareto optimal."))];
     }
     let count = counted(optimal.len(), "profile is", "profiles are");
-    let named = some_of(&optimal, NAMED, |at| outcome(table, at));
+    let named = optimal.iter().take(NAMED).map(|&at| outcome(table, at));
     let cells =
         |at: usize| [profile(table, at), tuple(&table.payoffs_at(at))].map(|text| Cell::new(text).at(Spot::Cell(at)));
     let row = |&at: &usize| Some([cells(at), cells(improvements[at]?)].concat());
@@ -60,9 +60,11 @@ fn frontier(table: &Table, improvements: &Improvements) -> Vec<Block> {
         rows: others.iter().take(ROWS_SHOWN).filter_map(row).collect(),
         ..MarkedTable::default()
     };
-    let summary = say!("{} Pareto optimal: {}. Each other profile is *Pareto dominated*:", count, named);
-    let rest = left_out(others.len(), ROWS_SHOWN, "profile", "profiles");
-    [Block::Paragraph(summary), Block::Table(dominated)].into_iter().chain(rest).collect()
+    let mut blocks = vec![Block::Paragraph(say!("{} Pareto optimal:", count)), Block::List(named.collect())];
+    blocks.extend(left_out(optimal.len(), NAMED, "profile", "profiles"));
+    blocks.extend([Block::Paragraph(say!("Each other profile is *Pareto dominated*:")), Block::Table(dominated)]);
+    blocks.extend(left_out(others.len(), ROWS_SHOWN, "profile", "profiles"));
+    blocks
 }
 
 fn verdict(table: &Table, at: usize, improvement: Option<usize>, greatest: &Rational) -> Prose {

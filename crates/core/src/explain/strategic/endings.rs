@@ -43,7 +43,8 @@ pub fn blocks(table: &Table, survey: &Survey, budget: &mut Budget) -> Budgeted<V
 }
 
 fn too_large(table: &Table, survey: &Survey, budget: &mut Budget) -> Budgeted<Vec<Block>> {
-    let goes_on = !dominated(table, &survey.rounds.alive, weak_tests(false), budget)?.is_empty();
+    let goes_on =
+        survey.stopped.is_none() && !dominated(table, &survey.rounds.alive, weak_tests(false), budget)?.is_empty();
     Ok(Vec::from_iter(goes_on.then(|| {
         Block::Paragraph(say!(
             "Weak elimination removes more than strict elimination here, and its result may depend on the order. Every order is tried only in games of at most {} strategies in all.",
