@@ -18,20 +18,41 @@ struct Shelf {
     games: &'static [&'static str],
 }
 
-const SHELVES: &[Shelf] = &[Shelf {
-    title: "Zero-sum games",
-    blank: "0 0\n0 0",
-    games: games![
-        "market-stall",
-        "dominance",
-        "saddle-point",
-        "graphical",
-        "pennies",
-        "rock-paper-scissors",
-        "morra",
-        "blotto"
-    ],
-}];
+const SHELVES: &[Shelf] = &[
+    Shelf {
+        title: "Zero-sum games",
+        blank: "0 0\n0 0",
+        games: games![
+            "market-stall",
+            "dominance",
+            "saddle-point",
+            "graphical",
+            "pennies",
+            "rock-paper-scissors",
+            "morra",
+            "blotto"
+        ],
+    },
+    Shelf {
+        title: "Strategic games",
+        blank: "(0, 0) (0, 0)\n(0, 0) (0, 0)",
+        games: games![
+            "prisoners-dilemma",
+            "bach-or-stravinsky",
+            "coordination",
+            "stag-hunt",
+            "chicken",
+            "pennies-pairs",
+            "chores",
+            "three-rounds",
+            "weak-order",
+            "evening-table",
+            "three-players",
+            "first-price",
+            "second-price"
+        ],
+    },
+];
 
 pub const OPENING_GAME: &str = SHELVES[0].games[0];
 

@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use lexopt::prelude::*;
 use maximin_core::internal::explain::zero_sum::METHODS;
+use maximin_core::internal::notation::Format;
 use maximin_core::{Analysis, Comma, ReadOptions};
 
 pub const HELP: &str = "\
 Solve a game exactly, with the work shown.
 
 Usage: maximin solve FILE [OPTIONS]
+       maximin convert FILE --to text|nfg [--comma MEANING]
 
 FILE holds the game, or is - for standard input. Its notation is recognised from the content.
 
@@ -22,6 +24,7 @@ Options:
   --comma MEANING       Read a comma inside a cell as: pair, decimal, thousands
   --method NAME         Work the game by: saddle, equations, graphical, simplex, all
                         (default: the simplest that applies)
+  --to FORMAT           For convert: print the game as text, or as Gambit's nfg
   -h, --help            Print this help
   -V, --version         Print the version
 
@@ -38,6 +41,7 @@ pub enum Command {
     Help,
     Version,
     Solve(Request),
+    Convert(Request, Format),
 }
 
 #[derive(Default)]
@@ -67,7 +71,13 @@ impl Request {
 pub fn parse() -> Result<Command, lexopt::Error> {
     let mut parser = lexopt::Parser::from_env();
     let (mut request, mut words) = (Request::default(), Vec::new());
+    let (mut format, mut solve_option) = (None, None);
     while let Some(argument) = parser.next()? {
+        if let Long(name) = argument
+            && !["to", "comma"].contains(&name)
+        {
+            solve_option = Some(name.to_owned());
+        }
         match argument {
             Short('h') | Long("help") => return Ok(Command::Help),
             Short('V') | Long("version") => return Ok(Command::Version),
@@ -76,6 +86,7 @@ pub fn parse() -> Result<Command, lexopt::Error> {
             Long("time-limit") => request.time_limit = Some(seconds(&parser.value()?.string()?)?),
             Long("comma") => request.reading.comma = Some(comma(&parser.value()?.string()?)?),
             Long("method") => request.method = method(&parser.value()?.string()?)?,
+            Long("to") => format = Some(self::format(&parser.value()?.string()?)?),
             Value(word) => words.push(word),
             other => return Err(other.unexpected()),
         }
@@ -83,7 +94,16 @@ pub fn parse() -> Result<Command, lexopt::Error> {
     match &words[..] {
         [] => Err("a command is needed, as in: maximin solve FILE".into()),
         [command] if command == "help" => Ok(Command::Help),
-        [command, ..] if command != "solve" => Err(format!("unknown command {command:?}; the command is solve").into()),
+        [command, rest @ ..] if command == "convert" => match (rest, format, solve_option) {
+            (_, _, Some(name)) => Err(format!("--{name} is an option of solve, not of convert").into()),
+            ([file], Some(format), _) => Ok(Command::Convert(Request { file: file.clone(), ..request }, format)),
+            ([_], None, _) => Err(format!("convert needs --to with one of: {}", format_keys()).into()),
+            _ => Err("convert needs one FILE, or - for standard input".into()),
+        },
+        [command, ..] if command != "solve" => {
+            Err(format!("unknown command {command:?}; the commands are solve and convert").into())
+        }
+        _ if format.is_some() => Err("--to is an option of convert, not of solve".into()),
         [_, file] => Ok(Command::Solve(Request { file: file.clone(), ..request })),
         _ => Err("solve needs one FILE, or - for standard input".into()),
     }
@@ -103,6 +123,14 @@ fn seconds(text: &str) -> Result<Duration, String> {
     let seconds =
         seconds.ok_or_else(|| format!("--time-limit takes a number of seconds, such as 2.5, not {text:?}"))?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+fn format(text: &str) -> Result<Format, String> {
+    Format::from_key(text).ok_or_else(|| format!("--to does not know {text:?}; choose from {}", format_keys()))
+}
+
+fn format_keys() -> String {
+    Format::ALL.iter().map(|format| format.key()).collect::<Vec<_>>().join(", ")
 }
 
 fn comma(text: &str) -> Result<Comma, String> {

@@ -10,6 +10,8 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use arguments::{Command, HELP, Request};
+use maximin_core::Game;
+use maximin_core::internal::notation::Format;
 use maximin_core::internal::render::text::harmless;
 
 const BAD_INPUT: u8 = 2;
@@ -20,6 +22,7 @@ fn main() -> ExitCode {
         Ok(Command::Help) => Ok(print(HELP, ExitCode::SUCCESS)),
         Ok(Command::Version) => Ok(print(concat!("maximin ", env!("CARGO_PKG_VERSION"), "\n"), ExitCode::SUCCESS)),
         Ok(Command::Solve(request)) => solve(&request),
+        Ok(Command::Convert(request, format)) => convert(&request, format),
         Err(error) => Err(format!("{error}\nSee maximin --help.")),
     };
     outcome.unwrap_or_else(|message| {
@@ -28,12 +31,25 @@ fn main() -> ExitCode {
     })
 }
 
-fn solve(request: &Request) -> Result<ExitCode, String> {
-    let deadline = request.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+fn read(request: &Request) -> Result<Game, String> {
     let reading = maximin_core::read_with(&input::load(&request.file)?, &request.reading).map_err(|e| e.to_string())?;
     reading.notes.iter().for_each(|note| tell("note", note));
+    Ok(reading.game)
+}
+
+fn convert(request: &Request, format: Format) -> Result<ExitCode, String> {
+    let game = read(request)?;
+    if !format.applies_to(&game) {
+        return Err(format!("this kind of game cannot be written as {}. Try --to text.", format.key()));
+    }
+    Ok(print(&format.write(&game), ExitCode::SUCCESS))
+}
+
+fn solve(request: &Request) -> Result<ExitCode, String> {
+    let deadline = request.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+    let game = read(request)?;
     let write = if request.json { output::json } else { output::worked };
-    let output = write(reading.game, request, deadline);
+    let output = write(game, request, deadline);
     output.notes.iter().for_each(|note| tell("note", note));
     if output.unfinished.is_empty() {
         return Ok(print(&output.text, ExitCode::SUCCESS));

@@ -83,3 +83,15 @@ fn a_closed_pipe_is_no_fault() {
     drop(child.stdout.take());
     assert_eq!(finish(child, GAME), (0, String::new(), String::new()));
 }
+
+#[test]
+fn convert_goes_to_gambit_and_back() {
+    let convert = |input: &str, options: &[&str]| finish(start(&[&["convert", "-"], options].concat()), input);
+    let (status, nfg, _) = convert("title: Duel\n1,5\t2,5", &["--to", "nfg", "--comma", "decimal"]);
+    assert!(status == 0 && nfg.starts_with("NFG 1 R \"Duel\"") && nfg.ends_with("3/2 -3/2\n5/2 -5/2\n"), "{nfg}");
+    assert!(convert(&nfg, &["--to=text"]).1.ends_with("| A1 | 1.5, -1.5 | 2.5, -2.5 |\n"));
+    for (options, words) in [(&[][..], "--to"), (&["--to", "pdf"], "text, nfg"), (&["--to=nfg", "--json"], "--json")] {
+        let (status, out, error) = convert(GAME, options);
+        assert!(status == 2 && out.is_empty() && error.contains(words), "{error}");
+    }
+}

@@ -58,7 +58,7 @@ fn faults_of_a_stack_are_named() {
 
 #[test]
 fn only_the_faulty_cell_is_marked() {
-    for typed in ["", "x", "3", "3,", "1, 2, 3, 4", "1,000,000,000", "0,5,", "(1"] {
+    for typed in ["", "x", "3", "3,", "1, 2, 3, 4", "1,000,000", "0,5,", "(1"] {
         for text in [FROZEN, "1, 2  3, 4\n5, 6  7, 8"] {
             let draft = edited(text, |draft| draft.cells[1] = typed.to_string().into());
             assert_eq!(inspect(&draft.to_text(), None).faulty_cells, [1], "{typed}");

@@ -24,6 +24,7 @@ pub enum Fault {
     BadGroups,
     PointAmongCommas,
     Bracketed,
+    SplitNumber,
     /// A cell that should hold a payoff for each player has another number of them.
     Count {
         found: usize,
@@ -52,6 +53,7 @@ impl Fault {
             Self::Bracketed => {
                 "has brackets, but is not a pair such as (3, 1). Remove them, and write a loss with a minus."
             }
+            Self::SplitNumber => "seems to have a comma inside a number, but here commas part payoffs. Remove it.",
             Self::Count { found, players } => &wrong_count(found, players),
         };
         format!("{} {problem}", excerpt(text))

@@ -139,6 +139,10 @@ impl Reader {
             inner => (inner.unwrap_or(cell).split(','), None),
         };
         let players = self.players;
+        let is_tail = |part: &str| matches!(part.as_bytes(), [b'0', b'0'..=b'9', ..]);
+        if players > 2 && parts.clone().skip(1).any(is_tail) {
+            return Err(Fault::SplitNumber);
+        }
         match parts.clone().count() {
             found if found == players => parts.into_iter().try_for_each(|part| match self.number(part.trim(), comma) {
                 Err(Fault::Empty) => Err(Fault::Count { found: parts_written(cell), players }),
