@@ -12,6 +12,8 @@ use crate::table::Table;
 
 const NAMED: usize = 10;
 const ROWS_SHOWN: usize = 24;
+/// The most optimal profiles that are tried for a more telling improvement.
+const TRIED: usize = 200;
 
 pub fn blocks(table: &Table, budget: &mut Budget) -> Budgeted<Vec<Block>> {
     let mut blocks = vec![Block::Paragraph(say!(
@@ -26,13 +28,14 @@ pub fn blocks(table: &Table, budget: &mut Budget) -> Budgeted<Vec<Block>> {
         return Ok(blocks);
     }
     let improvements = improvements(table, budget)?;
-    blocks.extend(frontier(table, &improvements));
+    let optimal = optimal(&improvements);
+    blocks.extend(frontier(table, &improvements, &optimal));
     let reached = some_of(&best, NAMED, |at| profile(table, at));
     blocks.push(Block::Paragraph(say!("The *greatest welfare* is {}, at {}.", &greatest, reached)));
     let equilibria = pure_equilibria(table, &marks(table, budget)?);
     if !equilibria.is_empty() {
         blocks.push(Block::Heading(say!("The pure equilibria compared")));
-        let verdict = |&at: &usize| verdict(table, at, improvements[at], &greatest);
+        let verdict = |&at: &usize| verdict(table, at, fairest(table, &improvements, &optimal, at), &greatest);
         blocks.push(Block::List(equilibria.iter().take(NAMED).map(verdict).collect()));
         blocks.extend(left_out(equilibria.len(), NAMED, "equilibrium", "equilibria"));
     }
@@ -44,9 +47,17 @@ pub fn blocks(table: &Table, budget: &mut Budget) -> Budgeted<Vec<Block>> {
     Ok(blocks)
 }
 
+/// Of the optimal profiles that dominate `at`, the one whose least gain is greatest: where all can gain, it shows that.
+fn fairest(table: &Table, improvements: &Improvements, optimal: &[usize], at: usize) -> Option<usize> {
+    let least_gain = |&better: &usize| {
+        (0..table.players.len()).map(|player| table.payoff(better, player) - table.payoff(at, player)).min()
+    };
+    optimal.iter().take(TRIED).copied().chain([improvements[at]?]).max_by_key(least_gain)
+}
+
 /// The optimal profiles, and what dominates each of the others.
-fn frontier(table: &Table, improvements: &Improvements) -> Vec<Block> {
-    let (optimal, others) = (optimal(improvements), positions(improvements, Option::is_some));
+fn frontier(table: &Table, improvements: &Improvements, optimal: &[usize]) -> Vec<Block> {
+    let others = positions(improvements, Option::is_some);
     if others.is_empty() {
         return vec![Block::Paragraph(say!("Here *every* profile is Pareto optimal."))];
     }
@@ -54,7 +65,7 @@ fn frontier(table: &Table, improvements: &Improvements) -> Vec<Block> {
     let named = optimal.iter().take(NAMED).map(|&at| outcome(table, at));
     let cells =
         |at: usize| [profile(table, at), tuple(&table.payoffs_at(at))].map(|text| Cell::new(text).at(Spot::Cell(at)));
-    let row = |&at: &usize| Some([cells(at), cells(improvements[at]?)].concat());
+    let row = |&at: &usize| Some([cells(at), cells(fairest(table, improvements, optimal, at)?)].concat());
     let dominated = MarkedTable {
         head: ["profile", "payoffs", "dominated by", "payoffs"].map(Cell::new).into(),
         rows: others.iter().take(ROWS_SHOWN).filter_map(row).collect(),
