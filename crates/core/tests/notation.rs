@@ -57,6 +57,7 @@ fn labels_are_told_from_payoffs() {
         ("#1 4 7\n#2 1 2", "#1,#2 / B1,B2"),
         ("\t\"Hold\non\"\t\"6\"\" nail\"\n12\" pie\t4\t7\nD\t1\t2", "12\" pie,D / Hold on,6\" nail"),
         ("| | L | R |\n|:-|--:|--:|\n| **U** | 4 | 7 |\n| D | 1 | 2 |", "U,D / L,R"),
+        ("  | 5 | 6\n8 | 4 | 7\n9 | 1 | 2", "8,9 / 5,6"),
         ("sep=;\n;L;R\nU;4;7\nD;1;2", "U,D / L,R"),
     ] {
         assert_eq!(labels(text), expected, "{text:?}");

@@ -47,7 +47,8 @@ fn faults_have_their_line() {
     for (rest, line, words) in [
         ("{2 2}\n1 2 3", 3, "3 payoffs, but the game needs 8"),
         ("{1 1}\r\n1 2 3", 3, "needs 2"),
-        ("{1 1}\n1\rx", 4, "“x” is not a number"),
+        ("{1 1}\n1\rx", 4, "“x” stands where"),
+        ("{1 1}\n1 2/0", 3, "divides by zero"),
         ("{1 0}", 2, "no strategies"),
         ("{1}", 2, "player 2 of 2"),
         ("{1 1 1}", 2, "2 players"),

@@ -3,7 +3,7 @@
 use super::ReadError;
 use super::error::{counted, too_many_digits};
 use super::gambit::{Token, Tokens, quote};
-use super::number::Counted;
+use super::number::{Counted, looks_numeric};
 use super::split::too_many_payoffs;
 use crate::Rational;
 use crate::game::{About, Form, Game};
@@ -92,12 +92,12 @@ fn labels_of(tokens: &mut Tokens, count: usize) -> Vec<String> {
     labels
 }
 
-/// Checks that the rest of the text is `needed` words, before room is made for them.
+/// Checks that the rest of the text is `needed` numbers, before room is made for them.
 fn check_length(mut tokens: Tokens, needed: usize, noun: &str, rule: &str) -> Result<(), ReadError> {
     let mut found = 0;
     loop {
         match tokens.take() {
-            Token::Word(_) => found += 1,
+            Token::Word(word) if looks_numeric(word) => found += 1,
             Token::End if found == needed => return Ok(()),
             Token::End => break,
             other => return Err(tokens.unexpected(other, &format!("the next {noun}, or the end,"))),

@@ -77,7 +77,19 @@ pub fn grid<'a>(body: &Body<'a>, declared: Option<Separator>) -> Result<Grid<'a>
         }
         after_gap = is_gap;
     }
+    restore_corner(&mut grid);
     Ok(grid)
+}
+
+/// Above rows that have no opening bar, the bar that starts a shorter first line closes an empty corner.
+fn restore_corner(grid: &mut Grid) {
+    let opens = |row: &Row| row.line.text.trim_start().starts_with('|');
+    let [first, second, ..] = &grid.rows[..] else { return };
+    if grid.separator == Separator::BAR && opens(first) && !opens(second) && first.cells.len() < second.cells.len() {
+        grid.cells.insert(0, Cell::default());
+        grid.rows.iter_mut().for_each(|row| row.cells = row.cells.start + 1..row.cells.end + 1);
+        grid.rows[0].cells.start = 0;
+    }
 }
 
 fn cell(piece: &str, separator: Separator) -> Cell<'_> {
