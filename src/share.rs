@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use maximin_core::internal::limits::{TEXT_BYTES, grouped};
-use maximin_core::internal::notation::decode;
+use maximin_core::internal::notation::{Format, decode};
 use maximin_core::internal::render::html::escape;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -53,7 +53,13 @@ pub fn Share() -> impl IntoView {
         None => view! { <p class="note">"This game is too long for a link (over 100 KB). Send it as a file."</p> }
             .into_any(),
     };
-    view! { <div class="share" data-own-undo>{links} <SaveButton /></div> }
+    let export = move |format: &'static Format| {
+        let write = move |_| untrack(|| store.with_game(|game| save(store, format.extension(), &format.write(game)))).unwrap_or(());
+        view! { <button type="button" on:click=write>"Save as ." {format.extension()}</button> }
+    };
+    let applies = move |format: &&Format| **format != Format::Text && store.with_game(|game| format.applies_to(game)) == Some(true);
+    let exports = move || Format::ALL.iter().filter(applies).map(export).collect_view();
+    view! { <div class="share" data-own-undo>{links} <div class="choices"><SaveButton /> {exports}</div></div> }
 }
 
 #[component]
@@ -80,15 +86,16 @@ fn Copyable(label: &'static str, text: String) -> impl IntoView {
     }
 }
 
+fn save(store: Store, extension: &str, text: &str) {
+    let name: String = title(store).chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+    let _ = browser::download(&format!("{name}.{extension}"), text);
+}
+
+/// Saves the text as it stands, valid or not.
 #[component]
 pub fn SaveButton() -> impl IntoView {
     let store = store();
-    let save = move |_| {
-        let name: String =
-            untrack(|| title(store)).chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-        let _ = browser::download(&format!("{name}.txt"), &untrack(|| store.text()));
-    };
-    view! { <button type="button" on:click=save>"Save as a file"</button> }
+    view! { <button type="button" on:click=move |_| untrack(|| save(store, "txt", &store.text()))>"Save as a file"</button> }
 }
 
 pub fn open_file(store: Store, address: Address, file: web_sys::File) {

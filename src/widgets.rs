@@ -83,15 +83,62 @@ pub fn Modal(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) ->
     }
 }
 
-/// A titled panel whose content is built when it is first opened.
+/// A titled panel whose content exists only while it is open.
 #[component]
 pub fn Fold(title: &'static str, children: ChildrenFn) -> impl IntoView {
-    let opened = RwSignal::new(false);
-    let once = Memo::new(move |_| opened.get());
+    let open = RwSignal::new(false);
     view! {
-        <details class="fold" on:toggle=move |_| opened.set(true)>
+        <details class="fold" on:toggle=move |event| open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
             <summary><h2>{title}</h2></summary>
-            {move || once.get().then(|| children())}
+            {move || open.get().then(|| children())}
         </details>
+    }
+}
+
+/// A row of tabs, each an id and a title, over the panel of the `chosen` one. A single tab is hidden unless `always`.
+#[component]
+pub fn Tabs(
+    label: &'static str,
+    tabs: Memo<Vec<(String, String)>>,
+    chosen: Memo<String>,
+    #[prop(into)] pick: Callback<String>,
+    #[prop(optional)] always: bool,
+    children: Children,
+) -> impl IntoView {
+    let arrow = move |event: leptos::ev::KeyboardEvent| {
+        let tabs = tabs.get_untracked();
+        let step = match event.key().as_str() {
+            "ArrowRight" => 1,
+            "ArrowLeft" => tabs.len().saturating_sub(1),
+            _ => return,
+        };
+        if let Some(at) = tabs.iter().position(|(id, _)| *id == *chosen.read_untracked()) {
+            let (id, _) = &tabs[(at + step) % tabs.len()];
+            pick.run(id.clone());
+            crate::browser::focus(&format!("#tab-{id}"));
+        }
+    };
+    let tab = move |(id, title): (String, String)| {
+        let id = StoredValue::new(id);
+        let is_chosen = move || *chosen.read() == *id.read_value();
+        view! {
+            <button
+                type="button"
+                role="tab"
+                id=format!("tab-{}", id.get_value())
+                aria-selected=move || is_chosen().to_string()
+                tabindex=move || if is_chosen() { "0" } else { "-1" }
+                on:click=move |_| pick.run(id.get_value())
+            >
+                {title}
+            </button>
+        }
+    };
+    let shown = move || always || tabs.read().len() > 1;
+    view! {
+        <div role="tablist" aria-label=label hidden=move || !shown() on:keydown=arrow>
+            <For each=move || tabs.get() key=Clone::clone children=tab />
+        </div>
+        <div role=move || shown().then_some("tabpanel") aria-labelledby=move || shown().then(|| format!("tab-{}", chosen.get()))>{children()}</div>
     }
 }

@@ -6,11 +6,10 @@ use maximin_core::Rational;
 use maximin_core::internal::explain::document::Spot;
 use maximin_core::internal::explain::zero_sum::probe;
 use maximin_core::internal::figure::axis::Axis;
-use maximin_core::internal::figure::envelope::{Attention, EnvelopeFigure, Frame};
+use maximin_core::internal::figure::envelope::{Attention, EnvelopeFigure, Frame, Marks};
 use maximin_core::internal::figure::scene::Point;
 use maximin_core::internal::notation::spelled;
 use maximin_core::internal::render::html;
-use maximin_core::internal::table::Payoffs;
 
 use super::{Canvas, Surface};
 use crate::browser::pixels;
@@ -64,7 +63,7 @@ impl Plot {
     }
 
     fn handles(self) -> Vec<Handle> {
-        let editable = self.store.with_table(|table| matches!(table.payoffs, Payoffs::ZeroSum { .. })) == Some(true);
+        let editable = self.store.is_valid() && self.store.is_matrix();
         let of_figure = |figure: &EnvelopeFigure, frame: &Frame| {
             let ends =
                 figure.labelled(frame, &Attention::default()).into_iter().flat_map(|line| [(line, 0), (line, 1)]);
@@ -134,8 +133,10 @@ pub fn EnvelopePlot(figure: Memo<Option<EnvelopeFigure>>) -> impl IntoView {
     let handles = Memo::new(move |_| plot.handles());
     let readout = move || match (&*figure.read(), plot.probe.get()) {
         (Some(figure), Some(x)) => html::prose(&probe(figure, &x)),
+        _ if handles.read().is_empty() => "Drag across the plot to try a mixture. The bold line follows the best reply.".into(),
         _ => "Drag across the plot to try a mixture. Drag the end of a line to change its payoff.".into(),
     };
+    let can_flip = move || matches!(&*figure.read(), Some(EnvelopeFigure { marks: Marks::Optimum { .. }, .. }));
     let flip = move |_| {
         plot.probe.update(|probe| *probe = probe.as_ref().map(|x| Rational::ONE - x));
         store.options.update(|options| options.view.flipped ^= true);
@@ -162,7 +163,7 @@ pub fn EnvelopePlot(figure: Memo<Option<EnvelopeFigure>>) -> impl IntoView {
             </div>
             <figcaption>
                 <span aria-live="polite" inner_html=readout></span>
-                <button type="button" class="quiet" aria-pressed=move || store.options.read().view.flipped.to_string() on:click=flip>
+                <button type="button" class="quiet" hidden=move || !can_flip() aria-pressed=move || store.options.read().view.flipped.to_string() on:click=flip>
                     <Icon outline=icon::FLIP />
                     "Flip ends"
                 </button>
@@ -175,7 +176,11 @@ pub fn EnvelopePlot(figure: Memo<Option<EnvelopeFigure>>) -> impl IntoView {
 #[component]
 fn ProbeSlider(plot: Plot) -> impl IntoView {
     let length = move |measure: fn(&Frame) -> f64| move || pixels(plot.with(|_, frame| measure(frame)).unwrap_or(0.0));
-    let x = move || plot.probe.get().or_else(|| plot.with(|figure, _| figure.optimum[0].clone())).unwrap_or_default();
+    let start = |figure: &EnvelopeFigure, _: &Frame| match &figure.marks {
+        Marks::Optimum { stretch, .. } => stretch[0].clone(),
+        Marks::Equilibria(_) => Rational::ZERO,
+    };
+    let x = move || plot.probe.get().or_else(|| plot.with(start)).unwrap_or_default();
     let slide = move |event| {
         let share = event_target_value(&event).parse::<u8>().map_or(0.0, f64::from) / 100.0;
         plot.probe.set(untrack(|| plot.with(|figure, _| figure.snap(share, 0.005))));

@@ -2,6 +2,7 @@
 
 mod envelope;
 mod paint;
+mod still;
 
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -76,6 +77,10 @@ pub fn Canvas(
 /// A figure that stays in place while its data changes, so that a drag survives the edits it makes.
 #[component]
 pub fn FigureView(figure: Memo<Option<Figure>>) -> impl IntoView {
-    let envelope = Memo::new(move |_| figure.get().map(|Figure::Envelope(envelope)| envelope));
-    view! { <envelope::EnvelopePlot figure=envelope /> }
+    let envelope = Memo::new(move |_| if let Some(Figure::Envelope(envelope)) = figure.get() { Some(envelope) } else { None });
+    view! {
+        <Show when=move || envelope.read().is_some() fallback=move || view! { <still::StillFigure figure /> }>
+            <envelope::EnvelopePlot figure=envelope />
+        </Show>
+    }
 }

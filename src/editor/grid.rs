@@ -1,4 +1,4 @@
-//! The payoff table as an editable grid. Places in it count from 1, and 0 is the headings.
+//! The payoff table as an editable grid.
 
 use std::ops::Range;
 
@@ -8,11 +8,11 @@ use leptos::prelude::*;
 use maximin_core::internal::explain::document::Spot;
 use maximin_core::internal::figure::scene::text_width;
 use maximin_core::internal::render::html::player_class;
-use maximin_core::internal::zero_sum::bounds::WorstCases;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use super::field::Field;
+use super::payoff::Payoff;
 use super::viewport::visible;
 use crate::browser::{self, pixels};
 use crate::state::{Store, store};
@@ -31,16 +31,43 @@ fn width_for<'a>(texts: impl Iterator<Item = &'a str>) -> f64 {
     (texts.take(SAMPLE).map(text_width).fold(0.0, f64::max) * 1.12 + 22.0).clamp(54.0, 170.0).round()
 }
 
-fn label(store: Store, player: usize, strategy: usize) -> String {
-    store.with_draft(|draft| draft.strategies.get(player)?.get(strategy).cloned()).flatten().unwrap_or_default()
+/// What all the grids of a table share.
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    /// The rows and columns of each grid.
+    pub shape: Memo<[usize; 2]>,
+    pub layers: Memo<usize>,
+    pub players: Memo<usize>,
+    /// For each profile, a bit for every player who is best-responding. Empty while the table is invalid.
+    pub best: Memo<Vec<u64>>,
+    /// The profile that was last clicked.
+    pub selected: RwSignal<Option<usize>>,
+}
+
+/// Rows and columns count from 1, and 0 is the headings.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub layer: usize,
+    pub row: usize,
+    pub column: usize,
+}
+
+impl Place {
+    pub fn token(self) -> String {
+        format!("{},{},{}", self.layer, self.row, self.column)
+    }
+
+    fn of(event: &web_sys::Event) -> Option<Self> {
+        let (_, token) = browser::marked_ancestor(event, "data-place")?;
+        let mut numbers = token.split(',').map(|number| number.parse().ok());
+        Some(Self { layer: numbers.next()??, row: numbers.next()??, column: numbers.next()?? })
+    }
 }
 
 #[component]
-pub fn Grid() -> impl IntoView {
+pub fn Grid(sheet: Sheet, layer: usize) -> impl IntoView {
     let (store, node) = (store(), NodeRef::<Div>::new());
-    let shape = Memo::new(move |_| {
-        store.with_draft(|draft| [0, 1].map(|player| draft.strategies[player].len())).unwrap_or([1, 1])
-    });
+    let shape = sheet.shape;
     let natural = Memo::new(move |_| {
         let widths = store.with_draft(|draft| {
             let [rows, columns] = [0, 1].map(|player| width_for(draft.strategies[player].iter().map(String::as_str)));
@@ -58,10 +85,6 @@ pub fn Grid() -> impl IntoView {
     let (size, scroll) = (browser::size_of(node), RwSignal::new((0.0, 0.0)));
     let rows = Memo::new(move |_| visible(shape.get()[0], ROW_HEIGHT, scroll.get().1, size.get().1));
     let columns = Memo::new(move |_| visible(shape.get()[1], widths.get()[1], scroll.get().0, size.get().0));
-    let saddles = Memo::new(move |_| {
-        let worst = store.with_table(|table| table.constant_sum().map(|(gains, _)| WorstCases::of(&gains))).flatten();
-        worst.filter(|worst| worst.lower == worst.upper).map(|worst| [worst.maximin, worst.minimax]).unwrap_or_default()
-    });
     let scrolled = move |event| {
         let element: web_sys::Element = event_target(&event);
         scroll.set((f64::from(element.scroll_left()), f64::from(element.scroll_top())));
@@ -103,14 +126,14 @@ pub fn Grid() -> impl IntoView {
                 <div role="row" class="headings" aria-rowindex="1">
                     <div role="gridcell" class="corner"></div>
                     <For each=move || columns.get() key=|column| *column let:column>
-                        <Heading player=1 strategy=column shape />
+                        <Heading player=1 strategy=column layer />
                     </For>
                 </div>
                 <For each=move || rows.get() key=|row| *row let:row>
                     <div role="row" aria-rowindex=row + 2>
-                        <Heading player=0 strategy=row shape />
+                        <Heading player=0 strategy=row layer />
                         <For each=move || columns.get() key=|column| *column let:column>
-                            <Payoff row column shape saddles />
+                            <Payoff sheet layer row column />
                         </For>
                     </div>
                 </For>
@@ -122,17 +145,19 @@ pub fn Grid() -> impl IntoView {
 }
 
 #[component]
-fn PlayerName(player: usize) -> impl IntoView {
+pub fn PlayerName(player: usize) -> impl IntoView {
     let (store, id) = (store(), format!("player {player}"));
-    let name = Signal::derive(move || {
-        store.with_draft(|draft| draft.players.get(player).cloned()).flatten().unwrap_or_default()
-    });
+    let label = match player {
+        0 => "Row player's name".into(),
+        1 => "Column player's name".into(),
+        _ => format!("Name of player {}", player + 1),
+    };
     view! {
         <div class=format!("player-name {}", player_class(player))>
             <Field
                 id=id.clone()
-                label=["Row player's name", "Column player's name"][player]
-                value=name
+                label
+                value=Signal::derive(move || store.player(player))
                 set=move |name: String| store.edit_draft(Some(&id), |draft| draft.players[player] = name)
             />
         </div>
@@ -140,66 +165,31 @@ fn PlayerName(player: usize) -> impl IntoView {
 }
 
 #[component]
-fn Heading(player: usize, strategy: usize, shape: Memo<[usize; 2]>) -> impl IntoView {
+fn Heading(player: usize, strategy: usize, layer: usize) -> impl IntoView {
     let (store, spot, noun) = (store(), Spot::Strategy { player, strategy }, ["row", "column"][player]);
-    let place = if player == 0 { format!("{},0", strategy + 1) } else { format!("0,{}", strategy + 1) };
-    let marker = place.clone();
-    let name = Memo::new(move |_| label(store, player, strategy));
+    let [row, column] = [0, 1].map(|side| if side == player { strategy + 1 } else { 0 });
+    let place = Place { layer, row, column };
+    let name = Memo::new(move |_| store.label(player, strategy));
     view! {
         <div
             role=["rowheader", "columnheader"][player]
             class=player_class(player)
-            class:lit=move || store.lit.read().contains(&spot)
-            data-place=marker
+            class:lit=move || store.lit.read().contains(&spot) || store.marks.read().lit.contains(&spot)
+            class:struck=move || store.marks.read().struck.contains(&spot)
+            data-place=place.token()
             data-points=spot.token()
         >
             <Field
-                id=place.clone()
+                id=place.token()
                 label=format!("Name of {noun} {}", strategy + 1)
                 value=name
-                set=move |name: String| store.edit_draft(Some(&place), |draft| draft.strategies[player][strategy] = name)
+                set=move |name: String| store.edit_draft(Some(&place.token()), |draft| draft.strategies[player][strategy] = name)
             />
             <IconButton
                 outline=icon::CLOSE
                 label=Signal::derive(move || format!("Remove {noun} {}", name.get()))
-                disabled=Signal::derive(move || shape.get()[player] == 1)
+                disabled=Signal::derive(move || store.count(player) == 1)
                 action=move || store.edit_draft(None, |draft| draft.remove_strategy(player, strategy))
-            />
-        </div>
-    }
-}
-
-#[component]
-fn Payoff(row: usize, column: usize, shape: Memo<[usize; 2]>, saddles: Memo<[Vec<usize>; 2]>) -> impl IntoView {
-    let (store, place) = (store(), format!("{},{}", row + 1, column + 1));
-    let marker = place.clone();
-    let profile = move || row * shape.get()[1] + column;
-    let spots = move || {
-        [
-            Spot::Cell(profile()),
-            Spot::Strategy { player: 0, strategy: row },
-            Spot::Strategy { player: 1, strategy: column },
-        ]
-    };
-    let value = Memo::new(move |_| {
-        store.with_draft(|draft| draft.cells.get(profile()).map(ToString::to_string)).flatten().unwrap_or_default()
-    });
-    let is_faulty = Memo::new(move |_| store.inspection.read().faulty_cells.binary_search(&profile()).is_ok());
-    view! {
-        <div
-            role="gridcell"
-            aria-colindex=column + 2
-            class:lit=move || spots().iter().any(|spot| store.lit.read().contains(spot))
-            class:circled=move || saddles.with(|[rows, columns]| rows.contains(&row) && columns.contains(&column))
-            data-place=marker
-            data-points=move || spots().map(Spot::token).join(" ")
-        >
-            <Field
-                id=place.clone()
-                label=Memo::new(move |_| format!("{}, {}", label(store, 0, row), label(store, 1, column)))
-                value
-                set=move |text: String| store.edit_draft(Some(&place), |draft| draft.cells[untrack(profile)] = text.into())
-                attr:aria-invalid=move || is_faulty.get().then_some("true")
             />
         </div>
     }
@@ -209,15 +199,9 @@ fn input_of(event: &web_sys::Event) -> Option<HtmlInputElement> {
     event.target()?.dyn_into().ok()
 }
 
-fn place_of(event: &web_sys::Event) -> Option<(usize, usize)> {
-    let (_, place) = browser::marked_ancestor(event, "data-place")?;
-    let (row, column) = place.split_once(',')?;
-    Some((row.parse().ok()?, column.parse().ok()?))
-}
-
 /// Arrows move between cells, except while there is text to move through.
 fn navigate(event: KeyboardEvent) {
-    let (Some((row, column)), Some(input)) = (place_of(&event), input_of(&event)) else { return };
+    let (Some(Place { layer, row, column }), Some(input)) = (Place::of(&event), input_of(&event)) else { return };
     let starts_at_edge = input.selection_start() == Ok(Some(0));
     let ends_at_edge = input.selection_end() == Ok(Some(input.value().encode_utf16().count() as u32));
     let (down, right) = match (event.key().as_str(), event.shift_key()) {
@@ -230,20 +214,20 @@ fn navigate(event: KeyboardEvent) {
     if !event.is_composing() {
         event.prevent_default();
         let (row, column) = (row.saturating_add_signed(down), column.saturating_add_signed(right));
-        browser::focus(&format!("[data-place='{row},{column}'] input"));
+        browser::focus(&format!("[data-place='{}'] input", Place { layer, row, column }.token()));
     }
 }
 
 fn paste(store: Store, event: &ClipboardEvent) {
     let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
-    let (Some((row, column)), Some(text), Some(mut draft)) =
-        (place_of(event), text, untrack(|| store.with_draft(Clone::clone)))
+    let (Some(Place { layer, row, column }), Some(text), Some(mut draft)) =
+        (Place::of(event), text, untrack(|| store.with_draft(Clone::clone)))
     else {
         return;
     };
     // One line pasted into a heading is a name.
     let is_name = (row == 0 || column == 0) && !text.trim().contains(['\n', '\t']);
-    if !is_name && draft.paste(0, row.saturating_sub(1), column.saturating_sub(1), &text) {
+    if !is_name && draft.paste(layer, row.saturating_sub(1), column.saturating_sub(1), &text) {
         event.prevent_default();
         store.edit(&draft.to_text(), None);
     } else if text.trim().contains('\n') {

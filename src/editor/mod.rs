@@ -3,13 +3,17 @@
 mod field;
 mod grid;
 mod messages;
+mod payoff;
+mod stack;
 mod viewport;
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
+use maximin_core::internal::notation::Draft;
 
 use self::field::{Field, Lines};
 use crate::state::store;
+use crate::tools::TableTools;
 use crate::widgets::{IconButton, Switch, icon};
 
 #[component]
@@ -21,10 +25,11 @@ pub fn Editor() -> impl IntoView {
             <About />
             <div class="board">
                 <Show when=move || has_grid.get()>
-                    <grid::Grid />
+                    <stack::Stack />
                 </Show>
                 <Toolbar />
                 <messages::Messages />
+                <Show when=move || has_grid.get()><TableTools /></Show>
                 <label class="text-view" class:alone=move || !has_grid.get()>
                     <span>"Game text"</span>
                     <Lines
@@ -75,9 +80,24 @@ fn About() -> impl IntoView {
 fn Toolbar() -> impl IntoView {
     let store = store();
     let losses = Signal::derive(move || store.with_draft(|draft| draft.losses) == Some(true));
+    let players = move || store.with_draft(|draft| draft.players.len()).unwrap_or(0);
+    let to_pairs = move |_| {
+        if let Some(game) = untrack(|| store.with_game(Clone::clone)) {
+            store.edit_draft(None, |draft| draft.to_pairs(&game));
+        }
+    };
     view! {
         <div class="toolbar">
-            <Switch label="Entries are losses" on=losses set=move |on| store.edit_draft(None, |draft| draft.losses = on) />
+            <Show when=move || store.is_matrix()>
+                <Switch label="Entries are losses" on=losses set=move |on| store.edit_draft(None, |draft| draft.losses = on) />
+                <button type="button" class="quiet" disabled=move || !store.is_valid() on:click=to_pairs>"Open as a strategic game"</button>
+            </Show>
+            <Show when=move || { players() > 0 && !store.is_matrix() }>
+                <button type="button" class="quiet" on:click=move |_| store.edit_draft(None, Draft::add_player)>"Add a player"</button>
+                <button type="button" class="quiet" hidden=move || { players() <= 2 } on:click=move |_| store.edit_draft(None, Draft::remove_player)>
+                    "Remove the last player"
+                </button>
+            </Show>
             <span class="gap"></span>
             <IconButton outline=icon::UNDO label="Undo" disabled=Signal::derive(move || !store.can_undo()) action=move || store.undo() />
             <IconButton outline=icon::REDO label="Redo" disabled=Signal::derive(move || !store.can_redo()) action=move || store.redo() />

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use maximin_core::Analysis;
 use maximin_core::internal::explain::document::Role;
-use maximin_core::internal::job::{Event, Job, Rendered, Task};
-use maximin_core::internal::mix::Mix;
+use maximin_core::internal::job::{Event, Job, Rendered, Reply, Task};
 
 use super::lane::Lane;
 use crate::browser;
@@ -37,8 +36,7 @@ struct Entry {
 pub struct Results {
     entries: RwSignal<Vec<Entry>>,
     pub status: RwSignal<Status>,
-    /// The reply to `Task::OptimalPair`.
-    pub optimal: RwSignal<Option<[Mix; 2]>>,
+    pub reply: RwSignal<Option<Reply>>,
     job: StoredValue<Option<Job>>,
     held: StoredValue<Vec<Event>>,
     lane: StoredValue<Option<Rc<Lane>>, LocalStorage>,
@@ -50,7 +48,7 @@ impl Results {
         let results = Self {
             entries: RwSignal::new(Vec::new()),
             status: RwSignal::new(Status::Done),
-            optimal: RwSignal::new(None),
+            reply: RwSignal::new(None),
             job: StoredValue::new(None),
             held: StoredValue::new(Vec::new()),
             lane: StoredValue::new_local(None),
@@ -83,7 +81,7 @@ impl Results {
         if job.unlimited.is_empty() {
             job.unlimited = last.map(|last| last.unlimited).unwrap_or_default();
         }
-        self.optimal.set(None);
+        self.reply.set(None);
         self.held.write_value().clear();
         self.status.set(Status::Working);
         self.job.set_value(Some(job.clone()));
@@ -121,7 +119,7 @@ impl Results {
         for event in self.held.try_update_value(std::mem::take).unwrap_or_default() {
             match event {
                 Event::Section(section) => self.place(section),
-                Event::OptimalPair(mixes) => self.optimal.set(Some(mixes)),
+                Event::Reply(reply) => self.reply.set(Some(reply)),
                 Event::Done => {
                     self.entries.write().retain(|entry| entry.renewed);
                     self.status.set(Status::Done);

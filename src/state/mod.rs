@@ -11,7 +11,7 @@ use maximin_core::Game;
 use maximin_core::internal::explain::document::Spot;
 use maximin_core::internal::game::{Form, form};
 use maximin_core::internal::notation::{Draft, Inspection, inspect};
-use maximin_core::internal::table::Table;
+use maximin_core::internal::table::{Payoffs, Table};
 
 use self::options::Options;
 use self::undo::UndoStack;
@@ -27,9 +27,17 @@ pub struct Store {
     pub typing_in: RwSignal<Option<String>>,
     /// What the reader is pointing at.
     pub lit: RwSignal<Vec<Spot>>,
+    /// What the present stage of a walk shows on the game.
+    pub marks: RwSignal<Marks>,
     /// What was wrong with the link or file that was last opened.
     pub damage: RwSignal<Option<String>>,
     undo: RwSignal<UndoStack>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Marks {
+    pub lit: Vec<Spot>,
+    pub struck: Vec<Spot>,
 }
 
 pub fn store() -> Store {
@@ -47,6 +55,7 @@ impl Store {
             inspection: Memo::new_with_compare(move |_| inspect(&text.read(), comma.get()), |_, _| true),
             typing_in: RwSignal::new(None),
             lit: RwSignal::new(Vec::new()),
+            marks: RwSignal::default(),
             damage: RwSignal::new(None),
             undo: RwSignal::new(UndoStack::default()),
         }
@@ -77,6 +86,26 @@ impl Store {
 
     pub fn with_draft<T>(self, look: impl FnOnce(&Draft<'static>) -> T) -> Option<T> {
         self.inspection.read().draft.as_ref().map(look)
+    }
+
+    /// The name of a player of the table being edited.
+    pub fn player(self, player: usize) -> String {
+        self.with_draft(|draft| draft.players.get(player).cloned()).flatten().unwrap_or_default()
+    }
+
+    pub fn label(self, player: usize, strategy: usize) -> String {
+        self.with_draft(|draft| draft.strategies.get(player)?.get(strategy).cloned()).flatten().unwrap_or_default()
+    }
+
+    /// How many strategies a player has; 1 for a player who is gone.
+    pub fn count(self, player: usize) -> usize {
+        self.with_draft(|draft| draft.strategies.get(player).map(Vec::len)).flatten().unwrap_or(1)
+    }
+
+    /// Whether each cell holds one number.
+    pub fn is_matrix(self) -> bool {
+        let known = self.with_table(|table| matches!(table.payoffs, Payoffs::ZeroSum { .. }));
+        known.or_else(|| self.with_draft(Draft::is_matrix)).unwrap_or(false)
     }
 
     /// Replaces the text as one step to undo. A burst of edits from the same `field` is one step.

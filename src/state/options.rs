@@ -12,6 +12,7 @@ pub struct Options {
     pub comma: Option<Comma>,
     /// The worked method that the reader picked.
     pub method: Option<String>,
+    pub picture: Option<String>,
     /// What the explanation depends on.
     pub view: View,
 }
@@ -27,6 +28,7 @@ impl Options {
                 ("decimals", "1") => options.decimals = true,
                 ("comma", _) => options.comma = Comma::from_key(value),
                 ("method", _) => options.method = Some(value.clone()),
+                ("picture", _) => options.picture = Some(value.clone()),
                 ("flip", "1") => options.view.flipped = true,
                 _ => {}
             }
@@ -39,6 +41,7 @@ impl Options {
         let pairs = [
             ("comma", self.comma.map(|comma| comma.key().into())),
             ("method", self.method.clone()),
+            ("picture", self.picture.clone()),
             ("flip", flag(self.view.flipped)),
             ("decimals", flag(self.decimals)),
             ("theme", self.dark.map(|dark| if dark { "dark" } else { "light" }.into())),
@@ -62,7 +65,7 @@ mod tests {
 
     #[wasm_bindgen_test]
     fn released_options_keep_their_meaning() {
-        let frozen = "game=1&comma=decimal&method=simplex&flip=1&decimals=1&theme=dark&embed=1";
+        let frozen = "game=1&comma=decimal&method=simplex&picture=plane&flip=1&decimals=1&theme=dark&embed=1";
         let options = Options::from_pairs(&link::decode(&format!("{frozen}&unknown=7")).options);
         assert!(options.embed && options.decimals && options.view.flipped);
         assert_eq!((options.dark, options.comma), (Some(true), Some(Comma::Decimal)));

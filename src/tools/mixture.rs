@@ -23,9 +23,7 @@ pub struct Mixture {
 impl Mixture {
     pub fn new(player: usize, suggested: Signal<Option<Mix>>) -> Self {
         let store = store();
-        let count = Memo::new(move |was: Option<&usize>| {
-            store.with_table(|table| table.strategies.get(player).map(Vec::len)).flatten().or(was.copied()).unwrap_or(1)
-        });
+        let count = Memo::new(move |_| store.count(player));
         let typed = RwSignal::new(None);
         Effect::watch(move || count.get(), move |_, _, _| typed.set(None), false);
         Self { player, count, typed, suggested }
@@ -68,16 +66,13 @@ impl Mixture {
     }
 }
 
-/// `suggestion` names what the mixture follows until it is edited.
 #[component]
-pub fn MixtureEditor(mixture: Mixture, suggestion: &'static str) -> impl IntoView {
+pub fn MixtureEditor(mixture: Mixture) -> impl IntoView {
     let (store, player) = (store(), mixture.player);
     let texts = Memo::new(move |_| mixture.texts());
-    let name = move || store.with_draft(|draft| draft.players.get(player).cloned()).flatten();
+    let name = move || store.player(player);
     let row = move |strategy: usize| {
-        let label = move || {
-            store.with_draft(|draft| draft.strategies.get(player)?.get(strategy).cloned()).flatten().unwrap_or_default()
-        };
+        let label = move || store.label(player, strategy);
         let text = move || texts.read().get(strategy).cloned().unwrap_or_default();
         let percent = move || text().parse::<Rational>().map_or(0.0, |weight| (weight.to_f64() * 100.0).round());
         view! {
@@ -108,7 +103,7 @@ pub fn MixtureEditor(mixture: Mixture, suggestion: &'static str) -> impl IntoVie
                 <div class="weights"><For each=move || 0..mixture.count.get() key=|strategy| *strategy children=row /></div>
             </Show>
             <div class="choices">
-                <button type="button" class="quiet" on:click=move |_| mixture.typed.set(None)>{suggestion}</button>
+                <button type="button" class="quiet" hidden=move || mixture.suggested.read().is_none() on:click=move |_| mixture.typed.set(None)>"Optimal"</button>
                 <button type="button" class="quiet" on:click=move |_| mixture.set(&untrack(|| mixture.even()))>"Even"</button>
             </div>
             {move || mixture.read().err().map(|fault| view! { <p class="error" role="alert">{fault}</p> })}

@@ -1,27 +1,64 @@
 //! Experiments on the present game.
 
+mod elimination;
 mod mixture;
 mod play;
+mod regrets;
 mod rescale;
+mod stepper;
+mod supports;
 
 use leptos::prelude::*;
+use maximin_core::internal::table::Payoffs;
 
 use crate::state::store;
 use crate::widgets::Fold;
 
+/// What decides which tools apply.
+#[derive(Clone, Copy, PartialEq)]
+struct Traits {
+    players: usize,
+    is_matrix: bool,
+    is_constant_sum: bool,
+}
+
+/// While the text is invalid the tools stay as they were.
+fn traits() -> Memo<Option<Traits>> {
+    let store = store();
+    Memo::new(move |was: Option<&Option<Traits>>| {
+        let traits = store.with_table(|table| Traits {
+            players: table.players.len(),
+            is_matrix: matches!(table.payoffs, Payoffs::ZeroSum { .. }),
+            is_constant_sum: table.constant_sum().is_some(),
+        });
+        if store.is_valid() { traits } else { was.copied().flatten() }
+    })
+}
+
+/// The tools under the working.
 #[component]
 pub fn Tools() -> impl IntoView {
-    let store = store();
-    // While the text is invalid the tools stay as they were.
-    let is_constant_sum = Memo::new(move |was: Option<&bool>| {
-        store.with_table(|table| table.constant_sum().is_some()).or(was.copied()).unwrap_or(false)
-    });
+    let traits = traits();
+    let when = move |test: fn(Traits) -> bool| move || traits.get().is_some_and(test);
+    let players = Memo::new(move |_| traits.get().map_or(0, |traits| traits.players));
     view! {
         <div data-own-undo>
-            <Show when=move || is_constant_sum.get()>
+            <Show when=when(|traits| !traits.is_matrix && traits.players == 2)>
+                <Fold title="Try a pair of supports"><supports::Supports /></Fold>
+            </Show>
+            <Show when=when(|traits| !traits.is_matrix)>
+                <Fold title="Try a mixed profile">{move || view! { <regrets::Regrets players=players.get() /> }}</Fold>
+            </Show>
+            <Show when=when(|traits| traits.is_constant_sum)>
                 <Fold title="Play it out"><play::PlayItOut /></Fold>
                 <Fold title="Shift and scale the payoffs"><rescale::Rescale /></Fold>
             </Show>
         </div>
     }
+}
+
+/// The tools that act on the table, and so stand next to it.
+#[component]
+pub fn TableTools() -> impl IntoView {
+    view! { <Fold title="Eliminate step by step"><elimination::Elimination /></Fold> }
 }

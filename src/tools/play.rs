@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use maximin_core::internal::explain::zero_sum::play;
 use maximin_core::internal::figure::rounds::Convergence;
-use maximin_core::internal::job::Task;
+use maximin_core::internal::job::{Reply, Task};
 use maximin_core::internal::render::html;
 use maximin_core::internal::zero_sum::rounds;
 
@@ -26,7 +26,7 @@ pub fn PlayItOut() -> impl IntoView {
     let store = store();
     let results = Results::of(store, || Some(Task::OptimalPair));
     let mixtures = [0, 1].map(|player| {
-        Mixture::new(player, Signal::derive(move || results.optimal.read().as_ref().map(|pair| pair[player].clone())))
+        Mixture::new(player, Signal::derive(move || match &*results.reply.read() { Some(Reply::OptimalPair(pair)) => Some(pair[player].clone()), _ => None }))
     });
     let (count, seed) = (RwSignal::new("1000".to_owned()), RwSignal::new("1".to_owned()));
     let settings = Memo::new(move |_| {
@@ -49,7 +49,7 @@ pub fn PlayItOut() -> impl IntoView {
                 Convergence::of_frequencies(&tallies, &mixes, &table.strategies),
                 Convergence::of_payoff(&tallies, &expected),
             ];
-            Some(Run { summary: blocks.iter().map(html::block).collect(), plots })
+            Some(Run { summary: html::blocks(&blocks), plots })
         })?
     });
     let plot = move |at: usize, description: &'static str| {
@@ -62,7 +62,7 @@ pub fn PlayItOut() -> impl IntoView {
     };
     let reseed = move |_| seed.set(settings.get_untracked().map_or(1, |(_, seed)| seed.wrapping_add(1)).to_string());
     view! {
-        <div class="pair">{mixtures.map(|mixture| view! { <MixtureEditor mixture suggestion="Optimal" /> })}</div>
+        <div class="pair">{mixtures.map(|mixture| view! { <MixtureEditor mixture /> })}</div>
         <div class="controls">
             <Entry label="Rounds" value=count />
             <Entry label="Seed" value=seed />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use maximin_core::Rational;
-use maximin_core::internal::job::Task;
+use maximin_core::internal::job::{TOOL, Task};
 
 use crate::solver::Results;
 use crate::state::store;
@@ -36,7 +36,7 @@ pub fn Rescale() -> impl IntoView {
             <button type="button" disabled=move || change.read().is_err() on:click=apply>"Apply to the game"</button>
         </div>
         {move || change.get().err().map(|fault| view! { <p class="error" role="alert">{fault}</p> })}
-        <div hidden=move || change.read().is_err()><Parts results id="rescale" /></div>
+        <div hidden=move || change.read().is_err()><Parts results id=TOOL /></div>
         <Progress results />
     }
 }

@@ -2,7 +2,7 @@
 
 pub mod lighting;
 
-use leptos::ev::{KeyboardEvent, MouseEvent};
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use maximin_core::Analysis;
 use maximin_core::internal::explain::document::Role;
@@ -12,7 +12,7 @@ use crate::browser;
 use crate::canvas::FigureView;
 use crate::solver::{Results, Status};
 use crate::state::store;
-use crate::widgets::Switch;
+use crate::widgets::{Switch, Tabs};
 
 const ANSWER: &str = "answer";
 
@@ -91,13 +91,27 @@ pub fn Progress(results: Results) -> impl IntoView {
     }
 }
 
+/// The sections of one role, and the one to show: the reader's pick if it is among them, or else the first.
+fn alternatives(results: Results, wanted: Role, picked: Memo<Option<String>>) -> (Memo<Vec<(String, String)>>, Memo<String>) {
+    let tabs = Memo::new(move |_| {
+        results.outline().into_iter().filter_map(|(id, role, title)| (role == wanted).then_some((id, title))).collect::<Vec<_>>()
+    });
+    let chosen = Memo::new(move |_| {
+        let (tabs, picked) = (tabs.read(), picked.get());
+        tabs.iter().find(|(id, _)| Some(id) == picked.as_ref()).or(tabs.first()).map(|(id, _)| id.clone()).unwrap_or_default()
+    });
+    (tabs, chosen)
+}
+
 #[component]
 pub fn Pictures(results: Results) -> impl IntoView {
-    let ids = move || results.outline().into_iter().filter(|(_, role, _)| *role == Role::Picture).map(|(id, ..)| id);
+    let store = store();
+    let (tabs, chosen) = alternatives(results, Role::Picture, store.option(|options| options.picture.clone()));
+    let pick = move |id| store.options.update(|options| options.picture = Some(id));
     view! {
-        <For each=ids key=String::clone let:id>
-            <section class="picture card"><Parts results id /></section>
-        </For>
+        <Show when=move || !tabs.read().is_empty()>
+            <section class="picture card"><Tabs label="Picture" tabs chosen pick><Parts results id=chosen /></Tabs></section>
+        </Show>
     }
 }
 
@@ -125,56 +139,12 @@ pub fn Working(results: Results) -> impl IntoView {
 #[component]
 fn Methods(results: Results) -> impl IntoView {
     let store = store();
-    let methods = Memo::new(move |_| {
-        let outline = results.outline().into_iter();
-        outline.filter_map(|(id, role, title)| (role == Role::Method).then_some((id, title))).collect::<Vec<_>>()
-    });
-    let chosen = Memo::new(move |_| {
-        let (methods, picked) = (methods.read(), store.options.read().method.clone());
-        let method = methods.iter().find(|(id, _)| Some(id) == picked.as_ref()).or(methods.first());
-        method.map(|(id, _)| id.clone()).unwrap_or_default()
-    });
-    let pick = move |id: &str| store.options.update(|options| options.method = Some(id.into()));
-    let arrow = move |event: KeyboardEvent| {
-        let methods = methods.get_untracked();
-        let step = match event.key().as_str() {
-            "ArrowRight" => 1,
-            "ArrowLeft" => methods.len().saturating_sub(1),
-            _ => return,
-        };
-        if let Some(at) = methods.iter().position(|(id, _)| *id == *chosen.read_untracked()) {
-            let (id, _) = &methods[(at + step) % methods.len()];
-            pick(id);
-            browser::focus(&format!("#method-{id}"));
-        }
-    };
-    let tab = move |(id, title): (String, String)| {
-        let is_chosen = Memo::new({
-            let id = id.clone();
-            move |_| *chosen.read() == id
-        });
-        view! {
-            <button
-                type="button"
-                role="tab"
-                id=format!("method-{id}")
-                aria-selected=move || is_chosen.get().to_string()
-                tabindex=move || if is_chosen.get() { "0" } else { "-1" }
-                on:click=move |_| pick(&id)
-            >
-                {title}
-            </button>
-        }
-    };
+    let (tabs, chosen) = alternatives(results, Role::Method, store.option(|options| options.method.clone()));
+    let pick = move |id| store.options.update(|options| options.method = Some(id));
     view! {
         <section class="work">
             <h2>"Solving it"</h2>
-            <div role="tablist" aria-label="Method" on:keydown=arrow>
-                <For each=move || methods.get() key=Clone::clone children=tab />
-            </div>
-            <div role="tabpanel" aria-labelledby=move || format!("method-{}", chosen.get())>
-                <Parts results id=chosen />
-            </div>
+            <Tabs label="Method" tabs chosen pick always=true><Parts results id=chosen /></Tabs>
         </section>
     }
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::Allowance;
-use crate::explain::document::{Block, Role, Section};
+use crate::explain::document::{Block, Role, Section, Spot, Stage, Walk};
+use crate::explain::strategic::{Plan, elimination, try_supports};
+use crate::budget::{Budget, Budgeted};
+use crate::table::Table;
 use crate::explain::{self, View};
 use crate::figure::Figure;
 use crate::game::Form;
@@ -26,6 +29,8 @@ pub enum Task {
     Explain(View),
     Rescale { factor: Rational, shift: Rational },
     OptimalPair,
+    Eliminate(Plan),
+    Supports([Vec<usize>; 2]),
 }
 
 impl Task {
@@ -39,9 +44,39 @@ impl Task {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     Section(Rendered),
-    OptimalPair([Mix; 2]),
+    Reply(Reply),
     Done,
     Failed(String),
+}
+
+/// A result that a tool shows in its own way.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    OptimalPair([Mix; 2]),
+    Walk(RenderedWalk),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RenderedWalk {
+    pub stages: Vec<RenderedStage>,
+    pub choices: Vec<(Spot, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RenderedStage {
+    pub html: String,
+    pub lit: Vec<Spot>,
+    pub struck: Vec<Spot>,
+}
+
+impl From<Walk> for Event {
+    fn from(walk: Walk) -> Self {
+        let stage = |Stage { blocks, lit, struck }| RenderedStage { html: html::blocks(&blocks), lit, struck };
+        Self::Reply(Reply::Walk(RenderedWalk {
+            stages: walk.stages.into_iter().map(stage).collect(),
+            choices: walk.choices.iter().map(|(spot, label)| (*spot, html::prose(label))).collect(),
+        }))
+    }
 }
 
 /// A section that is ready to show, so the page's own thread has little left to do.
@@ -79,20 +114,40 @@ pub fn run(job: &Job, send: &mut dyn FnMut(Event)) {
         Err(error) => return send(Event::Failed(error.to_string())),
     };
     let allowance = Allowance { unlimited: &job.unlimited, ..Allowance::default() };
-    let mut emit = |section: Section| send(Event::Section(section.into()));
     match (&job.task, &game.form) {
-        (Task::Explain(view), _) => explain::explain(&game, view, allowance, &mut emit),
-        (Task::Rescale { factor, shift }, Form::Table(table)) => {
-            let analysis = Analysis::Solution;
-            let blocks = explain::zero_sum::rescale(table, factor, shift, &mut allowance.budget(analysis));
-            emit(Section { id: "rescale", title: String::new(), role: Role::Answer, analysis, blocks });
+        (Task::Explain(view), _) => {
+            explain::explain(&game, view, allowance, &mut |section| send(Event::Section(section.into())));
         }
-        (Task::OptimalPair, Form::Table(table)) => {
-            let budget = &mut allowance.budget(Analysis::Solution);
-            if let Some(pair) = table.constant_sum().and_then(|(gains, _)| simplex::solve(&gains, budget).ok()) {
-                send(Event::OptimalPair(pair.mixes));
-            }
-        }
+        (task, Form::Table(table)) => experiment(task, table, allowance).into_iter().for_each(&mut *send),
     }
     send(Event::Done);
+}
+
+/// The id of the one section that a tool's task gives.
+pub const TOOL: &str = "tool";
+
+fn tool_section(blocks: Vec<Block>) -> Event {
+    Event::Section(Section { id: TOOL, title: String::new(), role: Role::Answer, analysis: Analysis::Game, blocks }.into())
+}
+
+/// Runs `work` on the budget of `analysis`, and offers to continue if that runs out.
+fn within(allowance: Allowance, analysis: Analysis, work: impl FnOnce(&mut Budget) -> Budgeted<Event>) -> Event {
+    work(&mut allowance.budget(analysis)).unwrap_or_else(|_| tool_section(vec![Block::Skipped(analysis)]))
+}
+
+fn experiment(task: &Task, table: &Table, allowance: Allowance) -> Option<Event> {
+    Some(match task {
+        Task::Rescale { factor, shift } => {
+            tool_section(explain::zero_sum::rescale(table, factor, shift, &mut allowance.budget(Analysis::Solution)))
+        }
+        Task::OptimalPair => {
+            let pair = simplex::solve(&table.constant_sum()?.0, &mut allowance.budget(Analysis::Solution)).ok()?;
+            Event::Reply(Reply::OptimalPair(pair.mixes))
+        }
+        Task::Eliminate(plan) => within(allowance, Analysis::Dominance, |budget| Ok(elimination(table, plan, budget)?.into())),
+        Task::Supports(supports) if table.players.len() == 2 => {
+            within(allowance, Analysis::Equilibria, |budget| try_supports(table, supports, budget).map(tool_section))
+        }
+        _ => return None,
+    })
 }

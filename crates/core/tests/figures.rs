@@ -1,11 +1,18 @@
 //! Figures keep their labels apart and inside, whatever the game and the canvas.
 
+use std::collections::BTreeSet;
+
 use maximin_core::internal::analysis::Allowance;
 use maximin_core::internal::explain::document::Block;
 use maximin_core::internal::explain::{View, explain};
 use maximin_core::internal::figure::Figure;
 use maximin_core::internal::figure::envelope::{Attention, EnvelopeFigure};
-use maximin_core::internal::rational::fraction;
+use maximin_core::internal::rational::{dot, fraction};
+use maximin_core::internal::figure::best_response::{BestResponseFigure, Patch};
+use maximin_core::internal::figure::payoff_plane::PayoffPlane;
+use maximin_core::internal::figure::scene::Rect;
+use maximin_core::internal::game::{Form, form};
+use maximin_core::internal::table::Table;
 
 fn envelope(text: &str) -> EnvelopeFigure {
     let mut found = None;
@@ -54,4 +61,39 @@ fn a_probe_snaps_to_a_nearby_corner() {
     assert_eq!(figure.snap(0.72, 0.01), fraction(8, 11));
     assert_eq!(figure.snap(0.5, 0.01), fraction(1, 2));
     assert_eq!(figure.guarantee(&fraction(8, 11)), (fraction(49, 11), vec![1, 2]));
+}
+
+fn random_table(random: &mut fastrand::Rng, size: usize) -> (maximin_core::Game, Table) {
+    let mut row = || (0..size).map(|_| format!("({}, {}) ", random.i8(-2..3), random.i8(-2..3))).collect::<String>() + "\n";
+    let game = maximin_core::read(&(0..size).map(|_| row()).collect::<String>()).unwrap();
+    let Form::Table(table) = form(&game).clone();
+    (game, table)
+}
+
+#[test]
+fn best_response_curves_cross_at_the_extreme_equilibria() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for _ in 0..300 {
+        let (game, table) = random_table(&mut random, 2);
+        let figure = BestResponseFigure::of(&table).unwrap();
+        let corners = |[p, q]: Patch| p.into_iter().flat_map(move |p| q.clone().map(|q| [p.clone(), q]));
+        let drawn: BTreeSet<_> = figure.crossings().into_iter().flat_map(corners).collect();
+        let solved = maximin_core::solve(&game).equilibria.unwrap();
+        assert_eq!(drawn, solved.into_iter().map(|found| found.strategies.map(|mix| mix[0].clone())).collect());
+        assert_eq!(figure.scene(330.0, 300.0).misplaced_label(&Rect::sized(330.0, 300.0)), None);
+    }
+}
+
+#[test]
+fn the_hull_holds_every_outcome() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for size in (1..5).cycle().take(100) {
+        let (_, table) = random_table(&mut random, size);
+        let plane = PayoffPlane::of(&table, Some(Vec::new()));
+        for direction in (-4..5).flat_map(|x| (-4..5).map(move |y| [fraction(x, 1), fraction(y, 1)])) {
+            let farthest = (0..table.profile_count()).map(|profile| dot(&table.payoffs_at(profile), &direction)).max();
+            assert_eq!(plane.hull().iter().map(|corner| dot(corner, &direction)).max(), farthest);
+        }
+        assert_eq!(plane.scene(330.0, 320.0, &[]).misplaced_label(&Rect::sized(330.0, 320.0)), None);
+    }
 }

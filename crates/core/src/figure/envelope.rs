@@ -10,8 +10,7 @@ use crate::mix::positions;
 use crate::rational::fraction;
 use crate::zero_sum::envelope::{Line, Piece};
 
-/// Heights are always the row player's gains: the row player's envelope is the lower one and has a peak,
-/// and the column player's is the upper one and has a trough.
+/// A line for each reply, over the mixtures of a player who has two strategies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EnvelopeFigure {
     /// Who has the two strategies: 0 or 1.
@@ -24,9 +23,16 @@ pub struct EnvelopeFigure {
     pub replies: Vec<(usize, String)>,
     pub lines: Vec<Line>,
     pub envelope: Vec<Piece>,
-    /// The optimal stretch of the axis: one point when the two are equal.
-    pub optimum: [Rational; 2],
-    pub value: Rational,
+    pub marks: Marks,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Marks {
+    /// In a zero-sum game heights are the row player's gains: the row player's envelope is the lower one and has a
+    /// peak, and the column player's is the upper one and has a trough. `stretch` is one point unless the top is flat.
+    Optimum { stretch: [Rational; 2], value: Rational },
+    /// In other games heights are the replying player's payoffs. These mixtures occur in extreme equilibria.
+    Equilibria(Vec<Rational>),
 }
 
 /// What the reader is doing to the figure.
@@ -57,6 +63,11 @@ impl Frame {
         point(self.x.pixel(x), self.y.pixel(y))
     }
 
+    /// The part of the plot that is clear of the lines' ends.
+    fn inside(&self) -> Rect {
+        Rect { left: self.plot.left + 6.0, right: self.plot.right - 6.0, ..self.plot }
+    }
+
     /// The left and right end of a line.
     pub fn ends(&self, line: &Line) -> [Point; 2] {
         [point(self.plot.left, self.y.pixel(&line.left)), point(self.plot.right, self.y.pixel(&line.right))]
@@ -64,24 +75,30 @@ impl Frame {
 }
 
 impl EnvelopeFigure {
-    fn side(&self) -> &'static str {
-        ["lower", "upper"][self.player]
+    /// The player whose payoffs the heights are.
+    pub fn payee(&self) -> usize {
+        if matches!(self.marks, Marks::Optimum { .. }) { 0 } else { 1 - self.player }
+    }
+
+    fn is_lower(&self) -> bool {
+        self.payee() == self.player
     }
 
     pub fn description(&self) -> String {
-        let [from, to] = &self.optimum;
-        let place = if from == to { format!("at x = {from}") } else { format!("from x = {from} to {to}") };
+        let ([from, to], (side, best)) = (&self.ends, if self.is_lower() { ("lower", "highest") } else { ("upper", "lowest") });
+        let finding = match &self.marks {
+            Marks::Optimum { stretch: [from, to], value } if from == to => format!("is {best} at x = {from}, where it is {value}"),
+            Marks::Optimum { stretch: [from, to], value } => format!("is {best} from x = {from} to {to}, where it is {value}"),
+            Marks::Equilibria(_) => {
+                let piece = |piece: &Piece| format!("{} up to x = {}", self.replies[piece.line].1, piece.to);
+                format!("shows the best reply: {}", self.envelope.iter().map(piece).collect::<Vec<_>>().join(", then "))
+            }
+        };
+        let [payee, replier, mixer] = [self.payee(), 1 - self.player, self.player].map(|player| &self.players[player]);
         format!(
-            "The payoff to {} against each strategy of {}, as {} moves from {} to {} with probability x. \
-             The {} envelope is {} {place}, where it is {}.",
-            self.players[0],
-            self.players[1 - self.player],
-            self.players[self.player],
-            self.ends[0].1,
-            self.ends[1].1,
-            self.side(),
-            ["highest", "lowest"][self.player],
-            self.value,
+            "The payoff to {payee} with each strategy of {replier}, as {mixer} moves from {} to {} with probability x. \
+             The {side} envelope {finding}.",
+            from.1, to.1
         )
     }
 
@@ -89,7 +106,7 @@ impl EnvelopeFigure {
     pub fn guarantee(&self, x: &Rational) -> (Rational, Vec<usize>) {
         let heights: Vec<Rational> = self.lines.iter().map(|line| line.at(x)).collect();
         let worst =
-            if self.player == 0 { heights.iter().min() } else { heights.iter().max() }.cloned().unwrap_or_default();
+            if self.is_lower() { heights.iter().min() } else { heights.iter().max() }.cloned().unwrap_or_default();
         let lines = positions(&heights, |height| *height == worst);
         (worst, lines)
     }
@@ -143,11 +160,12 @@ impl EnvelopeFigure {
 
     pub fn scene(&self, frame: &Frame, attention: &Attention) -> Scene {
         let mut scene = Scene::default();
-        let (own, other) = (Ink::Player(self.player), Ink::Player(1 - self.player));
+        let other = Ink::Player(1 - self.player);
+        let own = if matches!(self.marks, Marks::Optimum { .. }) { Ink::Player(self.player) } else { other };
         let corners =
             self.envelope.iter().map(|piece| (piece, &piece.from)).chain(self.envelope.last().map(|p| (p, &p.to)));
         let outline: Vec<Point> = corners.map(|(piece, x)| frame.at(x, &self.lines[piece.line].at(x))).collect();
-        let edge = [frame.plot.bottom, frame.plot.top][self.player];
+        let edge = if self.is_lower() { frame.plot.bottom } else { frame.plot.top };
         scene.fill([&outline[..], &[point(frame.plot.right, edge), point(frame.plot.left, edge)]].concat(), own, 0.08);
         self.draw_axes(&mut scene, frame);
         let labelled = self.labelled(frame, attention);
@@ -170,7 +188,16 @@ impl EnvelopeFigure {
             );
             scene.ringed(at, 5.5, Ink::Text, Ink::Paper);
         }
-        self.draw_optimum(&mut scene, frame);
+        match &self.marks {
+            Marks::Optimum { stretch, value } => draw_optimum(&mut scene, frame, stretch, value),
+            Marks::Equilibria(mixtures) => {
+                let points: Vec<Point> = mixtures.iter().map(|x| frame.at(x, &self.guarantee(x).0)).collect();
+                points.iter().for_each(|&at| draw_mark(&mut scene, frame, at));
+                for (x, at) in mixtures.iter().zip(points) {
+                    scene.annotate(at, &equation("x", x, 12), Ink::Accent, &frame.inside());
+                }
+            }
+        }
         scene
     }
 
@@ -186,7 +213,7 @@ impl EnvelopeFigure {
         }
         let [top_left, top_right, bottom_right, bottom_left] = [0, 1, 2, 3].map(|at| plot.corners()[at]);
         scene.path(vec![top_left, bottom_left, bottom_right, top_right], Pen::new(Ink::Muted, 1.0));
-        let title = clipped(&format!("Payoff to {}", self.players[0]), canvas.width() - 8.0);
+        let title = clipped(&format!("Payoff to {}", self.players[self.payee()]), canvas.width() - 8.0);
         scene.label(Label::new(point(4.0, 10.0), title, Anchor::Start, Ink::Muted));
         for (x, text) in [(0, "0"), (1, "1/4"), (2, "1/2"), (3, "3/4"), (4, "1")] {
             let foot = bottom_left.towards(bottom_right, f64::from(x) / 4.0);
@@ -242,26 +269,25 @@ impl EnvelopeFigure {
             scene.label(Label::new(point(start, height), name, Anchor::Start, ink).bold(bold));
         }
     }
+}
 
-    fn draw_optimum(&self, scene: &mut Scene, frame: &Frame) {
-        let [from, to] = self.optimum.each_ref().map(|x| frame.at(x, &self.value));
-        scene.line(from, to, Pen::new(Ink::Accent, 5.0));
-        for end in [from, to] {
-            scene.line(end, point(end.x, frame.plot.bottom), Pen::new(Ink::Accent, 1.0).dashed());
-            scene.ringed(end, 7.5, Ink::Paper, Ink::Accent);
+fn draw_mark(scene: &mut Scene, frame: &Frame, at: Point) {
+    scene.line(at, point(at.x, frame.plot.bottom), Pen::new(Ink::Accent, 1.0).dashed());
+    scene.ringed(at, 7.5, Ink::Paper, Ink::Accent);
+}
+
+fn draw_optimum(scene: &mut Scene, frame: &Frame, stretch @ [least, most]: &[Rational; 2], value: &Rational) {
+    let [from, to] = stretch.each_ref().map(|x| frame.at(x, value));
+    scene.line(from, to, Pen::new(Ink::Accent, 5.0));
+    draw_mark(scene, frame, from);
+    draw_mark(scene, frame, to);
+    let text = |longest: usize| {
+        let range = || format!("{} ≤ x ≤ {}", short(least, longest), short(most, longest));
+        format!("{},  {}", if least == most { equation("x", least, longest) } else { range() }, equation("v", value, longest))
+    };
+    for text in [text(20), text(7), equation("v", value, 7)] {
+        if scene.annotate(from.towards(to, 0.5), &text, Ink::Accent, &frame.inside()) {
+            break;
         }
-        let [least, most] = &self.optimum;
-        let text = |longest: usize| {
-            let place = if least == most {
-                equation("x", least, longest)
-            } else {
-                format!("{} ≤ x ≤ {}", short(least, longest), short(most, longest))
-            };
-            format!("{place},  {}", equation("v", &self.value, longest))
-        };
-        let room = Rect { left: frame.plot.left + 6.0, right: frame.plot.right - 6.0, ..frame.plot };
-        let _ = [text(20), text(7), equation("v", &self.value, 7)]
-            .iter()
-            .any(|text| scene.annotate(from.towards(to, 0.5), text, Ink::Accent, &room));
     }
 }

@@ -1,16 +1,22 @@
 //! Figures: exact data from the solvers, laid out as plain geometry.
 
 pub mod axis;
+pub mod best_response;
 pub mod envelope;
+pub mod payoff_plane;
 pub mod labels;
 pub mod rounds;
 pub mod scene;
 
 use serde::{Deserialize, Serialize};
 
+use crate::explain::document::Spot;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Figure {
     Envelope(envelope::EnvelopeFigure),
+    BestResponse(best_response::BestResponseFigure),
+    PayoffPlane(payoff_plane::PayoffPlane),
 }
 
 impl Figure {
@@ -18,6 +24,16 @@ impl Figure {
     pub fn description(&self) -> String {
         match self {
             Self::Envelope(figure) => figure.description(),
+            Self::BestResponse(figure) => figure.description(),
+            Self::PayoffPlane(figure) => figure.description(),
+        }
+    }
+
+    pub fn scene(&self, width: f64, height: f64, lit: &[Spot]) -> scene::Scene {
+        match self {
+            Self::Envelope(figure) => figure.scene(&figure.frame(width, height), &envelope::Attention::default()),
+            Self::BestResponse(figure) => figure.scene(width, height),
+            Self::PayoffPlane(figure) => figure.scene(width, height, lit),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use crate::explain::document::Spot;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f64,
@@ -177,6 +179,8 @@ pub enum Shape {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub shapes: Vec<Shape>,
+    /// The marks that stand for parts of the game.
+    pub targets: Vec<(Point, Spot)>,
 }
 
 impl Scene {
@@ -204,6 +208,12 @@ impl Scene {
 
     pub fn label(&mut self, label: Label) {
         self.shapes.push(Shape::Label(label));
+    }
+
+    /// What the mark closest to `at` stands for, if it is within `reach`.
+    pub fn spots_near(&self, at: Point, reach: f64) -> Vec<Spot> {
+        let least = self.targets.iter().map(|(mark, _)| mark.distance(at)).fold(reach, f64::min);
+        self.targets.iter().filter(|(mark, _)| mark.distance(at) <= least).map(|(_, spot)| *spot).collect()
     }
 
     pub fn labels(&self) -> impl Iterator<Item = &Label> {

@@ -44,6 +44,10 @@ pub fn block(block: &Block) -> String {
     html.0
 }
 
+pub fn blocks(blocks: &[Block]) -> String {
+    blocks.iter().map(block).collect()
+}
+
 #[derive(Default)]
 struct Html(String);
 

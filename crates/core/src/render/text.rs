@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::explain::document::{Block, Role, Section};
 use crate::explain::prose::{Math, Prose};
 use crate::figure::Figure;
+use crate::figure::envelope::{EnvelopeFigure, Marks};
 pub use inline::{harmless, plain};
 use inline::{unbreakable, wrap};
 
@@ -42,7 +43,8 @@ fn block(block: &Block, width: usize) -> Vec<String> {
         }
         Block::Table(marked) => hang("  ", table::lines(marked)),
         Block::Mixture { name, weights, .. } => mixture(name, weights),
-        Block::Figure(Figure::Envelope(figure)) => hang("  ", plot::envelope(figure)),
+        Block::Figure(Figure::Envelope(figure @ EnvelopeFigure { marks: Marks::Optimum { .. }, .. })) => hang("  ", plot::envelope(figure)),
+        Block::Figure(figure) => lines(&Block::Paragraph(figure.description().into()), width),
         Block::Steps(steps) => {
             let digits = steps.len().to_string().len();
             let step = |(at, step): (usize, &crate::explain::document::Step)| {

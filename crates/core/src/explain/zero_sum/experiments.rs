@@ -4,7 +4,7 @@ use crate::Rational;
 use crate::explain::document::{Block, Spot};
 use crate::explain::names::Names;
 use crate::explain::prose::{Prose, Span, listed, say};
-use crate::figure::envelope::EnvelopeFigure;
+use crate::figure::envelope::{EnvelopeFigure, Marks};
 use crate::matrix::Matrix;
 use crate::mix::{Mix, positions};
 use crate::rational::{decimal, dot};
@@ -21,9 +21,12 @@ pub fn probe(figure: &EnvelopeFigure, x: &Rational) -> Prose {
     };
     let (height, lines) = figure.guarantee(x);
     let replies = listed(lines.iter().map(|&line| name(1 - figure.player, &figure.replies[line])), "or");
-    let promise = ["guarantees at least", "concedes at most"][figure.player];
-    let verdict = if height == figure.value { " That is optimal." } else { "" };
     let played = name(figure.player, &figure.ends[1]);
+    let Marks::Optimum { value, .. } = &figure.marks else {
+        return say!("Against {} with probability {}, the best reply is {}, which pays *{}*.", played, x, replies, height);
+    };
+    let promise = ["guarantees at least", "concedes at most"][figure.player];
+    let verdict = if height == *value { " That is optimal." } else { "" };
     say!("{} with probability {} {} *{}*, reached against {}.{}", played, x, promise, height, replies, verdict)
 }
 

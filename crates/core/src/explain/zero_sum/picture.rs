@@ -7,7 +7,7 @@ use crate::explain::View;
 use crate::explain::document::Block;
 use crate::explain::prose::{Prose, say};
 use crate::figure::Figure;
-use crate::figure::envelope::EnvelopeFigure;
+use crate::figure::envelope::{EnvelopeFigure, Marks};
 use crate::mix::positions;
 use crate::table::Alive;
 use crate::zero_sum::envelope::{Line, Peak, Piece, lower_envelope, peak};
@@ -84,8 +84,7 @@ impl Picture {
             replies: drawn.iter().map(|&line| labelled(1 - self.player, self.reply(line))).collect(),
             lines: drawn.iter().map(|&line| self.lines[line].clone()).collect(),
             envelope,
-            optimum: [&self.peak.from, &self.peak.to].map(Rational::clone),
-            value: self.peak.height.clone(),
+            marks: Marks::Optimum { stretch: [&self.peak.from, &self.peak.to].map(Rational::clone), value: self.peak.height.clone() },
         };
         let remark = (!remarks.is_empty()).then(|| Block::Aside(Prose::join(remarks, " ")));
         [Block::Figure(Figure::Envelope(figure))].into_iter().chain(remark).collect()

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{harmless, padded};
 use crate::Rational;
-use crate::figure::envelope::EnvelopeFigure;
+use crate::figure::envelope::{EnvelopeFigure, Marks};
 
 const COLUMNS: usize = 49;
 const ROWS: usize = 15;
@@ -12,6 +12,7 @@ const ROWS: usize = 15;
 const NAMES: usize = 3;
 
 pub fn envelope(figure: &EnvelopeFigure) -> Vec<String> {
+    let Marks::Optimum { stretch, value } = &figure.marks else { return Vec::new() };
     let heights = || figure.lines.iter().flat_map(|line| [&line.left, &line.right]);
     let (Some(low), Some(high)) = (heights().min(), heights().max()) else { return Vec::new() };
     // Rows count down from the top. Scaling comes before rounding, so payoffs of any size fit.
@@ -26,7 +27,7 @@ pub fn envelope(figure: &EnvelopeFigure) -> Vec<String> {
     };
     (0..depths.len()).for_each(|line| stroke(line, [&Rational::ZERO, &Rational::ONE], '·'));
     figure.envelope.iter().for_each(|piece| stroke(piece.line, [&piece.from, &piece.to], '#'));
-    let [from, to] = &figure.optimum;
+    let [from, to] = stretch;
     if let Some(piece) = figure.envelope.iter().find(|piece| piece.from <= *from && *to <= piece.to) {
         stroke(piece.line, [from, to], 'O');
     }
@@ -38,13 +39,13 @@ pub fn envelope(figure: &EnvelopeFigure) -> Vec<String> {
         }
         format!("│{}│ {}", String::from_iter(row), names.join(", "))
     };
-    canvas.iter().enumerate().map(row).chain(legend(figure)).collect()
+    canvas.iter().enumerate().map(row).chain(legend(figure, stretch, value)).collect()
 }
 
-fn legend(figure: &EnvelopeFigure) -> [String; 4] {
+fn legend(figure: &EnvelopeFigure, stretch: &[Rational; 2], value: &Rational) -> [String; 4] {
     let [left, right] = [0, 1].map(|end| format!("{} (x = {end})", harmless(&figure.ends[end].1)));
     let (side, best) = if figure.player == 0 { ("lower", "highest") } else { ("upper", "lowest") };
-    let place = match &figure.optimum {
+    let place = match stretch {
         [from, to] if from == to => format!("x = {from}"),
         [from, to] => format!("{from} ≤ x ≤ {to}"),
     };
@@ -52,6 +53,6 @@ fn legend(figure: &EnvelopeFigure) -> [String; 4] {
         format!("└{}┘", "─".repeat(COLUMNS)),
         format!("{} {right}", padded(&left, (COLUMNS + 1).saturating_sub(right.width()))),
         String::new(),
-        format!("# the {side} envelope   O where it is {best}: {place}, at height {}", figure.value),
+        format!("# the {side} envelope   O where it is {best}: {place}, at height {value}"),
     ]
 }

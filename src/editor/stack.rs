@@ -1,0 +1,105 @@
+//! The whole table: one grid for two players, and a grid for each choice of any further players.
+
+use leptos::prelude::*;
+use maximin_core::internal::explain::strategic::deviation;
+use maximin_core::internal::render::html::{self, player_class};
+use maximin_core::internal::strategic::best_responses;
+use maximin_core::internal::table::Payoffs;
+
+use super::field::Field;
+use super::grid::{Grid, Sheet};
+use crate::state::store;
+use crate::widgets::{IconButton, icon};
+
+/// How many grids are shown at a time.
+const PAGE: usize = 8;
+
+#[component]
+pub fn Stack() -> impl IntoView {
+    let store = store();
+    let counts = Memo::new(move |_| {
+        store.with_draft(|draft| draft.strategies.iter().map(Vec::len).collect::<Vec<_>>()).unwrap_or_default()
+    });
+    let sheet = Sheet {
+        shape: Memo::new(move |_| [0, 1].map(|player| counts.read().get(player).copied().unwrap_or(1))),
+        layers: Memo::new(move |_| counts.read().iter().skip(2).product()),
+        players: Memo::new(move |_| counts.read().len()),
+        best: Memo::new(move |_| store.with_table(best_responses).unwrap_or_default()),
+        selected: RwSignal::new(None),
+    };
+    let page = RwSignal::new(0);
+    let shown = Memo::new(move |_| {
+        let first = page.get().min((sheet.layers.get() - 1) / PAGE) * PAGE;
+        first..sheet.layers.get().min(first + PAGE)
+    });
+    let heading = move |layer: usize| {
+        let counts = counts.get();
+        let choice = |player: usize| {
+            let strategy = layer / counts[player + 1..].iter().product::<usize>() % counts[player];
+            let text = format!("{}: {}", store.player(player), store.label(player, strategy));
+            view! { <bdi class=format!("name {}", player_class(player))>{text}</bdi> }
+        };
+        (counts.len() > 2).then(|| view! { <h2 class="layer">{(2..counts.len()).map(choice).collect_view()}</h2> })
+    };
+    let verdict = move || {
+        store.with_table(|table| {
+            let profile = sheet.selected.get().filter(|&profile| profile < table.profile_count());
+            matches!(table.payoffs, Payoffs::General(_)).then(|| match profile {
+                Some(profile) => html::blocks(&deviation(table, profile)),
+                None => "<p class=\"aside\">Best responses are underlined. Click a cell to see who would deviate.</p>".into(),
+            })
+        })?
+    };
+    view! {
+        <For each=move || shown.get() key=|layer| *layer let:layer>
+            {move || heading(layer)}
+            <Grid sheet layer />
+        </For>
+        <Show when=move || { sheet.layers.get() > PAGE }>
+            <div class="controls">
+                <button type="button" disabled=move || shown.get().start == 0 on:click=move |_| page.set(shown.get().start / PAGE - 1)>"Earlier tables"</button>
+                <button type="button" disabled=move || shown.get().end == sheet.layers.get() on:click=move |_| page.set(shown.get().end / PAGE)>"Later tables"</button>
+            </div>
+        </Show>
+        <div class="prose verdict" aria-live="polite" inner_html=move || verdict().unwrap_or_default()></div>
+        <For each=move || 2..sheet.players.get() key=|player| *player let:player>
+            <FurtherPlayer player />
+        </For>
+    }
+}
+
+/// The name and strategies of a player who chooses between the tables.
+#[component]
+fn FurtherPlayer(player: usize) -> impl IntoView {
+    let store = store();
+    let strategy = move |strategy: usize| {
+        let id = format!("label {player} {strategy}");
+        view! {
+            <span class="chip">
+                <Field
+                    id=id.clone()
+                    label=format!("Name of strategy {} of player {}", strategy + 1, player + 1)
+                    value=Signal::derive(move || store.label(player, strategy))
+                    set=move |name: String| store.edit_draft(Some(&id), |draft| draft.strategies[player][strategy] = name)
+                />
+                <IconButton
+                    outline=icon::CLOSE
+                    label=Signal::derive(move || format!("Remove {}", store.label(player, strategy)))
+                    disabled=Signal::derive(move || store.count(player) == 1)
+                    action=move || store.edit_draft(None, |draft| draft.remove_strategy(player, strategy))
+                />
+            </span>
+        }
+    };
+    view! {
+        <div class=format!("further {}", player_class(player))>
+            <super::grid::PlayerName player />
+            <For each=move || 0..store.count(player) key=|strategy| *strategy children=strategy />
+            <IconButton
+                outline=icon::PLUS
+                label=Signal::derive(move || format!("Add a strategy for {}", store.player(player)))
+                action=move || store.edit_draft(None, |draft| draft.insert_strategy(player, usize::MAX))
+            />
+        </div>
+    }
+}
