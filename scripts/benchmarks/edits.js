@@ -1,6 +1,6 @@
 // The time from an edit to the painted answer, measured inside the page.
 import { gameText, solved, withPlayground } from "../lib/playground.js";
-import { matrixText, randomMatrix } from "./games.js";
+import { matrixText, pairsText, randomMatrix } from "./games.js";
 import { median, milliseconds } from "./table.js";
 
 /** @typedef {{ name: string, targetMs: number, game: (seed: number) => string }} Case */
@@ -26,6 +26,7 @@ const CASES = [
   matrixCase(5, 5, 50),
   matrixCase(10, 10, 50),
   matrixCase(40, 40, 1000),
+  { name: "all equilibria 8x8", targetMs: 200, game: (seed) => pairsText(8, 8, seed), shows: /equilibri/ },
 ];
 
 /**

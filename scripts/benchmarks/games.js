@@ -23,3 +23,14 @@ export function randomMatrix(rows, columns, seed) {
 export function matrixText(matrix) {
   return matrix.map((row) => row.join(" ")).join("\n");
 }
+
+/**
+ * A two-player table with independent payoffs.
+ * @param {number} rows
+ * @param {number} columns
+ * @param {number} seed
+ */
+export function pairsText(rows, columns, seed) {
+  const [first, second] = [0, 1].map((player) => randomMatrix(rows, columns, 2 * seed + player));
+  return first.map((row, i) => row.map((payoff, j) => `(${payoff}, ${second[i][j]})`).join(" ")).join("\n");
+}

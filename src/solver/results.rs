@@ -12,8 +12,11 @@ use super::lane::Lane;
 use crate::browser;
 use crate::state::Store;
 
-/// The working is held back this long, so that laying it out never delays the answer.
-const BATCH_MS: u64 = 40;
+/// The picture and then the working are held back this long, so that drawing them never delays the answer.
+const PICTURE_DELAY_MS: u64 = 20;
+const WORKING_DELAY_MS: u64 = 80;
+/// Sections of an earlier game are hidden if they are not replaced this soon. Hiding them at once would flicker.
+const OVERDUE_MS: u64 = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
@@ -37,6 +40,9 @@ pub struct Results {
     entries: RwSignal<Vec<Entry>>,
     pub status: RwSignal<Status>,
     pub reply: RwSignal<Option<Reply>>,
+    overdue: RwSignal<bool>,
+    /// Counts the jobs, so that a timer can tell whether its job is still the newest.
+    generation: StoredValue<u32>,
     job: StoredValue<Option<Job>>,
     held: StoredValue<Vec<Event>>,
     lane: StoredValue<Option<Rc<Lane>>, LocalStorage>,
@@ -49,17 +55,21 @@ impl Results {
             entries: RwSignal::new(Vec::new()),
             status: RwSignal::new(Status::Done),
             reply: RwSignal::new(None),
+            overdue: RwSignal::new(false),
+            generation: StoredValue::new(0),
             job: StoredValue::new(None),
             held: StoredValue::new(Vec::new()),
             lane: StoredValue::new_local(None),
         };
         results.lane.set_value(Some(Lane::new(move |event| results.receive(event))));
         let comma = store.option(|options| options.comma);
-        Effect::new(move || {
+        // A render effect made before the views runs before theirs, so the worker solves while they update.
+        let submitter = RenderEffect::new(move |_| {
             if let (true, Some(task)) = (store.is_valid(), task()) {
                 results.submit(Job { text: store.text().to_string(), comma: comma.get(), task, unlimited: Vec::new() });
             }
         });
+        StoredValue::new_local(submitter);
         on_cleanup(move || results.with_lane(Lane::close));
         results
     }
@@ -83,6 +93,8 @@ impl Results {
         }
         self.reply.set(None);
         self.held.write_value().clear();
+        *self.generation.write_value() += 1;
+        self.later(OVERDUE_MS, move || self.overdue.set(untrack(|| self.is_working())));
         self.status.set(Status::Working);
         self.job.set_value(Some(job.clone()));
         self.with_lane(|lane| lane.submit(job));
@@ -105,14 +117,24 @@ impl Results {
 
     fn receive(self, event: Event) {
         match event {
-            Event::Section(section) if matches!(section.role, Role::Answer | Role::Picture) => self.place(section),
+            Event::Section(section) if section.role == Role::Answer => self.place(section),
+            Event::Section(section) if section.role == Role::Picture => self.later(PICTURE_DELAY_MS, move || self.place(section)),
             event => {
                 if self.held.read_value().is_empty() {
-                    browser::after(BATCH_MS, move || self.release());
+                    self.later(WORKING_DELAY_MS, move || self.release());
                 }
                 self.held.write_value().push(event);
             }
         }
+    }
+
+    fn later(self, milliseconds: u64, action: impl FnOnce() + 'static) {
+        let generation = self.generation.try_get_value();
+        browser::after(milliseconds, move || {
+            if generation.is_some() && self.generation.try_get_value() == generation {
+                action();
+            }
+        });
     }
 
     fn release(self) {
@@ -122,7 +144,7 @@ impl Results {
                 Event::Reply(reply) => self.reply.set(Some(reply)),
                 Event::Done => {
                     self.entries.write().retain(|entry| entry.renewed);
-                    self.status.set(Status::Done);
+                    self.end(Status::Done);
                 }
                 Event::Failed(message) => self.end(Status::Failed(message)),
             }
@@ -131,6 +153,7 @@ impl Results {
 
     fn end(self, status: Status) {
         self.entries.write().retain(|entry| !entry.stale);
+        self.overdue.set(false);
         self.status.set(status);
     }
 
@@ -159,6 +182,11 @@ impl Results {
     /// Whether the section is there and belongs to the present game.
     pub fn is_current(self, id: &str) -> bool {
         self.entries.read().iter().any(|entry| entry.section.id == id && !entry.stale)
+    }
+
+    /// Whether the newest job has taken so long that the results of earlier ones must be hidden.
+    pub fn is_overdue(self) -> bool {
+        self.overdue.get()
     }
 
     pub fn is_working(self) -> bool {

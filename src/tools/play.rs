@@ -69,7 +69,7 @@ pub fn PlayItOut() -> impl IntoView {
             <button type="button" on:click=reseed>"Play again"</button>
         </div>
         {move || settings.get().err().map(|fault| view! { <p class="error" role="alert">{fault}</p> })}
-        <div hidden=move || run.read().is_none() class:stale=move || results.is_working()>
+        <div hidden=move || run.read().is_none() class:stale=move || results.is_overdue()>
             <div class="prose" aria-live="polite" inner_html=move || run.read().as_ref().map(|run| run.summary.clone()).unwrap_or_default()></div>
             <div class="pair card rounds">
                 {plot(0, "How often each strategy has been played, round by round, beside its probability")}

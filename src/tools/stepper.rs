@@ -30,7 +30,7 @@ pub fn Stepper(results: Results, stage: RwSignal<usize>, #[prop(into)] choose: C
         choices.into_iter().flatten().map(button).collect_view()
     };
     view! {
-        <div class="stepper" class:stale=move || results.is_working()>
+        <div class="stepper" class:stale=move || results.is_overdue()>
             <div class="choices">
                 <button type="button" disabled=move || stage.get() == 0 on:click=move |_| stage.set(stage.get().min(last()).saturating_sub(1))>"Back"</button>
                 <button type="button" class="primary" disabled=move || { stage.get() >= last() } on:click=move |_| *stage.write() += 1>"Next"</button>

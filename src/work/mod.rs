@@ -45,7 +45,7 @@ pub fn Parts(results: Results, #[prop(into)] id: Signal<String>) -> impl IntoVie
         }
     };
     view! {
-        <div class="parts" class:stale=move || !results.is_current(&id.read()) on:click=resume>
+        <div class="parts" class:stale=move || results.is_overdue() && !results.is_current(&id.read()) on:click=resume>
             <For each=kinds key=|kind| *kind children=part />
         </div>
     }
@@ -77,9 +77,11 @@ pub fn Answer(results: Results) -> impl IntoView {
 #[component]
 pub fn Progress(results: Results) -> impl IntoView {
     let status = Memo::new(move |_| results.status.get());
+    let overdue = Memo::new(move |_| results.is_overdue());
     let again = move || view! { <button type="button" on:click=move |_| results.resume(None)>"Try again"</button> };
     move || match status.get() {
         Status::Done => ().into_any(),
+        Status::Working if !overdue.get() => ().into_any(),
         Status::Working => view! {
             <p class="working">"Working… " <button type="button" on:click=move |_| results.stop()>"Stop"</button></p>
         }
