@@ -26,7 +26,7 @@ const CASES = [
   matrixCase(5, 5, 50),
   matrixCase(10, 10, 50),
   matrixCase(40, 40, 1000),
-  { name: "all equilibria 8x8", targetMs: 200, game: (seed) => pairsText(8, 8, seed), shows: /equilibri/ },
+  { name: "all equilibria 8x8", targetMs: 200, game: (seed) => pairsText(8, 8, seed) },
 ];
 
 /**

@@ -47,6 +47,7 @@ pub fn Payoff(sheet: Sheet, layer: usize, row: usize, column: usize) -> impl Int
         let label = |spot: &Spot| if let Spot::Strategy { player, strategy } = *spot { Some(store.label(player, strategy)) } else { None };
         spots.read().iter().rev().filter_map(label).collect::<Vec<_>>().join(", ")
     });
+    let tokens = move || spots.read().iter().map(|spot| spot.token()).collect::<Vec<_>>().join(" ");
     let id = place.token();
     view! {
         <div
@@ -56,7 +57,7 @@ pub fn Payoff(sheet: Sheet, layer: usize, row: usize, column: usize) -> impl Int
             class:struck=move || among(&store.marks.read().struck)
             class:circled=is_equilibrium
             data-place=place.token()
-            data-points=move || spots.read().iter().map(|spot| spot.token()).collect::<Vec<_>>().join(" ")
+            data-points=tokens
             on:focusin=move |_| sheet.selected.set(Some(untrack(profile)))
         >
             <span class="tuple" aria-hidden="true" inner_html=tuple></span>

@@ -54,7 +54,10 @@ pub fn Parts(results: Results, #[prop(into)] id: Signal<String>) -> impl IntoVie
 #[component]
 pub fn Answer(results: Results) -> impl IntoView {
     let store = store();
-    let busy = Memo::new(move |_| results.is_working() && !results.is_current(ANSWER));
+    let busy = Memo::new(move |_| {
+        let is_final = results.is_current(ANSWER) && results.section(ANSWER).is_some_and(|answer| answer.role == Role::Answer);
+        results.is_working() && !is_final
+    });
     let decimals = store.option(|options| options.decimals);
     let remark = move || match (store.is_valid(), results.section(ANSWER).is_some()) {
         (true, _) => None,
@@ -68,7 +71,7 @@ pub fn Answer(results: Results) -> impl IntoView {
                 <span class="remark">{remark}</span>
                 <Switch label="Decimals" on=decimals set=move |on| store.options.update(|options| options.decimals = on) />
             </header>
-            <div aria-live="polite"><Parts results id=ANSWER /></div>
+            <div aria-live="polite" class:superseded=move || !results.is_current(ANSWER)><Parts results id=ANSWER /></div>
             <Progress results />
         </section>
     }

@@ -23,6 +23,8 @@ pub struct Section {
 pub enum Role {
     /// The result, in a few lines.
     Answer,
+    /// A part of the result, shown until the whole of it is known.
+    Interim,
     /// A figure that stands right under the answer.
     Picture,
     /// A part of the working.

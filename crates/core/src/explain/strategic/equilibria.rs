@@ -1,6 +1,6 @@
 //! All the equilibria of two players: the search, its progress, and the answer that it gives.
 
-use super::{convex, indifference, tells};
+use super::{convex, indifference};
 use crate::explain::document::{Block, Role};
 use crate::explain::names::Names;
 use crate::explain::prose::{Prose, counted, listed, say};
@@ -26,15 +26,15 @@ const IN_ANSWER: usize = 4;
 const LISTED: usize = 100;
 
 /// The whole set of equilibria.
-pub struct Found {
-    pub equilibria: Vec<Equilibrium>,
+struct Found {
+    equilibria: Vec<Equilibrium>,
     /// Empty when grouping ran out of budget.
-    pub components: Vec<Component>,
+    components: Vec<Component>,
 }
 
 impl Found {
     /// The maximal convex sets.
-    pub fn sets(&self) -> impl Iterator<Item = &ConvexSet> {
+    fn sets(&self) -> impl Iterator<Item = &ConvexSet> {
         self.components.iter().flat_map(|component| &component.sets)
     }
 
@@ -43,29 +43,58 @@ impl Found {
     }
 }
 
-/// Writes the sections on a two-player table's equilibria, and returns them if the list is whole.
-pub(super) fn explain(table: &Table, author: &mut Author) -> Option<Found> {
-    if table.players.len() != 2 || !tells(table, Analysis::Equilibria, author) {
-        return None;
-    }
+/// A search whose answer has been given, and whose working is still to be told.
+pub struct Searched {
+    /// `None` when the search was stopped.
+    found: Option<Found>,
+    /// The list of equilibria, whole or partial.
+    list: Vec<Block>,
+}
+
+/// Finds a two-player table's equilibria, reporting progress, and writes the answer.
+pub(super) fn search(table: &Table, author: &mut Author) -> Searched {
     let (names, mut budget) = (Names(table), author.budget(Analysis::Equilibria));
-    let search = bimatrix::search(table, &mut budget, &mut |search| author.write(PARTIAL_LIST, so_far(names, search)));
-    if let Some(why) = search.stopped {
-        let blocks = [so_far(names, &search), author.stopped(Analysis::Equilibria, why)].concat();
-        author.write(PARTIAL_LIST, blocks);
-        return None;
-    }
-    let proof = why_whole(table, &search);
-    let grouped = sets::components(&search.equilibria, &mut author.budget(Analysis::Equilibria));
-    let ending = grouped.as_ref().err().map_or(Vec::new(), |why| author.stopped(Analysis::Equilibria, *why));
-    let found = Found { equilibria: search.equilibria, components: grouped.unwrap_or_default() };
     // The value stays the answer to a constant-sum game.
-    if table.constant_sum().is_none() || !author.wants(Analysis::Solution) {
-        author.write(FULL_ANSWER, answer(names, &found));
+    let answers = table.constant_sum().is_none() || !author.wants(Analysis::Solution);
+    let search = bimatrix::search(table, &mut budget, &mut |search| {
+        if answers {
+            author.write(Topic { role: Role::Interim, ..FULL_ANSWER }, vec![Block::Headline(progress(search))]);
+        }
+        author.write(PARTIAL_LIST, so_far(names, search));
+    });
+    let (answer, searched) = if let Some(why) = search.stopped {
+        let ending = author.stopped(Analysis::Equilibria, why);
+        let list = [so_far(names, &search), ending.clone()].concat();
+        ([vec![Block::Headline(progress(&search))], ending].concat(), Searched { found: None, list })
+    } else {
+        let proof = why_whole(table, &search);
+        let grouped = sets::components(&search.equilibria, &mut author.budget(Analysis::Equilibria));
+        let ending = grouped.as_ref().err().map_or(Vec::new(), |why| author.stopped(Analysis::Equilibria, *why));
+        let found = Found { equilibria: search.equilibria, components: grouped.unwrap_or_default() };
+        (answer(names, &found), Searched { list: [list(names, &found), proof, ending].concat(), found: Some(found) })
+    };
+    if answers {
+        author.write(FULL_ANSWER, answer);
     }
-    author.write(LIST, [list(names, &found), proof, ending].concat());
-    author.attempt(EQUATIONS, |budget| indifference::blocks(table, &found.equilibria, budget));
-    Some(found)
+    searched
+}
+
+impl Searched {
+    /// Every extreme equilibrium, if the search finished.
+    pub fn whole(&self) -> Option<&[Equilibrium]> {
+        self.found.as_ref().map(|found| &found.equilibria[..])
+    }
+
+    pub(super) fn tell(self, table: &Table, author: &mut Author) {
+        let Some(found) = self.found else { return author.write(PARTIAL_LIST, self.list) };
+        author.write(LIST, self.list);
+        author.attempt(EQUATIONS, |budget| indifference::blocks(table, &found.equilibria, budget));
+    }
+}
+
+fn progress(search: &Search) -> Prose {
+    let found = counted(search.equilibria.len(), "extreme equilibrium", "extreme equilibria");
+    say!("The search is *not finished*. It has found {} so far.", found)
 }
 
 fn so_far(names: Names, search: &Search) -> Vec<Block> {

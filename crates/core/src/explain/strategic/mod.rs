@@ -9,6 +9,7 @@ mod equilibria;
 mod experiments;
 mod indifference;
 mod kind;
+mod pictures;
 mod removals;
 mod replies;
 mod stack;
@@ -16,11 +17,12 @@ mod supports;
 mod walk;
 mod wording;
 
-pub use equilibria::{Found, SO_FAR};
+pub use equilibria::SO_FAR;
 pub use experiments::{deviation, regrets};
 pub use supports::try_supports;
 pub use walk::{Plan, elimination};
 
+use super::document::Role;
 use super::{ANSWER, Author, Topic, View, work, zero_sum};
 use crate::Analysis;
 use crate::budget::Budgeted;
@@ -39,10 +41,16 @@ const EFFICIENCY: Topic = work("efficiency", "Pareto optimality and welfare", An
 pub(super) fn explain(table: &Table, view: &View, author: &mut Author) {
     // The zero-sum working has its own answer, table and section on dominance.
     let constant_sum = zero_sum::Subject::of(table).map(|subject| zero_sum::explain(&subject, view, author)).is_some();
+    let lists_mixed = table.players.len() == 2 && tells(table, Analysis::Equilibria, author);
     let marks = tells(table, Analysis::PureEquilibria, author)
         .then(|| marks(table, &mut author.budget(Analysis::PureEquilibria)));
     if let Some(marks) = marks.as_ref().filter(|_| !(constant_sum && author.wants(Analysis::Solution))) {
-        author.attempt(PURE_ANSWER, |_| Ok(answer::blocks(table, &pure_equilibria(table, borrowed(marks)?))));
+        let role = if lists_mixed { Role::Interim } else { Role::Answer };
+        author.attempt(Topic { role, ..PURE_ANSWER }, |_| Ok(answer::blocks(table, &pure_equilibria(table, borrowed(marks)?))));
+    }
+    let searched = lists_mixed.then(|| equilibria::search(table, author));
+    if let Some(searched) = searched.as_ref().filter(|_| !is_matrix(table)) {
+        pictures::write(table, searched.whole(), author);
     }
     let survey = (!is_matrix(table) && author.wants(Analysis::Dominance)).then(|| Survey::of(table, author.allowance));
     if !is_matrix(table) {
@@ -63,10 +71,12 @@ pub(super) fn explain(table: &Table, view: &View, author: &mut Author) {
     if let Some(Ok(survey)) = &survey {
         author.attempt(ENDINGS, |budget| endings::blocks(table, survey, budget));
     }
+    if let Some(searched) = searched {
+        searched.tell(table, author);
+    }
     if tells(table, Analysis::ParetoOptimal, author) {
         author.attempt(EFFICIENCY, |budget| efficiency::blocks(table, budget));
     }
-    equilibria::explain(table, author);
 }
 
 fn is_matrix(table: &Table) -> bool {
