@@ -54,10 +54,14 @@ pub fn Share() -> impl IntoView {
             .into_any(),
     };
     let export = move |format: &'static Format| {
-        let write = move |_| untrack(|| store.with_game(|game| save(store, format.extension(), &format.write(game)))).unwrap_or(());
+        let write = move |_| {
+            untrack(|| store.with_game(|game| save(store, format.extension(), &format.write(game)))).unwrap_or(())
+        };
         view! { <button type="button" on:click=write>"Save as ." {format.extension()}</button> }
     };
-    let applies = move |format: &&Format| **format != Format::Text && store.with_game(|game| format.applies_to(game)) == Some(true);
+    let applies = move |format: &&Format| {
+        **format != Format::Text && store.with_game(|game| format.applies_to(game)) == Some(true)
+    };
     let exports = move || Format::ALL.iter().filter(applies).map(export).collect_view();
     view! { <div class="share" data-own-undo>{links} <div class="choices"><SaveButton /> {exports}</div></div> }
 }

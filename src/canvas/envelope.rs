@@ -133,7 +133,9 @@ pub fn EnvelopePlot(figure: Memo<Option<EnvelopeFigure>>) -> impl IntoView {
     let handles = Memo::new(move |_| plot.handles());
     let readout = move || match (&*figure.read(), plot.probe.get()) {
         (Some(figure), Some(x)) => html::prose(&probe(figure, &x)),
-        _ if handles.read().is_empty() => "Drag across the plot to try a mixture. The bold line follows the best reply.".into(),
+        _ if handles.read().is_empty() => {
+            "Drag across the plot to try a mixture. The bold line follows the best reply.".into()
+        }
         _ => "Drag across the plot to try a mixture. Drag the end of a line to change its payoff.".into(),
     };
     let can_flip = move || matches!(&*figure.read(), Some(EnvelopeFigure { marks: Marks::Optimum { .. }, .. }));

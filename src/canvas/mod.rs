@@ -77,7 +77,8 @@ pub fn Canvas(
 /// A figure that stays in place while its data changes, so that a drag survives the edits it makes.
 #[component]
 pub fn FigureView(figure: Memo<Option<Figure>>) -> impl IntoView {
-    let envelope = Memo::new(move |_| if let Some(Figure::Envelope(envelope)) = figure.get() { Some(envelope) } else { None });
+    let envelope =
+        Memo::new(move |_| if let Some(Figure::Envelope(envelope)) = figure.get() { Some(envelope) } else { None });
     view! {
         <Show when=move || envelope.read().is_some() fallback=move || view! { <still::StillFigure figure /> }>
             <envelope::EnvelopePlot figure=envelope />

@@ -17,7 +17,11 @@ fn tuple_markup(text: &str, players: usize, best: u64) -> String {
         let tag = if best >> player & 1 == 1 { "u" } else { "span" };
         format!("<{tag} class=\"{}\">{}</{tag}>", player_class(player), escape(&part.trim().replace('-', "−")))
     };
-    if parts.len() == players { parts.iter().enumerate().map(part).collect::<Vec<_>>().join(", ") } else { String::new() }
+    if parts.len() == players {
+        parts.iter().enumerate().map(part).collect::<Vec<_>>().join(", ")
+    } else {
+        String::new()
+    }
 }
 
 #[component]
@@ -44,7 +48,9 @@ pub fn Payoff(sheet: Sheet, layer: usize, row: usize, column: usize) -> impl Int
         _ => String::new(),
     });
     let label = Memo::new(move |_| {
-        let label = |spot: &Spot| if let Spot::Strategy { player, strategy } = *spot { Some(store.label(player, strategy)) } else { None };
+        let label = |spot: &Spot| {
+            if let Spot::Strategy { player, strategy } = *spot { Some(store.label(player, strategy)) } else { None }
+        };
         spots.read().iter().rev().filter_map(label).collect::<Vec<_>>().join(", ")
     });
     let tokens = move || spots.read().iter().map(|spot| spot.token()).collect::<Vec<_>>().join(" ");

@@ -46,7 +46,8 @@ pub fn Stack() -> impl IntoView {
             let profile = sheet.selected.get().filter(|&profile| profile < table.profile_count());
             matches!(table.payoffs, Payoffs::General(_)).then(|| match profile {
                 Some(profile) => html::blocks(&deviation(table, profile)),
-                None => "<p class=\"aside\">Best responses are underlined. Click a cell to see who would deviate.</p>".into(),
+                None => "<p class=\"aside\">Best responses are underlined. Click a cell to see who would deviate.</p>"
+                    .into(),
             })
         })?
     };

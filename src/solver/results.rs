@@ -118,7 +118,9 @@ impl Results {
     fn receive(self, event: Event) {
         match event {
             Event::Section(section) if matches!(section.role, Role::Answer | Role::Interim) => self.place(section),
-            Event::Section(section) if section.role == Role::Picture => self.later(PICTURE_DELAY_MS, move || self.place(section)),
+            Event::Section(section) if section.role == Role::Picture => {
+                self.later(PICTURE_DELAY_MS, move || self.place(section))
+            }
             event => {
                 if self.held.read_value().is_empty() {
                     self.later(WORKING_DELAY_MS, move || self.release());

@@ -26,7 +26,13 @@ pub fn PlayItOut() -> impl IntoView {
     let store = store();
     let results = Results::of(store, || Some(Task::OptimalPair));
     let mixtures = [0, 1].map(|player| {
-        Mixture::new(player, Signal::derive(move || match &*results.reply.read() { Some(Reply::OptimalPair(pair)) => Some(pair[player].clone()), _ => None }))
+        Mixture::new(
+            player,
+            Signal::derive(move || match &*results.reply.read() {
+                Some(Reply::OptimalPair(pair)) => Some(pair[player].clone()),
+                _ => None,
+            }),
+        )
     });
     let (count, seed) = (RwSignal::new("1000".to_owned()), RwSignal::new("1".to_owned()));
     let settings = Memo::new(move |_| {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use maximin_core::internal::explain::document::Spot;
-use maximin_core::internal::job::{TOOL, Reply};
+use maximin_core::internal::job::{Reply, TOOL};
 
 use crate::solver::Results;
 use crate::state::{Marks, store};

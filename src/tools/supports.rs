@@ -13,7 +13,9 @@ pub fn Supports() -> impl IntoView {
     let store = store();
     let picked = RwSignal::new([vec![0, 1], vec![0, 1]]);
     let supports = Memo::new(move |_| {
-        let existing = |player: usize| picked.read()[player].iter().copied().filter(|&at| at < store.count(player)).collect::<Vec<_>>();
+        let existing = |player: usize| {
+            picked.read()[player].iter().copied().filter(|&at| at < store.count(player)).collect::<Vec<_>>()
+        };
         Some([0, 1].map(existing)).filter(|supports| !supports.iter().any(Vec::is_empty))
     });
     let results = Results::of(store, move || supports.get().map(Task::Supports));

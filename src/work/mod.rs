@@ -55,7 +55,8 @@ pub fn Parts(results: Results, #[prop(into)] id: Signal<String>) -> impl IntoVie
 pub fn Answer(results: Results) -> impl IntoView {
     let store = store();
     let busy = Memo::new(move |_| {
-        let is_final = results.is_current(ANSWER) && results.section(ANSWER).is_some_and(|answer| answer.role == Role::Answer);
+        let is_final =
+            results.is_current(ANSWER) && results.section(ANSWER).is_some_and(|answer| answer.role == Role::Answer);
         results.is_working() && !is_final
     });
     let decimals = store.option(|options| options.decimals);
@@ -97,13 +98,25 @@ pub fn Progress(results: Results) -> impl IntoView {
 }
 
 /// The sections of one role, and the one to show: the reader's pick if it is among them, or else the first.
-fn alternatives(results: Results, wanted: Role, picked: Memo<Option<String>>) -> (Memo<Vec<(String, String)>>, Memo<String>) {
+fn alternatives(
+    results: Results,
+    wanted: Role,
+    picked: Memo<Option<String>>,
+) -> (Memo<Vec<(String, String)>>, Memo<String>) {
     let tabs = Memo::new(move |_| {
-        results.outline().into_iter().filter_map(|(id, role, title)| (role == wanted).then_some((id, title))).collect::<Vec<_>>()
+        results
+            .outline()
+            .into_iter()
+            .filter_map(|(id, role, title)| (role == wanted).then_some((id, title)))
+            .collect::<Vec<_>>()
     });
     let chosen = Memo::new(move |_| {
         let (tabs, picked) = (tabs.read(), picked.get());
-        tabs.iter().find(|(id, _)| Some(id) == picked.as_ref()).or(tabs.first()).map(|(id, _)| id.clone()).unwrap_or_default()
+        tabs.iter()
+            .find(|(id, _)| Some(id) == picked.as_ref())
+            .or(tabs.first())
+            .map(|(id, _)| id.clone())
+            .unwrap_or_default()
     });
     (tabs, chosen)
 }

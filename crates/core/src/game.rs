@@ -1,6 +1,7 @@
 //! A checked game of any family.
 
 use crate::table::Table;
+use crate::tree::Tree;
 
 /// A valid game, as [`read`](crate::read) returns it.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +20,14 @@ impl Game {
     pub fn players(&self) -> &[String] {
         match &self.form {
             Form::Table(table) => &table.players,
+            Form::Tree(tree) => &tree.players,
         }
+    }
+
+    /// For the writers of tables, whose callers have checked the family.
+    pub(crate) fn table(&self) -> &Table {
+        let Form::Table(table) = &self.form else { panic!("only a table is written as one") };
+        table
     }
 }
 
@@ -33,6 +41,11 @@ pub struct About {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
     Table(Table),
+    Tree(Tree),
+}
+
+pub fn assemble(about: About, form: Form) -> Game {
+    Game { about, form }
 }
 
 pub fn form(game: &Game) -> &Form {

@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::Allowance;
+use crate::budget::{Budget, Budgeted};
 use crate::explain::document::{Block, Role, Section, Spot, Stage, Walk};
 use crate::explain::strategic::{Plan, elimination, try_supports};
-use crate::budget::{Budget, Budgeted};
-use crate::table::Table;
 use crate::explain::{self, View};
 use crate::figure::Figure;
 use crate::game::Form;
 use crate::mix::Mix;
 use crate::render::html;
+use crate::table::Table;
 use crate::zero_sum::simplex;
 use crate::{Analysis, Comma, Rational, ReadOptions};
 
@@ -67,11 +67,13 @@ pub struct RenderedStage {
     pub html: String,
     pub lit: Vec<Spot>,
     pub struck: Vec<Spot>,
+    pub notes: Vec<(Spot, String)>,
 }
 
 impl From<Walk> for Event {
     fn from(walk: Walk) -> Self {
-        let stage = |Stage { blocks, lit, struck }| RenderedStage { html: html::blocks(&blocks), lit, struck };
+        let stage =
+            |Stage { blocks, lit, struck, notes }| RenderedStage { html: html::blocks(&blocks), lit, struck, notes };
         Self::Reply(Reply::Walk(RenderedWalk {
             stages: walk.stages.into_iter().map(stage).collect(),
             choices: walk.choices.iter().map(|(spot, label)| (*spot, html::prose(label))).collect(),
@@ -119,6 +121,7 @@ pub fn run(job: &Job, send: &mut dyn FnMut(Event)) {
             explain::explain(&game, view, allowance, &mut |section| send(Event::Section(section.into())));
         }
         (task, Form::Table(table)) => experiment(task, table, allowance).into_iter().for_each(&mut *send),
+        (_, Form::Tree(_)) => {}
     }
     send(Event::Done);
 }
@@ -127,7 +130,9 @@ pub fn run(job: &Job, send: &mut dyn FnMut(Event)) {
 pub const TOOL: &str = "tool";
 
 fn tool_section(blocks: Vec<Block>) -> Event {
-    Event::Section(Section { id: TOOL, title: String::new(), role: Role::Answer, analysis: Analysis::Game, blocks }.into())
+    Event::Section(
+        Section { id: TOOL, title: String::new(), role: Role::Answer, analysis: Analysis::Game, blocks }.into(),
+    )
 }
 
 /// Runs `work` on the budget of `analysis`, and offers to continue if that runs out.
@@ -144,7 +149,9 @@ fn experiment(task: &Task, table: &Table, allowance: Allowance) -> Option<Event>
             let pair = simplex::solve(&table.constant_sum()?.0, &mut allowance.budget(Analysis::Solution)).ok()?;
             Event::Reply(Reply::OptimalPair(pair.mixes))
         }
-        Task::Eliminate(plan) => within(allowance, Analysis::Dominance, |budget| Ok(elimination(table, plan, budget)?.into())),
+        Task::Eliminate(plan) => {
+            within(allowance, Analysis::Dominance, |budget| Ok(elimination(table, plan, budget)?.into()))
+        }
         Task::Supports(supports) if table.players.len() == 2 => {
             within(allowance, Analysis::Equilibria, |budget| try_supports(table, supports, budget).map(tool_section))
         }

@@ -32,6 +32,7 @@ mod report;
 mod solve;
 mod strategic;
 mod table;
+mod tree;
 mod zero_sum;
 
 pub use analysis::Analysis;
@@ -49,6 +50,6 @@ pub mod internal {
     }
     expose!(
         analysis, budget, dominance, explain, figure, game, job, limits, link, lp, matrix, mix, notation, rational,
-        render, solve, strategic, table, zero_sum
+        render, solve, strategic, table, tree, zero_sum
     );
 }

@@ -5,6 +5,7 @@ pub const PAYOFFS: usize = 8_000_000;
 pub const DIGITS_IN_A_NUMBER: usize = 1_000;
 pub const DIGITS_IN_ALL: usize = 64_000_000;
 pub const PLAYERS: usize = 64;
+pub const NODES: usize = 2_000_000;
 
 /// A count with its thousands separated: `8,000,000`.
 pub fn grouped(count: impl ToString) -> String {

@@ -84,7 +84,7 @@ pub enum Finding {
 
 /// Those of `wanted` that apply to `game`, cheapest first.
 pub fn applicable(game: &Game, wanted: &[Analysis]) -> Vec<Analysis> {
-    let Form::Table(table) = &game.form;
+    let Form::Table(table) = &game.form else { return Vec::new() };
     let constant_sum = table.constant_sum().is_some();
     let applies = |analysis: &Analysis| match analysis {
         Analysis::Bounds | Analysis::Solution | Analysis::OptimalStrategies => constant_sum,
@@ -101,7 +101,7 @@ pub fn analyse(
     allowance: Allowance,
     emit: &mut dyn FnMut(Analysis, Budgeted<Finding>),
 ) {
-    let Form::Table(table) = &game.form;
+    let Form::Table(table) = &game.form else { return };
     let gains = table.constant_sum().map(|(gains, _)| gains);
     let mut solved = None;
     let mut pair = |gains: &Matrix| {

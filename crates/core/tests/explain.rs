@@ -92,7 +92,7 @@ fn losses_change_sign_and_the_answer_says_both() {
 #[test]
 fn only_a_positive_factor_keeps_the_strategies() {
     let game = read("2 3 11; 7 5 2").unwrap();
-    let Form::Table(table) = form(&game);
+    let Form::Table(table) = form(&game) else { unreachable!() };
     for (factor, phrase) in
         [(2, "2·49/11 + 1 = 109/11"), (0, "every strategy is optimal"), (-1, "Neither old strategy")]
     {

@@ -6,12 +6,12 @@ use maximin_core::internal::analysis::Allowance;
 use maximin_core::internal::explain::document::Block;
 use maximin_core::internal::explain::{View, explain};
 use maximin_core::internal::figure::Figure;
-use maximin_core::internal::figure::envelope::{Attention, EnvelopeFigure};
-use maximin_core::internal::rational::{dot, fraction};
 use maximin_core::internal::figure::best_response::{BestResponseFigure, Patch};
+use maximin_core::internal::figure::envelope::{Attention, EnvelopeFigure};
 use maximin_core::internal::figure::payoff_plane::PayoffPlane;
 use maximin_core::internal::figure::scene::Rect;
 use maximin_core::internal::game::{Form, form};
+use maximin_core::internal::rational::{dot, fraction};
 use maximin_core::internal::table::Table;
 
 fn envelope(text: &str) -> EnvelopeFigure {
@@ -64,9 +64,10 @@ fn a_probe_snaps_to_a_nearby_corner() {
 }
 
 fn random_table(random: &mut fastrand::Rng, size: usize) -> (maximin_core::Game, Table) {
-    let mut row = || (0..size).map(|_| format!("({}, {}) ", random.i8(-2..3), random.i8(-2..3))).collect::<String>() + "\n";
+    let mut row =
+        || (0..size).map(|_| format!("({}, {}) ", random.i8(-2..3), random.i8(-2..3))).collect::<String>() + "\n";
     let game = maximin_core::read(&(0..size).map(|_| row()).collect::<String>()).unwrap();
-    let Form::Table(table) = form(&game).clone();
+    let Form::Table(table) = form(&game).clone() else { unreachable!() };
     (game, table)
 }
 

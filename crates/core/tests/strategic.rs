@@ -164,7 +164,7 @@ fn symmetry_needs_every_swap_of_players() {
 
 fn read_table(text: &str) -> Table {
     let game = maximin_core::read(text).unwrap();
-    let Form::Table(table) = form(&game);
+    let Form::Table(table) = form(&game) else { unreachable!() };
     table.clone()
 }
 

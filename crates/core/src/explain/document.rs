@@ -52,6 +52,11 @@ pub enum Block {
         weights: Vec<(usize, String, crate::Rational)>,
     },
     Figure(Figure),
+    /// A button on the page that opens another game, given as its text.
+    Open {
+        label: String,
+        text: String,
+    },
     /// Numbered steps.
     Steps(Vec<Step>),
     /// The analysis ran out of its default budget; the reader can ask for it in full.
@@ -79,6 +84,8 @@ pub struct Stage {
     pub lit: Vec<Spot>,
     /// All that is gone by this stage.
     pub struck: Vec<Spot>,
+    /// Short texts to write on the game, such as the value of a node.
+    pub notes: Vec<(Spot, String)>,
 }
 
 /// A part of the game that text can point at.
@@ -90,6 +97,12 @@ pub enum Spot {
     },
     /// A cell of the table, by its profile number.
     Cell(usize),
+    /// A node of a tree.
+    Node(usize),
+    /// The move that leads to this node.
+    Move(usize),
+    /// The same, as a part of a plan that is not reached. It is lit more faintly.
+    Unreached(usize),
 }
 
 impl Spot {
@@ -98,6 +111,9 @@ impl Spot {
         match self {
             Self::Strategy { player, strategy } => format!("s{player}.{strategy}"),
             Self::Cell(profile) => format!("c{profile}"),
+            Self::Node(node) => format!("n{node}"),
+            Self::Move(node) => format!("m{node}"),
+            Self::Unreached(node) => format!("u{node}"),
         }
     }
 
@@ -108,6 +124,9 @@ impl Spot {
                 Some(Self::Strategy { player: player.parse().ok()?, strategy: strategy.parse().ok()? })
             }
             ("c", profile) => profile.parse().ok().map(Self::Cell),
+            ("n", node) => node.parse().ok().map(Self::Node),
+            ("m", node) => node.parse().ok().map(Self::Move),
+            ("u", node) => node.parse().ok().map(Self::Unreached),
             _ => None,
         }
     }
@@ -127,7 +146,9 @@ pub struct MarkedTable {
 pub struct Cell {
     pub content: Prose,
     pub mark: Mark,
-    pub spot: Option<Spot>,
+    pub spots: Vec<Spot>,
+    /// What the page says under the table while the reader points at this cell.
+    pub hint: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -152,6 +173,6 @@ impl Cell {
     }
 
     pub fn at(self, spot: Spot) -> Self {
-        Self { spot: Some(spot), ..self }
+        Self { spots: vec![spot], ..self }
     }
 }

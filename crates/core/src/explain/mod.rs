@@ -6,6 +6,7 @@ mod grid;
 mod names;
 pub mod prose;
 pub mod strategic;
+pub mod tree;
 pub mod zero_sum;
 
 use serde::{Deserialize, Serialize};
@@ -38,8 +39,10 @@ pub fn explain_only(
     emit: &mut dyn FnMut(Section),
 ) -> Vec<Analysis> {
     let mut author = Author { wanted, allowance, emit, unfinished: Vec::new() };
-    let Form::Table(table) = &game.form;
-    strategic::explain(table, view, &mut author);
+    match &game.form {
+        Form::Table(table) => strategic::explain(table, view, &mut author),
+        Form::Tree(tree) => tree::explain(tree, view, &mut author),
+    }
     author.unfinished
 }
 

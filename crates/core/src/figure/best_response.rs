@@ -31,10 +31,12 @@ impl BestResponseFigure {
 
     /// Where the curves meet, without the patches that lie inside others.
     pub fn crossings(&self) -> Vec<Patch> {
-        let mut all: Vec<Patch> = self.curves[0].iter().flat_map(|a| self.curves[1].iter().filter_map(|b| overlap(a, b))).collect();
+        let mut all: Vec<Patch> =
+            self.curves[0].iter().flat_map(|a| self.curves[1].iter().filter_map(|b| overlap(a, b))).collect();
         all.sort();
         all.dedup();
-        let is_inside = |patch: &Patch| all.iter().any(|other| other != patch && overlap(patch, other).as_ref() == Some(patch));
+        let is_inside =
+            |patch: &Patch| all.iter().any(|other| other != patch && overlap(patch, other).as_ref() == Some(patch));
         all.iter().filter(|patch| !is_inside(patch)).cloned().collect()
     }
 
@@ -42,7 +44,8 @@ impl BestResponseFigure {
         let range = |name: &str, [from, to]: &[Rational; 2]| {
             if from == to { format!("{name} = {from}") } else { format!("{name} from {from} to {to}") }
         };
-        let places: Vec<String> = self.crossings().iter().map(|[p, q]| format!("{}, {}", range("p", p), range("q", q))).collect();
+        let places: Vec<String> =
+            self.crossings().iter().map(|[p, q]| format!("{}, {}", range("p", p), range("q", q))).collect();
         let ([row, column], [top, left]) = (&self.players, &self.first_strategies);
         format!(
             "The best-response curves, where {row} plays {top} with probability p and {column} plays {left} with \
@@ -57,7 +60,12 @@ impl BestResponseFigure {
         let side = (width - 84.0).min((bottom - top) * 1.5);
         let plot = Rect { left: (width - side) / 2.0 + 6.0, top, right: (width + side) / 2.0 + 6.0, bottom };
         let (x, y) = (Axis::unit((plot.left, plot.right)), Axis::unit((bottom, top)));
-        let place = |[p, q]: &Patch| Rect { left: x.pixel(&p[0]), top: y.pixel(&q[1]), right: x.pixel(&p[1]), bottom: y.pixel(&q[0]) };
+        let place = |[p, q]: &Patch| Rect {
+            left: x.pixel(&p[0]),
+            top: y.pixel(&q[1]),
+            right: x.pixel(&p[1]),
+            bottom: y.pixel(&q[0]),
+        };
         self.draw_axes(&mut scene, &plot, width);
         for (player, curve) in self.curves.iter().enumerate() {
             curve.iter().for_each(|patch| draw(&mut scene, &place(patch), pen(player)));
@@ -89,7 +97,9 @@ impl BestResponseFigure {
             scene.label(Label::new(foot.moved(0.0, 18.0), text, Anchor::Middle, Ink::Muted));
             scene.label(Label::new(side.moved(-12.0, 0.0), text, Anchor::End, Ink::Muted));
         }
-        let title = |letter: &str, player: usize| clipped(&format!("{letter} = probability of {}", self.first_strategies[player]), width - 60.0);
+        let title = |letter: &str, player: usize| {
+            clipped(&format!("{letter} = probability of {}", self.first_strategies[player]), width - 60.0)
+        };
         scene.label(Label::new(point(width / 2.0, plot.bottom + 38.0), title("p", 0), Anchor::Middle, Ink::Player(0)));
         scene.label(Label::new(point(plot.left - 36.0, plot.top - 19.0), title("q", 1), Anchor::Start, Ink::Player(1)));
         for player in [0, 1] {

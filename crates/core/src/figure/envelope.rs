@@ -85,10 +85,15 @@ impl EnvelopeFigure {
     }
 
     pub fn description(&self) -> String {
-        let ([from, to], (side, best)) = (&self.ends, if self.is_lower() { ("lower", "highest") } else { ("upper", "lowest") });
+        let ([from, to], (side, best)) =
+            (&self.ends, if self.is_lower() { ("lower", "highest") } else { ("upper", "lowest") });
         let finding = match &self.marks {
-            Marks::Optimum { stretch: [from, to], value } if from == to => format!("is {best} at x = {from}, where it is {value}"),
-            Marks::Optimum { stretch: [from, to], value } => format!("is {best} from x = {from} to {to}, where it is {value}"),
+            Marks::Optimum { stretch: [from, to], value } if from == to => {
+                format!("is {best} at x = {from}, where it is {value}")
+            }
+            Marks::Optimum { stretch: [from, to], value } => {
+                format!("is {best} from x = {from} to {to}, where it is {value}")
+            }
             Marks::Equilibria(_) => {
                 let piece = |piece: &Piece| format!("{} up to x = {}", self.replies[piece.line].1, piece.to);
                 format!("shows the best reply: {}", self.envelope.iter().map(piece).collect::<Vec<_>>().join(", then "))
@@ -283,7 +288,11 @@ fn draw_optimum(scene: &mut Scene, frame: &Frame, stretch @ [least, most]: &[Rat
     draw_mark(scene, frame, to);
     let text = |longest: usize| {
         let range = || format!("{} ≤ x ≤ {}", short(least, longest), short(most, longest));
-        format!("{},  {}", if least == most { equation("x", least, longest) } else { range() }, equation("v", value, longest))
+        format!(
+            "{},  {}",
+            if least == most { equation("x", least, longest) } else { range() },
+            equation("v", value, longest)
+        )
     };
     for text in [text(20), text(7), equation("v", value, 7)] {
         if scene.annotate(from.towards(to, 0.5), &text, Ink::Accent, &frame.inside()) {

@@ -3,8 +3,8 @@
 pub mod axis;
 pub mod best_response;
 pub mod envelope;
-pub mod payoff_plane;
 pub mod labels;
+pub mod payoff_plane;
 pub mod rounds;
 pub mod scene;
 

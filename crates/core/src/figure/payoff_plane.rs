@@ -43,7 +43,11 @@ impl PayoffPlane {
             let (payoffs, columns) = (pair(profiles[0]), table.count(1));
             let pareto_optimal = highest.as_ref().is_none_or(|highest| payoffs[1] > *highest);
             highest = highest.take().max(Some(payoffs[1].clone()));
-            let mut name = format!("{}, {}", table.strategies[0][profiles[0] / columns], table.strategies[1][profiles[0] % columns]);
+            let mut name = format!(
+                "{}, {}",
+                table.strategies[0][profiles[0] / columns],
+                table.strategies[1][profiles[0] % columns]
+            );
             if profiles.len() > 1 {
                 name = format!("{name} and {} more", profiles.len() - 1);
             }
@@ -68,8 +72,12 @@ impl PayoffPlane {
             let shown: Vec<String> = pairs.take(NAMED + 1).map(|[x, y]| format!("({x}, {y})")).collect();
             if shown.len() > NAMED { format!("{} and more", shown[..NAMED].join(", ")) } else { shown.join(", ") }
         };
-        let optimal = list(&mut self.outcomes.iter().filter(|outcome| outcome.pareto_optimal).map(|outcome| &outcome.payoffs));
-        let equilibria = self.equilibria.as_ref().map(|payoffs| format!(" The extreme equilibria pay {}.", list(&mut payoffs.iter())));
+        let optimal =
+            list(&mut self.outcomes.iter().filter(|outcome| outcome.pareto_optimal).map(|outcome| &outcome.payoffs));
+        let equilibria = self
+            .equilibria
+            .as_ref()
+            .map(|payoffs| format!(" The extreme equilibria pay {}.", list(&mut payoffs.iter())));
         format!(
             "The payoff plane of {} and {}. Joint lotteries reach the hull of {}. The Pareto-optimal profiles pay {optimal}.{}",
             self.players[0],
@@ -101,13 +109,22 @@ impl PayoffPlane {
         }
         let is_lit = |outcome: &&Outcome| outcome.profiles.iter().any(|&profile| lit.contains(&Spot::Cell(profile)));
         for outcome in self.outcomes.iter().filter(is_lit) {
-            scene.shapes.push(Shape::Disc { centre: at(&outcome.payoffs), radius: 14.0, ink: Ink::Accent, opacity: 0.25 });
+            scene.shapes.push(Shape::Disc {
+                centre: at(&outcome.payoffs),
+                radius: 14.0,
+                ink: Ink::Accent,
+                opacity: 0.25,
+            });
         }
         let named = self.outcomes.iter().filter(|outcome| self.outcomes.len() <= NAMED || is_lit(outcome));
         for outcome in named {
             scene.annotate(at(&outcome.payoffs), &clipped(&outcome.name, 170.0), Ink::Text, &plot);
         }
-        let mixed = self.equilibria.iter().flatten().filter(|&pair| self.outcomes.iter().all(|outcome| outcome.payoffs != *pair));
+        let mixed = self
+            .equilibria
+            .iter()
+            .flatten()
+            .filter(|&pair| self.outcomes.iter().all(|outcome| outcome.payoffs != *pair));
         for payoffs @ [a, b] in mixed.take(NAMED / 2) {
             scene.annotate(at(payoffs), &format!("({}, {})", short(a, 7), short(b, 7)), Ink::Accent, &plot);
         }
@@ -136,7 +153,9 @@ impl PayoffPlane {
     }
 
     fn draw_axes(&self, scene: &mut Scene, plot: &Rect, [x, y]: [&Axis; 2]) {
-        let pen = |value: &Rational| if value.is_zero() { Pen::new(Ink::Rule, 1.5) } else { Pen::new(Ink::Rule, 1.0).faded(0.6) };
+        let pen = |value: &Rational| {
+            if value.is_zero() { Pen::new(Ink::Rule, 1.5) } else { Pen::new(Ink::Rule, 1.0).faded(0.6) }
+        };
         for (value, text) in y.ticks(32.0) {
             let start = point(plot.left, y.pixel(&value));
             scene.line(start, point(plot.right, start.y), pen(&value));
@@ -161,7 +180,11 @@ fn outcome_mark(scene: &mut Scene, at: Point, pareto_optimal: bool) {
 }
 
 fn equilibrium_mark(scene: &mut Scene, at: Point) {
-    scene.fill([(0.0, -11.0), (11.0, 0.0), (0.0, 11.0), (-11.0, 0.0)].map(|(x, y)| at.moved(x, y)).into(), Ink::Accent, 0.8);
+    scene.fill(
+        [(0.0, -11.0), (11.0, 0.0), (0.0, 11.0), (-11.0, 0.0)].map(|(x, y)| at.moved(x, y)).into(),
+        Ink::Accent,
+        0.8,
+    );
 }
 
 /// The corners of the convex hull of distinct sorted points, in order round it (Andrew's monotone chain).

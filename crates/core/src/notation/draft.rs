@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::comma::{Comma, Evidence, Verdict};
 use super::scan::Separator;
-use crate::game::{About, Form, Game};
+use crate::game::{About, Game};
 use crate::rational::decimal;
 use crate::table::{Payoffs, default_label};
 use crate::{Rational, limits};
@@ -26,7 +26,7 @@ impl Draft<'_> {
     }
 
     fn spelling(game: &Game, spell: fn(&Rational) -> String) -> Draft<'static> {
-        let Form::Table(table) = &game.form;
+        let table = game.table();
         Draft {
             about: game.about.clone(),
             players: table.players.clone(),
@@ -164,7 +164,7 @@ pub fn spelled(number: &Rational) -> String {
 }
 
 fn spelled_cells(game: &Game, spell: impl Fn(&Rational) -> String) -> Vec<Cow<'static, str>> {
-    let Form::Table(table) = &game.form;
+    let table = game.table();
     let cell = |profile| match &table.payoffs {
         Payoffs::ZeroSum { written_as_losses, .. } => spell(&table.payoff(profile, (*written_as_losses).into())),
         Payoffs::General(all) => all.row(profile).iter().map(&spell).collect::<Vec<_>>().join(", "),

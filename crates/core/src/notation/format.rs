@@ -35,6 +35,7 @@ impl Format {
     pub fn applies_to(self, game: &Game) -> bool {
         match (self, &game.form) {
             (Self::Text | Self::Nfg, Form::Table(_)) => true,
+            (_, Form::Tree(_)) => false,
         }
     }
 

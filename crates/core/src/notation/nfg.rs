@@ -175,7 +175,7 @@ fn outcomes(tokens: &mut Tokens, players: usize) -> Result<(Vec<Rational>, Vec<u
 
 /// The game with labelled strategies and a list of payoffs, a profile on each line.
 pub fn write(game: &Game) -> String {
-    let Form::Table(table) = &game.form;
+    let table = game.table();
     let list =
         |names: &[String]| format!("{{ {} }}", names.iter().map(|name| quote(name)).collect::<Vec<_>>().join(" "));
     let strategies: Vec<_> = table.strategies.iter().map(|labels| list(labels)).collect();

@@ -3,7 +3,7 @@
 use super::comma::{Comma, Evidence, Verdict, inside_brackets};
 use super::number::payoff;
 use super::{Draft, spelled};
-use crate::game::{Form, Game};
+use crate::game::Game;
 use crate::limits;
 use crate::table::{default_label, default_player};
 
@@ -16,7 +16,7 @@ impl Draft<'_> {
 
     /// Writes every player's payoff in each cell. This draft spells `game`.
     pub fn to_pairs(&mut self, game: &Game) {
-        let Form::Table(table) = &game.form;
+        let table = game.table();
         let cell = |profile| table.payoffs_at(profile).iter().map(spelled).collect::<Vec<_>>().join(", ").into();
         self.cells = (0..table.profile_count()).map(cell).collect();
         self.losses = false;

@@ -94,6 +94,9 @@ impl Html {
             Block::Table(table) => self.table(table),
             Block::Mixture { player, name, weights } => self.mixture(*player, name, weights),
             Block::Figure(figure) => self.element("p", "", &figure.description().into()),
+            Block::Open { label, text } => {
+                put!(self, "<p><button type=\"button\" data-open=\"{}\">{}</button></p>", escape(text), escape(label));
+            }
             Block::Steps(steps) => self.steps(steps),
             Block::Skipped(analysis) => put!(
                 self,
@@ -148,12 +151,18 @@ impl Html {
             put!(self, "</tr>");
         }
         put!(self, "</tbody></table></div>");
+        if table.rows.iter().flatten().any(|cell| !cell.hint.is_empty()) {
+            put!(self, "<p class=\"aside hint\" aria-live=\"polite\"></p>");
+        }
     }
 
     fn cell(&mut self, cell: &Cell, heads: Option<&str>, ruled: bool) {
         let heads = heads.filter(|_| !cell.content.is_empty());
         let tag = if heads.is_some() { "th" } else { "td" };
-        put!(self, "<{tag}{}", spots_attribute(cell.spot));
+        put!(self, "<{tag}{}", spots_attribute(cell.spots.iter().copied()));
+        if !cell.hint.is_empty() {
+            put!(self, " tabindex=\"0\" data-hint=\"{}\"", escape(&cell.hint));
+        }
         if let Some(scope) = heads {
             put!(self, " scope=\"{scope}\"");
         }

@@ -43,8 +43,11 @@ fn block(block: &Block, width: usize) -> Vec<String> {
         }
         Block::Table(marked) => hang("  ", table::lines(marked)),
         Block::Mixture { name, weights, .. } => mixture(name, weights),
-        Block::Figure(Figure::Envelope(figure @ EnvelopeFigure { marks: Marks::Optimum { .. }, .. })) => hang("  ", plot::envelope(figure)),
+        Block::Figure(Figure::Envelope(figure @ EnvelopeFigure { marks: Marks::Optimum { .. }, .. })) => {
+            hang("  ", plot::envelope(figure))
+        }
         Block::Figure(figure) => sentence(&figure.description().into(), width),
+        Block::Open { .. } => Vec::new(),
         Block::Steps(steps) => {
             let digits = steps.len().to_string().len();
             let step = |(at, step): (usize, &crate::explain::document::Step)| {

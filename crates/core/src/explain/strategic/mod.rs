@@ -46,7 +46,9 @@ pub(super) fn explain(table: &Table, view: &View, author: &mut Author) {
         .then(|| marks(table, &mut author.budget(Analysis::PureEquilibria)));
     if let Some(marks) = marks.as_ref().filter(|_| !(constant_sum && author.wants(Analysis::Solution))) {
         let role = if lists_mixed { Role::Interim } else { Role::Answer };
-        author.attempt(Topic { role, ..PURE_ANSWER }, |_| Ok(answer::blocks(table, &pure_equilibria(table, borrowed(marks)?))));
+        author.attempt(Topic { role, ..PURE_ANSWER }, |_| {
+            Ok(answer::blocks(table, &pure_equilibria(table, borrowed(marks)?)))
+        });
     }
     let searched = lists_mixed.then(|| equilibria::search(table, author));
     if let Some(searched) = searched.as_ref().filter(|_| !is_matrix(table)) {

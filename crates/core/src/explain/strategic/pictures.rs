@@ -1,5 +1,6 @@
 //! The pictures of a two-player table.
 
+use crate::Analysis;
 use crate::explain::document::{Block, Role};
 use crate::explain::prose::say;
 use crate::explain::{Author, Topic};
@@ -10,7 +11,6 @@ use crate::figure::payoff_plane::PayoffPlane;
 use crate::report::Equilibrium;
 use crate::table::Table;
 use crate::zero_sum::envelope::{Line, lower_envelope};
-use crate::Analysis;
 
 const MOST_LINES: usize = 200;
 const MOST_PROFILES: usize = 2500;
@@ -21,7 +21,8 @@ const fn picture(id: &'static str, title: &'static str) -> Topic {
 
 const CURVES: Topic = picture("curves", "Best responses");
 /// By the player who mixes.
-const LINES: [Topic; 2] = [picture("row-lines", "Payoffs as the rows mix"), picture("column-lines", "Payoffs as the columns mix")];
+const LINES: [Topic; 2] =
+    [picture("row-lines", "Payoffs as the rows mix"), picture("column-lines", "Payoffs as the columns mix")];
 const PLANE: Topic = picture("plane", "Payoff plane");
 
 /// `equilibria` are all the extreme ones, if they are known.
@@ -31,7 +32,10 @@ pub(in crate::explain) fn write(table: &Table, equilibria: Option<&[Equilibrium]
         author.write(CURVES, vec![Block::Figure(Figure::BestResponse(curves)), Block::Aside(remark)]);
     }
     for player in (0..2).filter(|&player| table.count(player) == 2 && table.count(1 - player) <= MOST_LINES) {
-        author.write(LINES[player], vec![Block::Figure(Figure::Envelope(lines(table, player, equilibria.unwrap_or_default())))]);
+        author.write(
+            LINES[player],
+            vec![Block::Figure(Figure::Envelope(lines(table, player, equilibria.unwrap_or_default())))],
+        );
     }
     if table.profile_count() <= MOST_PROFILES {
         let payoffs = equilibria.map(|all| all.iter().map(|equilibrium| equilibrium.payoffs.clone()).collect());
@@ -42,8 +46,9 @@ pub(in crate::explain) fn write(table: &Table, equilibria: Option<&[Equilibrium]
 /// What each reply pays the other player, as `player` moves from their first strategy to their second.
 fn lines(table: &Table, player: usize, equilibria: &[Equilibrium]) -> EnvelopeFigure {
     let payoffs = table.seen_by(1 - player, &table.everything());
-    let lines: Vec<Line> =
-        (0..payoffs.rows()).map(|reply| Line { left: payoffs[(reply, 0)].clone(), right: payoffs[(reply, 1)].clone() }).collect();
+    let lines: Vec<Line> = (0..payoffs.rows())
+        .map(|reply| Line { left: payoffs[(reply, 0)].clone(), right: payoffs[(reply, 1)].clone() })
+        .collect();
     let mut mixtures: Vec<_> = equilibria.iter().map(|equilibrium| equilibrium.strategies[player][1].clone()).collect();
     mixtures.sort();
     mixtures.dedup();

@@ -23,7 +23,13 @@ pub fn probe(figure: &EnvelopeFigure, x: &Rational) -> Prose {
     let replies = listed(lines.iter().map(|&line| name(1 - figure.player, &figure.replies[line])), "or");
     let played = name(figure.player, &figure.ends[1]);
     let Marks::Optimum { value, .. } = &figure.marks else {
-        return say!("Against {} with probability {}, the best reply is {}, which pays *{}*.", played, x, replies, height);
+        return say!(
+            "Against {} with probability {}, the best reply is {}, which pays *{}*.",
+            played,
+            x,
+            replies,
+            height
+        );
     };
     let promise = ["guarantees at least", "concedes at most"][figure.player];
     let verdict = if height == *value { " That is optimal." } else { "" };

@@ -84,7 +84,10 @@ impl Picture {
             replies: drawn.iter().map(|&line| labelled(1 - self.player, self.reply(line))).collect(),
             lines: drawn.iter().map(|&line| self.lines[line].clone()).collect(),
             envelope,
-            marks: Marks::Optimum { stretch: [&self.peak.from, &self.peak.to].map(Rational::clone), value: self.peak.height.clone() },
+            marks: Marks::Optimum {
+                stretch: [&self.peak.from, &self.peak.to].map(Rational::clone),
+                value: self.peak.height.clone(),
+            },
         };
         let remark = (!remarks.is_empty()).then(|| Block::Aside(Prose::join(remarks, " ")));
         [Block::Figure(Figure::Envelope(figure))].into_iter().chain(remark).collect()
