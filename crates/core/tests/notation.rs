@@ -168,7 +168,7 @@ fn the_heading_names_the_game_and_can_turn_entries_into_losses() {
     let game = read("Title: Duel\nabout: One.\nabout: Two.\nplayers: Ann Lee, Bo\nentries: losses\n1,-2;3,4").unwrap();
     assert_eq!((game.title(), game::about(&game).story.as_str()), ("Duel", "One.\nTwo."));
     assert_eq!(game.players(), ["Ann Lee", "Bo"]);
-    let game::Form::Table(table) = game::form(&game);
+    let game::Form::Table(table) = game::form(&game) else { unreachable!() };
     let Payoffs::ZeroSum { gains, written_as_losses: true } = &table.payoffs else { panic!("not losses") };
     assert_eq!(gains.entries(), [-1, 2, -3, -4].map(Rational::from));
     assert_eq!(read(&Draft::of(&game).to_text()).unwrap(), game);
