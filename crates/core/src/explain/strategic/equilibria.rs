@@ -219,10 +219,10 @@ fn why_whole(table: &Table, Search { alive, vertices, .. }: &Search) -> Vec<Bloc
         let walker = bimatrix::walker(alive);
         let [own, other] = [walker, 1 - walker].map(|player| Names(table).player(player));
         reason.push(say!(
-            "{}’s mixtures fall into regions, one for each best reply of {}. An extreme equilibrium uses a corner of such a region, and there {}. For each corner, the search found every extreme mixture of {}’s best replies to which that corner is a best reply too. So no supports were left out, whether of equal size or not.",
+            "{}’s mixtures fall into regions, one for each best reply of {}. An extreme equilibrium must use a corner of a region, and there {}. For each corner, the search found every extreme mixture of {}’s best replies to which that corner is a best reply too. So no supports were left out, whether of equal size or not.",
             own,
             &other,
-            if *vertices == 1 { say!("is just one") } else { say!("are {}", *vertices) },
+            if *vertices == 1 { say!("is just one") } else { say!("are {} corners in all", *vertices) },
             other
         ));
     }

@@ -1,6 +1,6 @@
 //! Each equilibrium worked from its indifference equations, and checked.
 
-use super::supports::Working;
+use super::working::Working;
 use crate::Equilibrium;
 use crate::budget::{Budget, Budgeted};
 use crate::explain::document::{Block, Spot, Step};

@@ -16,6 +16,7 @@ mod stack;
 mod supports;
 mod walk;
 mod wording;
+mod working;
 
 pub use equilibria::SO_FAR;
 pub use experiments::{deviation, regrets};

@@ -1,18 +1,13 @@
-//! The indifference equations of a pair of supports, worked, and why they give an equilibrium or do not.
+//! Why a pair of supports gives an equilibrium, or does not.
 
+use super::working::Working;
 use crate::Rational;
 use crate::budget::{Budget, Budgeted};
 use crate::explain::document::Block;
-use crate::explain::domination::sign_between;
-use crate::explain::names::Names;
-use crate::explain::prose::{Math, Prose, linear, listed, math, say};
+use crate::explain::prose::{Prose, listed, say};
 use crate::mix;
-use crate::strategic::bimatrix::supports::{Affine, Equation, Side, Verdict};
+use crate::strategic::bimatrix::supports::{Equation, Verdict};
 use crate::table::Table;
-
-/// The most coefficients that equations may have and still be written out.
-const COEFFICIENTS_SHOWN: usize = 144;
-const CONDITIONS_SHOWN: usize = 16;
 
 /// Whether some equilibrium of a two-player table plays just the strategies in `supports`: the verdict, then the
 /// working for each player.
@@ -44,146 +39,7 @@ pub fn try_supports(table: &Table, supports: &[Vec<usize>; 2], budget: &mut Budg
     Ok(blocks)
 }
 
-/// One player's side of the working.
-pub(super) struct Working<'a> {
-    names: Names<'a>,
-    player: usize,
-    own: &'a [usize],
-    replies: &'a [usize],
-    side: Side,
-}
-
-impl<'a> Working<'a> {
-    pub fn both(table: &'a Table, supports: &'a [Vec<usize>; 2], budget: &mut Budget) -> Budgeted<[Self; 2]> {
-        let mut of = |player: usize| {
-            let (names, own, replies) = (Names(table), &supports[player], &supports[1 - player]);
-            Side::of(table, supports, player, budget).map(|side| Self { names, player, own, replies, side })
-        };
-        Ok([of(0)?, of(1)?])
-    }
-
-    pub fn has_free_unknowns(&self) -> bool {
-        !self.side.free().is_empty()
-    }
-
-    /// Names the unknowns, states the equations and solves them.
-    pub fn equations(&self) -> Vec<Block> {
-        if self.own.len() * self.replies.len() > COEFFICIENTS_SHOWN {
-            let remark = say!("The equations for {}’s probabilities are too long to show.", self.mixer());
-            return vec![Block::Paragraph(remark)];
-        }
-        let mut blocks = vec![Block::Paragraph(self.setting())];
-        let mut lines: Vec<(Math, Prose)> = self.replies.iter().map(|&reply| self.payoff_line(reply)).collect();
-        lines.extend(self.side.equations.iter().enumerate().flat_map(|(at, equation)| self.solving(at, equation)));
-        if self.side.verdict != Verdict::NoSolution {
-            let last = self.side.equations.iter().rev().find_map(|equation| Some(equation.settles.as_ref()?.0));
-            let settled = |&at: &usize| last.is_some_and(|last| at != last) && !self.side.free().contains(&at);
-            lines.extend((0..self.own.len()).filter(settled).map(|at| {
-                let line = math!("{} = {}", self.probability(at), self.written(&self.side.weights[at]));
-                (line, say!("put back, for {}", self.played(at)))
-            }));
-        }
-        blocks.push(Block::Formulas(lines));
-        blocks
-    }
-
-    fn setting(&self) -> Prose {
-        let part = |at: usize| say!("{} with probability ${}$", self.played(at), self.probability(at));
-        let plays = match self.own.len() {
-            1 => say!("{} for certain", self.played(0)),
-            count => listed((0..count).map(part), "and"),
-        };
-        let aim = match self.replies {
-            [_] => say!("{} plays one strategy, so there is no equation to solve.", self.opponent()),
-            replies => say!(
-                "{} will mix {} only if they pay the same, so the equations use *{}’s* payoffs.",
-                self.opponent(),
-                self.names.strategies(1 - self.player, replies, "and"),
-                self.opponent()
-            ),
-        };
-        say!("{} plays {}. {}", self.mixer(), plays, aim)
-    }
-
-    /// `3p + 2(1 − p) = 2 + p`
-    fn payoff_line(&self, reply: usize) -> (Math, Prose) {
-        let (paid, last) = (&self.side.payoffs[reply].slopes, self.own.len() - 1);
-        let weight = |at: usize| match at {
-            _ if last == 0 => Math::default(),
-            _ if at == last => math!("({})", self.rest()),
-            _ => self.unknown(at),
-        };
-        let mut slopes: Vec<Rational> = paid.iter().map(|entry| entry - &paid[last]).collect();
-        slopes.pop();
-        let expanded = linear(paid.iter().enumerate().map(|(at, entry)| (entry.clone(), weight(at))));
-        let short = self.written(&Affine { constant: paid[last].clone(), slopes });
-        let line = if short == expanded { short } else { math!("{} = {}", expanded, short) };
-        (line, say!("what {} pays {}", self.reply(reply), self.opponent()))
-    }
-
-    fn solving(&self, at: usize, Equation { reply, sides, settles }: &Equation) -> Vec<(Math, Prose)> {
-        let substituted = self.side.equations[..at].iter().any(|earlier| earlier.settles.is_some());
-        let how = if substituted { ", using the above" } else { "" };
-        let stated = math!("{} = {}", self.written(&sides[0]), self.written(&sides[1]));
-        let why = say!("set {} equal to {}{}", self.reply(self.replies[0]), self.reply(*reply), how);
-        let Some((unknown, value)) = settles else {
-            return vec![(stated, say!("{}: {} true", why, if sides[0] == sides[1] { "always" } else { "never" }))];
-        };
-        let solved = math!("{} = {}", self.unknown(*unknown), self.written(value));
-        let more = (solved != stated).then(|| (solved, Prose::default()));
-        [(stated, why)].into_iter().chain(more).collect()
-    }
-
-    /// What a solution must also satisfy: no negative probability, and no better reply outside the support.
-    fn tests(&self) -> Vec<Block> {
-        let mut lines = Vec::new();
-        if self.has_free_unknowns() {
-            let nothing = self.side.weights[0].minus(&self.side.weights[0]);
-            lines.extend(
-                self.side.weights.iter().enumerate().map(|(at, weight)| {
-                    (self.at_least(weight, &nothing), say!("the probability of {}", self.played(at)))
-                }),
-            );
-        }
-        if self.side.verdict != Verdict::Negative {
-            let inside = self.side.payoff(self.replies[0]);
-            lines.extend(self.outside().take(CONDITIONS_SHOWN + 1).map(|reply| {
-                let remark = say!("{} against {}", self.reply(self.replies[0]), self.reply(reply));
-                (self.at_least(&inside, &self.side.payoff(reply)), remark)
-            }));
-        }
-        if lines.is_empty() || self.side.verdict == Verdict::NoSolution {
-            return Vec::new();
-        }
-        let lead = match listed(self.side.free().into_iter().map(|at| say!("${}$", self.unknown(at))), "and") {
-            free if free.is_empty() => say!("No strategy outside {}’s support may pay more:", self.opponent()),
-            free => say!(
-                "That leaves {} free. But no probability may be negative, and no strategy outside {}’s support may pay more:",
-                free,
-                self.opponent()
-            ),
-        };
-        let more = (lines.len() > CONDITIONS_SHOWN)
-            .then(|| Block::Aside(say!("These are the first {} conditions. All were tested.", CONDITIONS_SHOWN)));
-        lines.truncate(CONDITIONS_SHOWN);
-        [Block::Paragraph(lead), Block::Formulas(lines)].into_iter().chain(more).collect()
-    }
-
-    /// `2 + p ≥ 3 − 2p → p ≥ 1/3`, or how two numbers compare.
-    fn at_least(&self, high: &Affine, low: &Affine) -> Math {
-        let (gap, [left, right]) = (high.minus(low), [high, low].map(|side| self.written(side)));
-        let stated = math!("{} ≥ {}", &left, &right);
-        match gap.unknowns()[..] {
-            [] => math!("{}{}{}", left, sign_between(&high.constant, &low.constant), right),
-            [only] => {
-                let template = if gap.slopes[only].is_positive() { "{} ≥ {}" } else { "{} ≤ {}" };
-                let bound = math!(template, self.unknown(only), gap.solved_for(only).constant);
-                if bound == stated { stated } else { math!("{} → {}", stated, bound) }
-            }
-            _ => stated,
-        }
-    }
-
+impl Working<'_> {
     /// Why no probabilities work, if none do.
     fn fault(&self) -> Option<Prose> {
         Some(match &self.side.verdict {
@@ -270,7 +126,7 @@ impl<'a> Working<'a> {
         let (free, ranges) = (self.side.free(), self.ranges());
         let range = |&at: &usize| {
             let [least, most] = &ranges[at];
-            say!("{} with a probability ${} ≤ {} ≤ {}$", self.played(at), least, self.unknown(at), most)
+            say!("{} with any probability ${}$ from {} to {}", self.played(at), self.unknown(at), least, most)
         };
         let settled = (0..self.own.len()).filter(|at| !free.contains(at));
         let settled = settled.map(|at| say!("{} with ${}$", self.played(at), self.written(&self.side.weights[at])));
@@ -282,45 +138,5 @@ impl<'a> Working<'a> {
             told.push(" Where a probability reaches 0, the support is smaller.");
         }
         told
-    }
-
-    fn outside(&self) -> impl Iterator<Item = usize> {
-        (0..self.side.payoffs.len()).filter(|reply| !self.replies.contains(reply))
-    }
-
-    fn mixer(&self) -> Prose {
-        self.names.player(self.player)
-    }
-
-    fn opponent(&self) -> Prose {
-        self.names.player(1 - self.player)
-    }
-
-    fn played(&self, at: usize) -> Prose {
-        self.names.strategy(self.player, self.own[at])
-    }
-
-    fn reply(&self, reply: usize) -> Prose {
-        self.names.strategy(1 - self.player, reply)
-    }
-
-    /// `p` when it is the only unknown, and otherwise `p₃` for the third strategy.
-    fn unknown(&self, at: usize) -> Math {
-        let letter = math!(["p", "q"][self.player]);
-        if self.own.len() == 2 { letter } else { math!("{}_{}", letter, (self.own[at] + 1).to_string()) }
-    }
-
-    /// `1 − p₁ − p₂`
-    fn rest(&self) -> Math {
-        self.written(&Affine { constant: Rational::ONE, slopes: vec![-Rational::ONE; self.own.len() - 1] })
-    }
-
-    fn probability(&self, at: usize) -> Math {
-        if at + 1 == self.own.len() { self.rest() } else { self.unknown(at) }
-    }
-
-    fn written(&self, sum: &Affine) -> Math {
-        let terms = sum.slopes.iter().enumerate().map(|(at, slope)| (slope.clone(), self.unknown(at)));
-        linear([(sum.constant.clone(), Math::default())].into_iter().chain(terms))
     }
 }

@@ -66,11 +66,11 @@ struct Faces {
 impl Faces {
     fn new(payoffs: Matrix, budget: &mut Budget) -> Budgeted<Self> {
         let (rows, columns) = (payoffs.rows(), payoffs.columns());
-        budget.spend((rows * rows).saturating_mul(20 + 2 * columns))?;
+        let cost = rows * (20 + 2 * columns);
         let wins = |row: usize, rival: usize| {
             Bits::of(columns, (0..columns).filter(|&column| payoffs[(row, column)] > payoffs[(rival, column)]))
         };
-        let row = |row: usize| budget.spend(rows).map(|()| (0..rows).map(|rival| wins(row, rival)).collect());
+        let row = |row: usize| budget.spend(cost).map(|()| (0..rows).map(|rival| wins(row, rival)).collect());
         let ahead = (0..rows).map(row).collect::<Budgeted<_>>()?;
         Ok(Self { payoffs, ahead })
     }
