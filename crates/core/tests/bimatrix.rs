@@ -1,5 +1,7 @@
 //! The equilibria of two-player tables, against brute force on games full of ties.
 
+mod gauss;
+
 use std::collections::BTreeSet;
 
 use maximin_core::internal::budget::{Budget, Stopped};
@@ -33,19 +35,6 @@ fn subsets(count: usize) -> impl Iterator<Item = Vec<usize>> {
     (1..1usize << count).map(move |bits| positions(0..count, |at| bits >> at & 1 == 1))
 }
 
-fn solve_square(mut rows: Vec<Vec<Rational>>) -> Option<Vec<Rational>> {
-    for at in 0..rows.len() {
-        let found = (at..rows.len()).find(|&row| !rows[row][at].is_zero())?;
-        rows.swap(at, found);
-        let unit: Vec<_> = rows[at].iter().map(|entry| entry / &rows[at][at]).collect();
-        for row in &mut rows {
-            *row = row.iter().zip(&unit).map(|(entry, above)| entry - &row[at] * above).collect();
-        }
-        rows[at] = unit;
-    }
-    rows.into_iter().map(|mut row| row.pop()).collect()
-}
-
 /// The vertices of a best-response polytope, from every square system of its constraints.
 fn vertices(table: &Table, player: usize) -> BTreeSet<Mix> {
     let replies = table.seen_by(1 - player, &table.everything());
@@ -55,7 +44,9 @@ fn vertices(table: &Table, player: usize) -> BTreeSet<Mix> {
         for tight in subsets(replies.rows()).filter(|tight| tight.len() == own.len()) {
             let square = replies.select(&tight, &own);
             let rows = (0..own.len()).map(|row| [square.row(row), &[Rational::ONE]].concat()).collect();
-            let Some(point) = solve_square(rows).map(|point| spread(replies.columns(), &own, &point)) else { continue };
+            let Some(point) = gauss::only_solution(rows).map(|point| spread(replies.columns(), &own, &point)) else {
+                continue;
+            };
             let inside = (0..replies.rows()).all(|row| dot(replies.row(row), &point) <= Rational::ONE);
             if inside && !point.iter().any(Rational::is_negative) {
                 found.insert(normalised(&point));

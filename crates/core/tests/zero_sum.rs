@@ -1,9 +1,11 @@
 //! The solvers against brute force.
 
+mod gauss;
 mod support;
 
 use std::collections::BTreeSet;
 
+use gauss::only_solution;
 use maximin_core::Rational;
 use maximin_core::internal::budget::{Budget, Stopped};
 use maximin_core::internal::dominance::{Test, compare, eliminate, remove, survivors};
@@ -16,20 +18,6 @@ use maximin_core::internal::zero_sum::envelope::{Line, lower_envelope, peak};
 use maximin_core::internal::zero_sum::optimal_set::OptimalSet;
 use maximin_core::internal::zero_sum::{check, rounds, simplex, tableaux};
 use support::random_games;
-
-/// Gauss-Jordan elimination on rows that end with their right-hand side.
-fn only_solution(mut rows: Vec<Vec<Rational>>) -> Option<Vec<Rational>> {
-    for at in 0..rows.len() {
-        let found = (at..rows.len()).find(|&row| !rows[row][at].is_zero())?;
-        rows.swap(at, found);
-        let pivot: Vec<_> = rows[at].iter().map(|entry| entry / &rows[at][at]).collect();
-        for row in &mut rows {
-            *row = row.iter().zip(&pivot).map(|(entry, above)| entry - &row[at] * above).collect();
-        }
-        rows[at] = pivot;
-    }
-    Some(rows.iter().map(|row| row[rows.len()].clone()).collect())
-}
 
 /// The vertices of `x ≥ 0` under `constraints`, by solving every square subsystem.
 fn vertices(unknowns: usize, constraints: &[Constraint]) -> BTreeSet<Vec<Rational>> {
