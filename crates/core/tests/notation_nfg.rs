@@ -94,7 +94,7 @@ fn every_format_gives_the_game_back() {
         draft.players = shape.iter().map(|_| word()).collect();
         draft.strategies = shape.iter().map(|&count| (0..count).map(|_| word()).collect()).collect();
         let game = read(&draft.to_text()).unwrap_or_else(|error| panic!("{error}\n{}", draft.to_text()));
-        for format in Format::ALL {
+        for format in Format::ALL.iter().filter(|format| format.applies_to(&game)) {
             assert_eq!(read(&format.write(&game)).as_ref(), Ok(&game), "{}", format.write(&game));
         }
     }

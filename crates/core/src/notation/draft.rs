@@ -83,7 +83,8 @@ impl Draft<'_> {
     pub fn paste(&mut self, layer: usize, row: usize, column: usize, text: &str) -> bool {
         let Ok(layout) = super::lay_out(text) else { return false };
         let (players, [_, _, layers]) = (self.players.len(), self.shape());
-        if super::nfg::is_nfg(text) || layout.draft.players.len() != 2 || players < 2 || layer >= layers {
+        let is_file = super::nfg::is_nfg(text) || super::tree_reader(text).is_some();
+        if is_file || layout.draft.players.len() != 2 || players < 2 || layer >= layers {
             return false;
         }
         let (block, corner) = (layout.draft, [row, column]);

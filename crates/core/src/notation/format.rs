@@ -1,22 +1,24 @@
 //! The notations in which a game can be written.
 
-use super::{Draft, nfg};
+use super::{Draft, efg, nfg};
 use crate::game::{Form, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Text,
     Nfg,
+    Efg,
 }
 
 impl Format {
-    pub const ALL: &[Self] = &[Self::Text, Self::Nfg];
+    pub const ALL: &[Self] = &[Self::Text, Self::Nfg, Self::Efg];
 
     /// The name in options.
     pub fn key(self) -> &'static str {
         match self {
             Self::Text => "text",
             Self::Nfg => "nfg",
+            Self::Efg => "efg",
         }
     }
 
@@ -29,21 +31,23 @@ impl Format {
         match self {
             Self::Text => "txt",
             Self::Nfg => "nfg",
+            Self::Efg => "efg",
         }
     }
 
     pub fn applies_to(self, game: &Game) -> bool {
-        match (self, &game.form) {
-            (Self::Text | Self::Nfg, Form::Table(_)) => true,
-            (_, Form::Tree(_)) => false,
+        match game.form {
+            Form::Table(_) => matches!(self, Self::Text | Self::Nfg),
+            Form::Tree(_) => self != Self::Nfg,
         }
     }
 
     /// The whole file, for a game that this format applies to.
     pub fn write(self, game: &Game) -> String {
-        match self {
-            Self::Text => Draft::as_typed(game).to_text() + "\n",
-            Self::Nfg => nfg::write(game),
+        match (self, &game.form) {
+            (Self::Nfg, Form::Table(_)) => nfg::write(game),
+            (_, Form::Table(_)) => Draft::as_typed(game).to_text() + "\n",
+            (_, Form::Tree(tree)) => efg::write(&game.about, tree),
         }
     }
 }

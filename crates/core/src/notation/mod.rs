@@ -9,10 +9,12 @@ mod comma;
 mod decode;
 mod doubts;
 mod draft;
+mod efg;
 mod error;
 mod find;
 mod format;
 mod gambit;
+mod growth;
 mod labels;
 pub mod nfg;
 mod number;
@@ -49,9 +51,18 @@ pub struct Reading {
     pub notes: Vec<String>,
 }
 
+/// The kinds of game that have notations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Table,
+    Tree,
+}
+
 /// All that an editor needs to know about a text, valid or not.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Inspection {
+    /// What the text looks like, even when it is faulty.
+    pub family: Family,
     /// Present whenever rows and columns can be made out, so never for a game of one player.
     pub draft: Option<Draft<'static>>,
     pub result: Result<Reading, ReadError>,
@@ -86,7 +97,11 @@ pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadErr
 }
 
 pub fn inspect(text: &str, comma: Option<Comma>) -> Inspection {
-    let whole = |draft, result| Inspection { draft, result, faulty_cells: vec![], comma_choices: vec![] };
+    let family = if tree_reader(text).is_some() { Family::Tree } else { Family::Table };
+    let whole = |draft, result| Inspection { family, draft, result, faulty_cells: vec![], comma_choices: vec![] };
+    if family == Family::Tree {
+        return whole(None, read_text(text, comma));
+    }
     let mut inspection = if nfg::is_nfg(text) {
         let result = read_text(text, comma);
         whole(result.as_ref().ok().map(|reading| Draft::as_typed(&reading.game)), result)
@@ -106,7 +121,7 @@ fn inspect_cells(layout: labels::Layout, comma: Option<Comma>) -> Inspection {
     if comma == Some(Comma::Pair) && draft.players.len() == 2 && evidence().needs_choice_of_pairs() {
         draft.change_tuples(|_| ());
     }
-    Inspection { draft: Some(draft), result, faulty_cells, comma_choices }
+    Inspection { family: Family::Table, draft: Some(draft), result, faulty_cells, comma_choices }
 }
 
 /// The draft that a text spells, whether or not its cells are valid.
@@ -114,7 +129,18 @@ pub(crate) fn draft_of(text: &str) -> Option<Draft<'_>> {
     lay_out(text).ok().map(|layout| layout.draft)
 }
 
+type Reader = fn(&str) -> Result<Game, ReadError>;
+
+/// The reader for a text that looks like a tree.
+fn tree_reader(text: &str) -> Option<Reader> {
+    efg::is_efg(text).then_some(efg::read)
+}
+
 fn read_text(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {
+    decode::check_size(text.len())?;
+    if let Some(read) = tree_reader(text) {
+        return Ok(Reading { game: read(text)?, notes: vec![] });
+    }
     if nfg::is_nfg(text) {
         return Ok(Reading { game: nfg::read(text)?, notes: vec![] });
     }
