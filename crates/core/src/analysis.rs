@@ -27,12 +27,18 @@ pub enum Analysis {
     ParetoOptimal,
     /// Every extreme equilibrium of two players.
     Equilibria,
+    /// What the players of a tree know, and how many strategies they have.
+    Structure,
+    /// The pure subgame-perfect equilibria of a tree.
+    SubgamePerfect,
 }
 
 impl Analysis {
     /// Every analysis, cheapest first.
     pub const ALL: &[Self] = &[
         Self::Game,
+        Self::Structure,
+        Self::SubgamePerfect,
         Self::Bounds,
         Self::Solution,
         Self::OptimalStrategies,
@@ -53,6 +59,8 @@ impl Analysis {
             Self::PureEquilibria => "pure_equilibria",
             Self::ParetoOptimal => "pareto_optimal",
             Self::Equilibria => "equilibria",
+            Self::Structure => "structure",
+            Self::SubgamePerfect => "subgame_perfect",
         }
     }
 

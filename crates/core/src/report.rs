@@ -11,6 +11,12 @@ pub struct Report {
     /// The table as it was read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<Listing>,
+    /// What the players of a tree know, and how many strategies they have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub structure: Option<TreeStructure>,
+    /// The pure subgame-perfect equilibria of a tree with perfect information.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub subgame_perfect: Option<SubgamePerfect>,
     /// What pure strategies guarantee in a two-player constant-sum table.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bounds: Option<Bounds>,
@@ -91,6 +97,32 @@ pub struct Equilibrium {
     pub strategies: [Vec<Rational>; 2],
     /// Each player's expected payoff.
     pub payoffs: [Rational; 2],
+}
+
+/// What the players of a tree know, and how many strategies they have. Counts are in decimal, as they can be huge.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TreeStructure {
+    /// Whether every information set of a player is one node.
+    pub perfect_information: bool,
+    /// Whether the players always remember what they did and knew.
+    pub perfect_recall: bool,
+    /// The number of each player's pure strategies.
+    pub strategy_counts: Vec<String>,
+    /// The same, when plans that differ only where the player's own choices never lead count once.
+    /// `None` if counting them took more than the budget.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reduced_strategy_counts: Option<Vec<String>>,
+}
+
+/// The pure subgame-perfect equilibria of a tree.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SubgamePerfect {
+    /// How many there are, in decimal.
+    pub count: String,
+    /// Their distinct expected payoffs, in increasing order.
+    pub payoffs: Vec<Vec<Rational>>,
 }
 
 /// An analysis that was left out because of its size.
