@@ -3,9 +3,11 @@
 mod integer;
 mod polytope;
 mod simplex;
+mod sparse;
 mod tableau;
 
 pub use integer::{Int, over_common_denominator};
 pub use polytope::Polytope;
 pub use simplex::{Constraint, Optimum, Relation};
+pub use sparse::{SparseOptimum, SparseProgram, Terms};
 pub use tableau::Tableau;

@@ -80,6 +80,8 @@ pub enum Finding {
     Equilibria(Vec<Equilibrium>),
     Structure(TreeStructure),
     SubgamePerfect(SubgamePerfect),
+    /// No budget would be enough, for this reason.
+    PastLimit(String),
 }
 
 /// Takes each result as soon as it is known.
@@ -114,6 +116,7 @@ pub fn record(report: &mut Report, analysis: Analysis, found: Budgeted<Finding>)
         Ok(Finding::Equilibria(equilibria)) => report.equilibria = Some(equilibria),
         Ok(Finding::Structure(structure)) => report.structure = Some(structure),
         Ok(Finding::SubgamePerfect(perfect)) => report.subgame_perfect = Some(perfect),
+        Ok(Finding::PastLimit(reason)) => report.skipped.push(Skipped { analysis, reason }),
         Err(Stopped::OutOfWork) => report.skipped.push(Skipped { analysis, reason: too_large(analysis) }),
         Err(Stopped::Interrupted) => report.unfinished.push(analysis),
     }

@@ -3,12 +3,18 @@
 use super::{Emit, Finding};
 use crate::analysis::Allowance;
 use crate::budget::{Budget, Budgeted, Stopped};
+use crate::tree::normal_form::{Extent, NormalForm};
 use crate::tree::structure::Structure;
 use crate::tree::{Tree, counts};
+use crate::tree::{nash, sequence_form};
 use crate::{Analysis, TreeStructure};
+use crate::{Solution, limits};
 
-pub fn applicable(_tree: &Tree, _structure: &Structure) -> Vec<Analysis> {
-    vec![Analysis::Structure]
+pub fn applicable(tree: &Tree, structure: &Structure) -> Vec<Analysis> {
+    let mut analyses = vec![Analysis::Structure];
+    analyses.extend((structure.perfect_recall && tree.constant_sum().is_some()).then_some(Analysis::Solution));
+    analyses.extend((tree.players.len() == 2).then_some(Analysis::Equilibria));
+    analyses
 }
 
 pub fn analyse(tree: &Tree, wanted: &[Analysis], allowance: Allowance, emit: Emit) {
@@ -18,10 +24,30 @@ pub fn analyse(tree: &Tree, wanted: &[Analysis], allowance: Allowance, emit: Emi
         let budget = &mut allowance.budget(analysis);
         let found = match analysis {
             Analysis::Structure => summary(tree, structure, budget).map(Finding::Structure),
+            Analysis::Solution => value(tree, structure, budget),
+            Analysis::Equilibria => equilibria(tree, structure, budget),
             _ => continue,
         };
         emit(analysis, found);
     }
+}
+
+fn value(tree: &Tree, structure: &Structure, budget: &mut Budget) -> Budgeted<Finding> {
+    let play = sequence_form::solve(tree, structure, &tree.constant_sum().unwrap_or_default(), budget)?;
+    Ok(match play {
+        Some(play) => Finding::Solution(Solution { value: play.value, strategies: None }),
+        None => Finding::PastLimit(format!("solution is left out. {}", sequence_form::past_limit())),
+    })
+}
+
+fn equilibria(tree: &Tree, structure: &Structure, budget: &mut Budget) -> Budgeted<Finding> {
+    Ok(match NormalForm::of(tree, structure, Extent::Reduced, limits::PAYOFFS / 2, budget)? {
+        Some(form) => Finding::Equilibria(nash::extreme_equilibria(&form.table, budget)?),
+        None => Finding::PastLimit(format!(
+            "equilibria needs the reduced normal form, which is past the limit of {} payoffs in a table.",
+            limits::grouped(limits::PAYOFFS)
+        )),
+    })
 }
 
 fn summary(tree: &Tree, structure: &Structure, budget: &mut Budget) -> Budgeted<TreeStructure> {

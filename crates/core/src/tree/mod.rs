@@ -1,7 +1,11 @@
 //! Games in extensive form.
 
+pub mod best_reply;
 pub mod counts;
 mod model;
+pub mod nash;
+pub mod normal_form;
+pub mod sequence_form;
 pub mod structure;
 
 pub use model::{Behaviour, Builder, InfoSet, Mover, NodeId, Tree};

@@ -12,10 +12,10 @@ mod kind;
 mod pictures;
 mod removals;
 mod replies;
-mod stack;
+pub(super) mod stack;
 mod supports;
 mod walk;
-mod wording;
+pub(super) mod wording;
 mod working;
 
 pub use equilibria::SO_FAR;

@@ -1,6 +1,13 @@
 //! The worked solution of a game tree.
 
 pub mod names;
+mod nash;
+mod normal_form;
+mod plans;
+mod value;
+
+pub use nash::nash_equilibrium;
+pub use value::optimal_play;
 
 use super::document::Block;
 use super::{Author, View};
@@ -22,10 +29,11 @@ pub struct Pick {
 pub(super) fn explain(tree: &Tree, _view: &View, author: &mut Author) {
     let structure = Structure::of(tree);
     let names = &Names::new(tree, &structure);
-    if answered_by_value(names, author) {
-        // The answer by the sequence form goes here.
+    let solved = value::answer(names, author);
+    if let Some(solved) = solved {
+        value::working(names, solved, author);
     }
-    // The normal form, the Nash equilibria and the sequence form's working go here.
+    normal_form::write(names, author);
 }
 
 /// With hidden moves and opposed interests, the value says more than the pure equilibria do.
