@@ -2,30 +2,31 @@
 
 use leptos::prelude::*;
 use maximin_core::internal::job::Task;
+use wasm_bindgen::JsValue;
 
 use crate::browser;
 use crate::canvas::Screen;
 use crate::editor::{self, Editor};
 use crate::gallery::Gallery;
+use crate::kit::Kit;
 use crate::share::{self, Share};
 use crate::solver::Results;
 use crate::state::address::Address;
 use crate::state::{Store, store};
-use crate::tools::Tools;
 use crate::widgets::{Fold, Icon, IconButton, Modal, icon};
 use crate::work::{Answer, Pictures, Working, lighting};
 
-#[component]
-pub fn App() -> impl IntoView {
-    let store = Store::new();
+/// `parcel` is the state of the page that this one replaces, if there was one.
+pub fn page(kit: &'static Kit, parcel: JsValue) -> impl IntoView {
+    let store = Store::new(kit);
     provide_context(store);
-    provide_context(Address::connect(store));
+    provide_context(Address::connect(store, parcel));
     provide_context(Screen { dark: apply_theme(store), pixel_ratio: browser::pixel_ratio() });
     editor::listen_for_undo();
     lighting::connect(store);
     let (view, embed) = (store.option(|options| options.view.clone()), store.option(|options| options.embed));
     let results = Results::of(store, move || Some(Task::Explain(view.get())));
-    let details = move || view! { <Working results /> <Tools /> };
+    let details = move || view! { <Working results /> {(kit.tools)()} };
     view! {
         <div class="page" class:embed=embed class:decimals=store.option(|options| options.decimals)>
             <Show when=move || !embed.get()><Masthead /></Show>

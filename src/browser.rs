@@ -1,24 +1,55 @@
 //! Small wrappers round the browser's interfaces.
 
-use std::time::Duration;
+use std::cell::OnceCell;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, Element, Event, EventTarget, HtmlAnchorElement, HtmlElement, Url};
+use web_sys::{
+    AbortSignal, AddEventListenerOptions, Blob, BlobPropertyBag, Element, Event, EventTarget, HtmlAnchorElement,
+    HtmlElement, Url,
+};
 
 pub fn now() -> f64 {
     js_sys::Date::now()
 }
 
-pub fn after(milliseconds: u64, action: impl FnOnce() + 'static) {
-    set_timeout(action, Duration::from_millis(milliseconds));
+thread_local! {
+    /// Aborted when another family's page takes over.
+    static LIFETIME: OnceCell<AbortSignal> = const { OnceCell::new() };
+}
+
+pub fn live_until(end: AbortSignal) {
+    LIFETIME.with(|lifetime| drop(lifetime.set(end)));
+}
+
+fn lifetime() -> Option<AbortSignal> {
+    LIFETIME.with(|lifetime| lifetime.get().cloned())
+}
+
+pub fn after(milliseconds: i32, action: impl FnOnce() + 'static) {
+    fn schedule(milliseconds: i32, action: Box<dyn FnOnce()>) {
+        let callback = Closure::once_into_js(move || {
+            if !lifetime().is_some_and(|lifetime| lifetime.aborted()) {
+                action();
+            }
+        });
+        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), milliseconds);
+    }
+    schedule(milliseconds, Box::new(action));
 }
 
 /// Listens for as long as the page lives.
 pub fn listen(target: &EventTarget, name: &str, handler: impl Fn(Event) + 'static) {
-    let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
-    let _ = target.add_event_listener_with_callback(name, handler.unchecked_ref());
+    add_listener(target, name, false, Box::new(handler));
+}
+
+fn add_listener(target: &EventTarget, name: &str, once: bool, handler: Box<dyn Fn(Event)>) {
+    let (handler, options) = (Closure::wrap(handler).into_js_value(), AddEventListenerOptions::new());
+    options.set_once(once);
+    lifetime().inspect(|lifetime| options.set_signal(lifetime));
+    let _ =
+        target.add_event_listener_with_callback_and_add_event_listener_options(name, handler.unchecked_ref(), &options);
 }
 
 /// The nearest element around the event's target that has `attribute`, with its value.
@@ -58,13 +89,11 @@ pub fn pixel_ratio() -> ReadSignal<f64> {
     fn watch(set_ratio: WriteSignal<f64>) {
         let query = format!("(resolution: {}dppx)", js_sys::Number::from(window().device_pixel_ratio()));
         if let Ok(Some(list)) = window().match_media(&query) {
-            let kept = list.clone();
-            let changed = Closure::once_into_js(move || {
-                kept.set_onchange(None);
+            let changed = move |_| {
                 set_ratio.set(window().device_pixel_ratio());
                 watch(set_ratio);
-            });
-            list.set_onchange(Some(changed.unchecked_ref()));
+            };
+            add_listener(&list, "change", true, Box::new(changed));
         }
     }
     let (ratio, set_ratio) = signal(window().device_pixel_ratio());

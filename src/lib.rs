@@ -5,20 +5,27 @@ mod browser;
 mod canvas;
 mod editor;
 mod gallery;
+mod hand_over;
+mod kit;
 mod share;
 mod solver;
 mod state;
+pub mod table;
 mod tools;
+pub mod tree;
 mod widgets;
 mod work;
+
+use wasm_bindgen::prelude::*;
 
 #[cfg(test)]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
-pub fn start() {
+pub fn start(kit: &'static kit::Kit) {
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
-    leptos::mount::mount_to_body(app::App);
-    if let Some(note) = leptos::prelude::document().get_element_by_id("loading") {
-        note.remove();
-    }
+    let mount = Closure::once_into_js(move |parcel: JsValue, lifetime: web_sys::AbortSignal| {
+        browser::live_until(lifetime);
+        leptos::mount::mount_to_body(move || app::page(kit, parcel));
+    });
+    hand_over::take_over(mount.unchecked_ref());
 }

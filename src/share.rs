@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use maximin_core::internal::limits::{TEXT_BYTES, grouped};
-use maximin_core::internal::notation::{Format, decode};
+use maximin_core::internal::notation::decode;
 use maximin_core::internal::render::html::escape;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use crate::browser;
+use crate::kit::Export;
 use crate::state::address::{self, Address};
 use crate::state::options::Options;
 use crate::state::{Store, store};
@@ -53,16 +54,13 @@ pub fn Share() -> impl IntoView {
         None => view! { <p class="note">"This game is too long for a link (over 100 KB). Send it as a file."</p> }
             .into_any(),
     };
-    let export = move |format: &'static Format| {
-        let write = move |_| {
-            untrack(|| store.with_game(|game| save(store, format.extension(), &format.write(game)))).unwrap_or(())
-        };
+    let export = move |Export { format, write }: &'static Export| {
+        let write =
+            move |_| untrack(|| store.with_game(|game| save(store, format.extension(), &write(game)))).unwrap_or(());
         view! { <button type="button" on:click=write>"Save as ." {format.extension()}</button> }
     };
-    let applies = move |format: &&Format| {
-        **format != Format::Text && store.with_game(|game| format.applies_to(game)) == Some(true)
-    };
-    let exports = move || Format::ALL.iter().filter(applies).map(export).collect_view();
+    let applies = move |export: &&Export| store.with_game(|game| export.format.applies_to(game)) == Some(true);
+    let exports = move || store.kit.exports.iter().filter(applies).map(export).collect_view();
     view! { <div class="share" data-own-undo>{links} <div class="choices"><SaveButton /> {exports}</div></div> }
 }
 
@@ -84,7 +82,7 @@ fn Copyable(label: &'static str, text: String) -> impl IntoView {
         <div class="copyable">
             <h3>{label}</h3>
             <span role="status">{outcome}</span>
-            <button type="button" class="primary" on:click=copy>"Copy " {label.to_lowercase()}</button>
+            <button type="button" class="primary" on:click=copy>"Copy " {label.to_ascii_lowercase()}</button>
             <textarea node_ref=node readonly aria-label=label prop:value=text></textarea>
         </div>
     }

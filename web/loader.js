@@ -1,14 +1,18 @@
-// Downloads and starts the page, and starts workers for it. It is a classic script and the workers come from
-// Blobs, because a sandboxed frame has no origin from which `new Worker(url)` could load.
+// Downloads and starts the page of one family of games at a time, and starts workers for it.
+// It is a classic script and the workers come from Blobs,
+// because a sandboxed frame has no origin from which `new Worker(url)` could load.
 (() => {
   "use strict";
 
   const loader = /** @type {HTMLScriptElement} */ (document.currentScript);
   const loadingNote = /** @type {HTMLElement} */ (document.getElementById("loading"));
 
+  /** The families that a link may name. The page of `tree` is `page-trees`. */
+  const FAMILIES = ["table", "tree"];
+
   /**
    * The address of a file of this build.
-   * @param {"page" | "worker"} name
+   * @param {string} name
    * @param {"js" | "wasm"} extension
    */
   function fileUrl(name, extension) {
@@ -56,28 +60,36 @@
 
   /** @typedef {{ script: Blob, wasm: ArrayBuffer }} WorkerFiles */
 
-  /** @returns {Promise<WorkerFiles>} */
-  async function downloadWorker() {
+  /**
+   * @param {string} name
+   * @returns {Promise<WorkerFiles>}
+   */
+  async function downloadWorker(name) {
     const [bindings, wasm] = await Promise.all([
-      downloadBytes(fileUrl("worker", "js")),
-      downloadBytes(fileUrl("worker", "wasm")),
+      downloadBytes(fileUrl(name, "js")),
+      downloadBytes(fileUrl(name, "wasm")),
     ]);
     return { script: new Blob([bindings, `\n;(${bootWorker})();`], { type: "text/javascript" }), wasm };
   }
 
   /**
    * Kept, so that a worker can be replaced offline, or after the site has moved on to another build.
-   * @type {Promise<WorkerFiles> | undefined}
+   * @type {Map<string, Promise<any>>}
    */
-  let workerFiles;
+  const downloads = new Map();
 
-  function keptWorkerFiles() {
-    workerFiles ??= downloadWorker();
-    return workerFiles;
-  }
-
-  function forgetWorkerFiles() {
-    workerFiles = undefined;
+  /**
+   * What `get` gave for this name before, unless that failed.
+   * @template T
+   * @param {string} name
+   * @param {(name: string) => Promise<T>} get
+   * @returns {Promise<T>}
+   */
+  function kept(name, get) {
+    const files = downloads.get(name) ?? get(name);
+    downloads.set(name, files);
+    files.catch(() => downloads.delete(name));
+    return files;
   }
 
   /**
@@ -105,20 +117,93 @@
     throw new Error(`The solver could not start: ${failure}`);
   }
 
-  /** A new worker that is ready for messages. After a failure, the next call downloads its files again. */
-  async function startWorker() {
+  /** Ends the listeners, timers and workers of the running page. */
+  let lifetime = new AbortController();
+
+  /**
+   * A new worker that is ready for messages. After a failure, the next call downloads its files again.
+   * @param {string} name
+   */
+  async function startWorker(name) {
+    const { signal } = lifetime;
     try {
-      return await spawnWorker(await keptWorkerFiles());
+      const worker = await spawnWorker(await kept(`worker-${name}`, downloadWorker));
+      if (signal.aborted) worker.terminate();
+      signal.addEventListener("abort", () => worker.terminate());
+      return worker;
     } catch (error) {
-      forgetWorkerFiles();
+      downloads.delete(`worker-${name}`);
       throw error;
+    }
+  }
+
+  /** @type {Map<string, () => typeof wasm_bindgen>} */
+  const bindings = new Map();
+
+  /** @param {string} name */
+  async function downloadPage(name) {
+    const compiled = downloadBytes(fileUrl(name, "wasm")).then((bytes) => WebAssembly.compile(bytes));
+    const [module] = await Promise.all([compiled, runScript(fileUrl(name, "js"))]);
+    const bind = bindings.get(name);
+    if (!bind) throw new Error(`${fileUrl(name, "js")} is damaged`);
+    return () => bind()({ module_or_path: module });
+  }
+
+  /**
+   * Downloads a family's page, and returns what starts it.
+   * @param {string} family
+   */
+  function loadPage(family) {
+    // Tables have two workers, and only the game can tell which is needed.
+    if (family !== "table") kept(`worker-${family}s`, downloadWorker);
+    return kept(`page-${family}s`, downloadPage);
+  }
+
+  /**
+   * Gives the state of the page that is being replaced.
+   * @type {(() => unknown) | undefined}
+   */
+  let pack;
+
+  /**
+   * @param {string} family
+   * @param {() => unknown} packState
+   */
+  async function handOver(family, packState) {
+    const start = await loadPage(family);
+    pack = packState;
+    await start();
+  }
+
+  /**
+   * Called by a page as it starts. The old page goes and the new one comes in one step, so no keystroke is lost.
+   * @param {(state: unknown, lifetime: AbortSignal) => void} mount
+   */
+  function takeOver(mount) {
+    const [state, box, { scrollX, scrollY }] = [pack?.(), document.activeElement, window];
+    const typing = box instanceof HTMLTextAreaElement && box.matches(".text") ? box : undefined;
+    pack = undefined;
+    lifetime.abort();
+    lifetime = new AbortController();
+    loadingNote.remove();
+    document.querySelector(".page")?.remove();
+    mount(state, lifetime.signal);
+    scrollTo(scrollX, scrollY);
+    const next = document.querySelector("textarea.text");
+    if (typing && next instanceof HTMLTextAreaElement) {
+      next.value = typing.value;
+      next.setSelectionRange(typing.selectionStart, typing.selectionEnd);
+      next.focus();
     }
   }
 
   async function startPage() {
     if (typeof WebAssembly === "undefined") throw new Error("this browser has WebAssembly turned off");
-    const [wasm] = await Promise.all([download(fileUrl("page", "wasm")), runScript(fileUrl("page", "js"))]);
-    await wasm_bindgen({ module_or_path: wasm });
+    const link = new URLSearchParams(location.hash.slice(1));
+    const loading = loadPage(FAMILIES.find((family) => family === link.get("family")) ?? "table");
+    // The opening game is a matrix, and so is a link of bare numbers.
+    if (!link.has("z") && /^[-\d.,;/]*$/.test(link.get("game") ?? "")) kept("worker-matrix", downloadWorker);
+    await (await loading)();
   }
 
   /** @param {unknown} error */
@@ -130,7 +215,6 @@
     document.body.prepend(loadingNote);
   }
 
-  globalThis.maximinLoader = { startWorker };
+  globalThis.maximinLoader = { define: bindings.set.bind(bindings), loadPage, handOver, takeOver, startWorker };
   startPage().catch(showFailure);
-  keptWorkerFiles().catch(forgetWorkerFiles);
 })();

@@ -10,10 +10,16 @@ cp -R public/. web/loader.js "$TRUNK_STAGING_DIR"
 cat /dev/null style/*.css >"$TRUNK_STAGING_DIR/style.css"
 
 cd "$TRUNK_STAGING_DIR"
-mv page_bg.wasm page.wasm
-mv worker_bg.wasm worker.wasm
+for module in *_bg.wasm; do
+  mv "$module" "${module%_bg.wasm}.wasm"
+done
+# Each page's bindings become a function, so that pages share no names and each start is a fresh one.
+for script in page-*.js; do
+  printf 'maximinLoader.define("%s", () => {\n%s\nreturn wasm_bindgen;\n});\n' "${script%.js}" "$(<"$script")" >wrapped
+  mv wrapped "$script"
+done
 
-files=(loader.js style.css page.js page.wasm worker.js worker.wasm)
+files=(loader.js style.css {page,worker}-*)
 sha256=(sha256sum)
 command -v sha256sum >/dev/null || sha256=(shasum -a 256)
 hash=$(cat "${files[@]}" | "${sha256[@]}" | cut -c 1-16)

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use maximin_core::Comma;
 
+use crate::hand_over::HandOver;
 use crate::share::SaveButton;
 use crate::state::address::Address;
 use crate::state::store;
@@ -22,6 +23,7 @@ pub fn Messages() -> impl IntoView {
         let error = store.inspection.read().result.as_ref().err().map(ToString::to_string);
         // A link with nothing left in it needs no second message about the empty text.
         let error = error.filter(|_| store.damage.read().is_none() || !store.text().is_empty());
+        let error = error.filter(|_| store.foreign.get().is_none());
         Some(store.damage.get().into_iter().chain(error).collect::<Vec<_>>().join("\n")).filter(|text| !text.is_empty())
     });
     let notes =
@@ -34,6 +36,7 @@ pub fn Messages() -> impl IntoView {
     view! {
         <div class="messages">
             {move || error.get().map(|error| view! { <p role="alert" class="error">{error}</p> })}
+            <HandOver />
             <div role="status">
                 {move || notes.get().into_iter().map(|note| view! { <p class="note">{note}</p> }).collect_view()}
                 <Show when=move || address.overflows.get()>

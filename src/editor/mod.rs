@@ -1,41 +1,38 @@
 //! The game's side of the page: its words, its grid and its text.
 
-mod field;
-mod grid;
+pub mod field;
 mod messages;
-mod payoff;
-mod stack;
-mod viewport;
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use maximin_core::internal::notation::Draft;
+use maximin_core::internal::game::{About, about};
+use wasm_bindgen::JsCast;
 
 use self::field::{Field, Lines};
+use crate::browser;
 use crate::state::store;
-use crate::tools::TableTools;
-use crate::widgets::{IconButton, Switch, icon};
+use crate::widgets::{IconButton, icon};
 
 #[component]
 pub fn Editor() -> impl IntoView {
     let store = store();
-    let has_grid = Memo::new(move |_| store.with_draft(|_| ()).is_some());
+    let words = Memo::new(move |_| {
+        store.with_draft(|draft| draft.about.clone()).or_else(|| store.with_game(|game| about(game).clone()))
+    });
     view! {
         <section class="editor" aria-label="Game">
-            <About />
+            <Words words />
             <div class="board">
-                <Show when=move || has_grid.get()>
-                    <stack::Stack />
-                </Show>
+                {(store.kit.board)()}
                 <Toolbar />
                 <messages::Messages />
-                <Show when=move || has_grid.get()><TableTools /></Show>
-                <label class="text-view" class:alone=move || !has_grid.get()>
+                {(store.kit.beside)()}
+                <label class="text-view" class:alone=move || words.read().is_none()>
                     <span>"Game text"</span>
                     <Lines
                         id="text"
                         label="Game text"
-                        placeholder="Type or paste a payoff matrix, such as\n2 3 11\n7 5 2"
+                        placeholder=store.kit.placeholder
                         value=Signal::derive(move || store.text().to_string())
                         set=move |text: String| store.edit(&text, Some("text"))
                     />
@@ -45,24 +42,25 @@ pub fn Editor() -> impl IntoView {
     }
 }
 
+/// The title and story, which can be edited whenever there are `words`.
 #[component]
-fn About() -> impl IntoView {
+fn Words(words: Memo<Option<About>>) -> impl IntoView {
     let store = store();
-    let title = Signal::derive(move || store.with_draft(|draft| draft.about.title.clone()).unwrap_or_default());
-    let story = Signal::derive(move || store.with_draft(|draft| draft.about.story.clone()).unwrap_or_default());
+    let current = move || words.get().unwrap_or_default();
+    let (title, story) = (Signal::derive(move || current().title), Signal::derive(move || current().story));
     Effect::new(move || match title.get().as_str() {
         "" => document().set_title("Maximin: a game theory playground"),
         title => document().set_title(&format!("{title} · Maximin")),
     });
     view! {
-        <fieldset class="about" disabled=move || store.with_draft(|_| ()).is_none()>
+        <fieldset class="about" disabled=move || words.read().is_none()>
             <h1>
                 <Field
                     id="title"
                     label="Title"
                     placeholder="Untitled game"
                     value=title
-                    set=move |title: String| store.edit_draft(Some("title"), |draft| draft.about.title = title)
+                    set=move |title: String| (store.kit.set_about)(store, "title", About { title, ..untrack(current) })
                 />
             </h1>
             <Lines
@@ -70,7 +68,7 @@ fn About() -> impl IntoView {
                 label="Story"
                 placeholder="Add a story"
                 value=story
-                set=move |story: String| store.edit_draft(Some("story"), |draft| draft.about.story = story)
+                set=move |story: String| (store.kit.set_about)(store, "story", About { story, ..untrack(current) })
             />
         </fieldset>
     }
@@ -79,25 +77,9 @@ fn About() -> impl IntoView {
 #[component]
 fn Toolbar() -> impl IntoView {
     let store = store();
-    let losses = Signal::derive(move || store.with_draft(|draft| draft.losses) == Some(true));
-    let players = move || store.with_draft(|draft| draft.players.len()).unwrap_or(0);
-    let to_pairs = move |_| {
-        if let Some(game) = untrack(|| store.with_game(Clone::clone)) {
-            store.edit_draft(None, |draft| draft.to_pairs(&game));
-        }
-    };
     view! {
         <div class="toolbar">
-            <Show when=move || store.is_matrix()>
-                <Switch label="Entries are losses" on=losses set=move |on| store.edit_draft(None, |draft| draft.losses = on) />
-                <button type="button" class="quiet" disabled=move || !store.is_valid() on:click=to_pairs>"Open as a strategic game"</button>
-            </Show>
-            <Show when=move || { players() > 0 && !store.is_matrix() }>
-                <button type="button" class="quiet" on:click=move |_| store.edit_draft(None, Draft::add_player)>"Add a player"</button>
-                <button type="button" class="quiet" hidden=move || { players() <= 2 } on:click=move |_| store.edit_draft(None, Draft::remove_player)>
-                    "Remove the last player"
-                </button>
-            </Show>
+            {(store.kit.toolbar)()}
             <span class="gap"></span>
             <IconButton outline=icon::UNDO label="Undo" disabled=Signal::derive(move || !store.can_undo()) action=move || store.undo() />
             <IconButton outline=icon::REDO label="Redo" disabled=Signal::derive(move || !store.can_redo()) action=move || store.redo() />
@@ -108,12 +90,12 @@ fn Toolbar() -> impl IntoView {
 /// Undo and redo act on the whole game, except in boxes that are not part of it.
 pub fn listen_for_undo() {
     let store = store();
-    window_event_listener(leptos::ev::keydown, move |event: KeyboardEvent| {
-        if !(event.ctrl_key() || event.meta_key()) || crate::browser::marked_ancestor(&event, "data-own-undo").is_some()
-        {
+    browser::listen(&window(), "keydown", move |event| {
+        let event: KeyboardEvent = event.unchecked_into();
+        if !(event.ctrl_key() || event.meta_key()) || browser::marked_ancestor(&event, "data-own-undo").is_some() {
             return;
         }
-        match (event.key().to_lowercase().as_str(), event.shift_key()) {
+        match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
             ("z", false) => store.undo(),
             ("z", true) | ("y", false) => store.redo(),
             _ => return,

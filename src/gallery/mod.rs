@@ -2,7 +2,6 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use maximin_core::internal::game::{Form, about, form};
 
 use crate::state::address::{self, Address};
 use crate::state::options::Options;
@@ -56,6 +55,11 @@ const SHELVES: &[Shelf] = &[
 
 pub const OPENING_GAME: &str = SHELVES[0].games[0];
 
+/// A header line's value. Reading the game would need the reader of every family.
+fn header(text: &'static str, key: &str) -> &'static str {
+    text.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default().trim()
+}
+
 #[component]
 pub fn Gallery(open: RwSignal<bool>) -> impl IntoView {
     let address = expect_context::<Address>();
@@ -65,12 +69,6 @@ pub fn Gallery(open: RwSignal<bool>) -> impl IntoView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
     };
     let card = move |text: &'static str| {
-        let game = maximin_core::read(text).ok()?;
-        let size = match form(&game) {
-            Form::Table(table) => {
-                table.strategies.iter().map(|labels| labels.len().to_string()).collect::<Vec<_>>().join("×")
-            }
-        };
         let choose = move |event: MouseEvent| {
             // With a modifier, the browser opens the link in a new tab.
             if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
@@ -80,9 +78,8 @@ pub fn Gallery(open: RwSignal<bool>) -> impl IntoView {
         };
         Some(view! {
             <a class="card" href=format!("#{}", address::fragment(text, &Options::default())?) on:click=choose>
-                <strong>{game.title().to_owned()}</strong>
-                <span class="size">{size}</span>
-                <span class="story">{about(&game).story.clone()}</span>
+                <strong>{header(text, "title:")}</strong>
+                <span class="story">{header(text, "about:")}</span>
             </a>
         })
     };
@@ -102,6 +99,7 @@ pub fn Gallery(open: RwSignal<bool>) -> impl IntoView {
 
 #[cfg(test)]
 mod tests {
+    use maximin_core::internal::game::about;
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
@@ -113,6 +111,7 @@ mod tests {
             for text in shelf.games {
                 let game = maximin_core::read(text).unwrap();
                 assert!(!game.title().is_empty(), "{text}");
+                assert_eq!([header(text, "title:"), header(text, "about:")], [game.title(), &about(&game).story]);
                 assert_eq!(about(&game).story.split_inclusive(['.', '?']).count(), 2, "{text}");
             }
         }

@@ -13,15 +13,17 @@ use crate::browser;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = maximinLoader, js_name = startWorker, catch)]
-    async fn start_worker() -> Result<JsValue, JsValue>;
+    async fn start_worker(name: &str) -> Result<JsValue, JsValue>;
 }
 
 /// How long an outdated job may run on before its worker is replaced.
-const GRACE_MS: u64 = 20;
+const GRACE_MS: i32 = 20;
 
 pub struct Lane {
     listener: Box<dyn Fn(Event)>,
     worker: RefCell<Option<Worker>>,
+    /// The kind of worker that the newest job needs.
+    name: Cell<&'static str>,
     starting: Cell<bool>,
     /// The number of the only job whose replies count.
     newest: Cell<u32>,
@@ -34,6 +36,7 @@ impl Lane {
         Rc::new(Self {
             listener: Box::new(listener),
             worker: RefCell::default(),
+            name: Cell::new(""),
             starting: Cell::new(false),
             newest: Cell::new(0),
             running: Cell::new(None),
@@ -41,7 +44,10 @@ impl Lane {
         })
     }
 
-    pub fn submit(self: &Rc<Self>, job: Job) {
+    pub fn submit(self: &Rc<Self>, name: &'static str, job: Job) {
+        if self.name.replace(name) != name {
+            self.discard_worker();
+        }
         self.cancel();
         self.waiting.replace(Some(job));
         self.advance();
@@ -85,9 +91,14 @@ impl Lane {
         }
         let lane = Rc::clone(self);
         wasm_bindgen_futures::spawn_local(async move {
-            let started = start_worker().await;
+            let name = lane.name.get();
+            let started = start_worker(name).await;
             lane.starting.set(false);
             match started {
+                _ if name != lane.name.get() => {
+                    started.into_iter().for_each(|worker| worker.unchecked_into::<Worker>().terminate());
+                    lane.advance();
+                }
                 Ok(worker) => lane.adopt(worker.unchecked_into()),
                 Err(_) if lane.waiting.take().is_some() => {
                     (lane.listener)(Event::Failed("The solver could not be loaded. Check your connection.".into()));

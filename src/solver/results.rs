@@ -13,10 +13,10 @@ use crate::browser;
 use crate::state::Store;
 
 /// The picture and then the working are held back this long, so that drawing them never delays the answer.
-const PICTURE_DELAY_MS: u64 = 20;
-const WORKING_DELAY_MS: u64 = 80;
+const PICTURE_DELAY_MS: i32 = 20;
+const WORKING_DELAY_MS: i32 = 80;
 /// Sections of an earlier game are hidden if they are not replaced this soon. Hiding them at once would flicker.
-const OVERDUE_MS: u64 = 200;
+const OVERDUE_MS: i32 = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
@@ -44,6 +44,7 @@ pub struct Results {
     /// Counts the jobs, so that a timer can tell whether its job is still the newest.
     generation: StoredValue<u32>,
     job: StoredValue<Option<Job>>,
+    worker: StoredValue<&'static str>,
     held: StoredValue<Vec<Event>>,
     lane: StoredValue<Option<Rc<Lane>>, LocalStorage>,
 }
@@ -58,6 +59,7 @@ impl Results {
             overdue: RwSignal::new(false),
             generation: StoredValue::new(0),
             job: StoredValue::new(None),
+            worker: StoredValue::new(""),
             held: StoredValue::new(Vec::new()),
             lane: StoredValue::new_local(None),
         };
@@ -65,7 +67,8 @@ impl Results {
         let comma = store.option(|options| options.comma);
         // A render effect made before the views runs before theirs, so the worker solves while they update.
         let submitter = RenderEffect::new(move |_| {
-            if let (true, Some(task)) = (store.is_valid(), task()) {
+            if let (Some(worker), Some(task)) = (store.with_game(store.kit.worker), task()) {
+                results.worker.set_value(worker);
                 results.submit(Job { text: store.text().to_string(), comma: comma.get(), task, unlimited: Vec::new() });
             }
         });
@@ -97,7 +100,7 @@ impl Results {
         self.later(OVERDUE_MS, move || self.overdue.set(untrack(|| self.is_working())));
         self.status.set(Status::Working);
         self.job.set_value(Some(job.clone()));
-        self.with_lane(|lane| lane.submit(job));
+        self.with_lane(|lane| lane.submit(self.worker.get_value(), job));
     }
 
     /// Runs the job again, lifting the budget of `analysis` if there is one.
@@ -130,7 +133,7 @@ impl Results {
         }
     }
 
-    fn later(self, milliseconds: u64, action: impl FnOnce() + 'static) {
+    fn later(self, milliseconds: i32, action: impl FnOnce() + 'static) {
         let generation = self.generation.try_get_value();
         browser::after(milliseconds, move || {
             if generation.is_some() && self.generation.try_get_value() == generation {

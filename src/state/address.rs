@@ -1,11 +1,14 @@
 //! Keeps the address and the store in step, so that reload and Back lose nothing.
 
+use js_sys::Array;
 use leptos::prelude::*;
 use maximin_core::internal::link::{self, Link};
-use wasm_bindgen::JsValue;
+use maximin_core::internal::notation::Family;
+use wasm_bindgen::{JsCast, JsValue};
 
 use super::Store;
 use super::options::Options;
+use super::undo::UndoStack;
 use crate::{browser, gallery};
 
 /// A longer fragment is not put in the address.
@@ -15,11 +18,16 @@ const LONGEST_TEXT: usize = 2_000_000;
 /// Stands in the address for a game that only this tab's history entry holds.
 const TOO_LONG: &str = "unlinked";
 /// Safari allows 100 changes of address in 10 seconds.
-const INTERVAL_MS: u64 = 150;
+const INTERVAL_MS: i32 = 150;
 
 /// The fragment for a game, or `None` when it is too long for a link.
 pub fn fragment(text: &str, options: &Options) -> Option<String> {
-    let encode = || link::encode(&Link { text: text.into(), options: options.to_pairs() });
+    let (family, mut options) = (Family::of(text), options.to_pairs());
+    // The hint lets the loader fetch the right page at once.
+    if family != Family::Table {
+        options.insert(0, ("family".into(), family.key().into()));
+    }
+    let encode = || link::encode(&Link { text: text.into(), options });
     (text.len() <= LONGEST_TEXT).then(encode).filter(|fragment| fragment.len() <= LONGEST_FRAGMENT)
 }
 
@@ -40,11 +48,10 @@ pub struct Address {
 }
 
 impl Address {
-    pub fn connect(store: Store) -> Self {
+    pub fn connect(store: Store, parcel: JsValue) -> Self {
         let (shown, resting) = (StoredValue::default(), StoredValue::new(false));
         let address = Self { store, overflows: RwSignal::new(false), shown, resting };
-        address.load();
-        store.forget_edits();
+        address.unpack(&parcel);
         browser::listen(&window(), "popstate", move |_| address.load());
         browser::listen(&window(), "hashchange", move |event| {
             // An edit may have rewritten the address since this event was queued.
@@ -59,6 +66,31 @@ impl Address {
             address.save_soon();
         });
         address
+    }
+
+    /// All that the page of another family needs to go on from here, as lists of strings.
+    pub fn pack(self) -> JsValue {
+        let list = |texts: &[&str]| texts.iter().copied().map(JsValue::from).collect::<Array>();
+        let ((text, options), damage) = (self.current(), self.store.damage.get_untracked());
+        let options = link::encode(&Link { text: String::new(), options: options.to_pairs() });
+        let [earlier, later] = self.store.undo.read_untracked().pack().map(|texts| list(&texts));
+        Array::of3(&list(&[&text, &options, &damage.unwrap_or_default()]), &earlier, &later).into()
+    }
+
+    /// Starts from what the last page packed, or else from the address.
+    fn unpack(self, parcel: &JsValue) {
+        let list = |at: u32| {
+            let texts = parcel.dyn_ref::<Array>().map(|parcel| Array::from(&parcel.get(at))).unwrap_or_default();
+            texts.iter().filter_map(|text| text.as_string()).collect::<Vec<_>>()
+        };
+        match &list(0)[..] {
+            [text, options, damage] => {
+                let options = Options::from_pairs(&link::decode(options).options);
+                self.store.open(text, options, Some(damage.clone()).filter(|damage| !damage.is_empty()));
+            }
+            _ => self.load(),
+        }
+        self.store.undo.set(UndoStack::unpack([list(1), list(2)]));
     }
 
     /// Opens another game as a new history entry. In a frame the host's history is left alone.

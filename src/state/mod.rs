@@ -10,16 +10,20 @@ use leptos::prelude::*;
 use maximin_core::Game;
 use maximin_core::internal::explain::document::Spot;
 use maximin_core::internal::game::{Form, form};
-use maximin_core::internal::notation::{Draft, Inspection, inspect};
+use maximin_core::internal::notation::{Draft, Family, Inspection, resembles_table};
 use maximin_core::internal::table::{Payoffs, Table};
 
 use self::options::Options;
 use self::undo::UndoStack;
 use crate::browser;
+use crate::kit::Kit;
 
 #[derive(Clone, Copy)]
 pub struct Store {
+    pub kit: &'static Kit,
     text: RwSignal<Arc<str>>,
+    /// The family of the text, when that is plainly not the kit's.
+    pub foreign: Memo<Option<Family>>,
     pub options: RwSignal<Options>,
     /// What the text reads as.
     pub inspection: Memo<Inspection>,
@@ -45,14 +49,23 @@ pub fn store() -> Store {
 }
 
 impl Store {
-    pub fn new() -> Self {
+    pub fn new(kit: &'static Kit) -> Self {
         let text = RwSignal::new(Arc::<str>::from(""));
         let options = RwSignal::new(Options::default());
         let comma = Memo::new(move |_| options.read().comma);
+        let foreign = Memo::new(move |_| {
+            let text = text.read();
+            Some(Family::of(&text))
+                .filter(|&family| family != kit.family && (family != Family::Table || resembles_table(&text)))
+        });
+        let inspect =
+            move || (kit.inspect)(&if foreign.get().is_some() { Arc::from("") } else { text.get() }, comma.get());
         Self {
+            kit,
+            foreign,
             text,
             options,
-            inspection: Memo::new_with_compare(move |_| inspect(&text.read(), comma.get()), |_, _| true),
+            inspection: Memo::new_with_compare(move |_| inspect(), |_, _| true),
             typing_in: RwSignal::new(None),
             lit: RwSignal::new(Vec::new()),
             marks: RwSignal::default(),
@@ -79,9 +92,7 @@ impl Store {
     }
 
     pub fn with_table<T>(self, look: impl FnOnce(&Table) -> T) -> Option<T> {
-        self.with_game(|game| match form(game) {
-            Form::Table(table) => look(table),
-        })
+        self.with_game(|game| if let Form::Table(table) = form(game) { Some(look(table)) } else { None })?
     }
 
     pub fn with_draft<T>(self, look: impl FnOnce(&Draft<'static>) -> T) -> Option<T> {
@@ -165,10 +176,6 @@ impl Store {
             self.text.set(text);
         }
     }
-
-    fn forget_edits(self) {
-        self.undo.set(UndoStack::default());
-    }
 }
 
 #[cfg(test)]
@@ -179,7 +186,7 @@ mod tests {
 
     #[wasm_bindgen_test]
     fn a_bad_cell_stays_in_the_draft_until_it_is_undone() {
-        let store = Store::new();
+        let store = Store::new(&crate::table::KIT);
         store.edit("1 2\n3 4", None);
         for typed in ["o", "oops"] {
             store.edit_draft(Some("cell"), |draft| draft.cells[0] = typed.into());

@@ -27,6 +27,16 @@ impl UndoStack {
         self.last_edit_ms = now_ms;
     }
 
+    /// The earlier and the later versions, for another page to go on with.
+    pub fn pack(&self) -> [Vec<&str>; 2] {
+        [&self.earlier, &self.later].map(|texts| texts.iter().map(AsRef::as_ref).collect())
+    }
+
+    pub fn unpack(versions: [Vec<String>; 2]) -> Self {
+        let [earlier, later] = versions.map(|texts| texts.into_iter().map(Arc::from).collect());
+        Self { earlier, later, last_edit_ms: 0.0 }
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }

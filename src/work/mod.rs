@@ -9,7 +9,6 @@ use maximin_core::internal::explain::document::Role;
 use maximin_core::internal::job::Part;
 
 use crate::browser;
-use crate::canvas::FigureView;
 use crate::solver::{Results, Status};
 use crate::state::store;
 use crate::widgets::{Switch, Tabs};
@@ -33,7 +32,7 @@ pub fn Parts(results: Results, #[prop(into)] id: Signal<String>) -> impl IntoVie
         let part = move || section.read().as_ref().and_then(|section| section.parts.get(at).cloned());
         if is_figure {
             let figure = Memo::new(move |_| if let Some(Part::Figure(figure)) = part() { Some(*figure) } else { None });
-            view! { <FigureView figure /> }.into_any()
+            (store().kit.figure)(figure)
         } else {
             let markup = Memo::new(move |_| if let Some(Part::Html(markup)) = part() { markup } else { String::new() });
             view! { <div class="prose" inner_html=markup></div> }.into_any()

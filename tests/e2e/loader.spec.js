@@ -9,7 +9,7 @@ const WORKER_MODULE = "**/worker-*.wasm";
 function startWorker(page) {
   return page.evaluate(async () => {
     try {
-      (await globalThis.maximinLoader.startWorker()).terminate();
+      (await globalThis.maximinLoader.startWorker("matrix")).terminate();
       return "started";
     } catch (error) {
       return error.message;
@@ -46,7 +46,7 @@ test("fetches only files of its own site and build", async ({ context, page, ope
   const build = await page.locator("script[data-build]").getAttribute("data-build");
   expect(build).toMatch(/^[0-9a-f]{16}$/);
   const code = urls.filter((url) => /\.(js|wasm|css)$/.test(url));
-  expect(code).toContain(`${siteUrl}worker-${build}.wasm`);
+  expect(code).toContain(`${siteUrl}worker-matrix-${build}.wasm`);
   expect(code.filter((url) => !url.includes(build))).toEqual([]);
 });
 

@@ -8,7 +8,7 @@ use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::limits::TEXT_BYTES;
-use crate::notation::draft_of;
+use crate::notation::{draft_of, read_table};
 
 const READABLE: &str = ",;/+-.:";
 const ESCAPED: &AsciiSet =
@@ -72,7 +72,7 @@ fn one_line(text: &str) -> Option<String> {
     let draft = draft_of(text).filter(|draft| draft.is_bare_matrix())?;
     let rows: Vec<_> = draft.cells.chunks(draft.strategies[1].len()).map(|row| row.join(",")).collect();
     let line = rows.join(";");
-    let is_same = draft_of(&line).is_some_and(|short| short == draft) && crate::read(text).is_ok();
+    let is_same = draft_of(&line).is_some_and(|short| short == draft) && read_table(text, None).is_ok();
     is_same.then_some(line)
 }
 

@@ -14,6 +14,8 @@ use serde::{Deserialize, Serialize};
 use crate::analysis::Allowance;
 use crate::budget::{Budget, Budgeted, Stopped};
 use crate::game::Form;
+use crate::table::Table;
+use crate::tree::Tree;
 use crate::{Analysis, Game};
 use document::{Block, Role, Section};
 
@@ -30,6 +32,21 @@ pub fn explain(game: &Game, view: &View, allowance: Allowance, emit: &mut dyn Fn
     explain_only(game, view, Analysis::ALL, allowance, emit);
 }
 
+/// As [`explain`], without the code for any other kind of game.
+pub(crate) fn explain_matrix(table: &Table, view: &View, allowance: Allowance, emit: &mut dyn FnMut(Section)) {
+    if let Some(subject) = zero_sum::Subject::of(table) {
+        zero_sum::explain(&subject, view, &mut Author::new(Analysis::ALL, allowance, emit));
+    }
+}
+
+pub(crate) fn explain_table(table: &Table, view: &View, allowance: Allowance, emit: &mut dyn FnMut(Section)) {
+    strategic::explain(table, view, &mut Author::new(Analysis::ALL, allowance, emit));
+}
+
+pub(crate) fn explain_tree(tree: &Tree, view: &View, allowance: Allowance, emit: &mut dyn FnMut(Section)) {
+    tree::explain(tree, view, &mut Author::new(Analysis::ALL, allowance, emit));
+}
+
 /// Emits the sections that explain `wanted`, and returns the analyses that the interrupt cut short.
 pub fn explain_only(
     game: &Game,
@@ -38,7 +55,7 @@ pub fn explain_only(
     allowance: Allowance,
     emit: &mut dyn FnMut(Section),
 ) -> Vec<Analysis> {
-    let mut author = Author { wanted, allowance, emit, unfinished: Vec::new() };
+    let mut author = Author::new(wanted, allowance, emit);
     match &game.form {
         Form::Table(table) => strategic::explain(table, view, &mut author),
         Form::Tree(tree) => tree::explain(tree, view, &mut author),
@@ -70,6 +87,10 @@ struct Author<'a> {
 }
 
 impl<'a> Author<'a> {
+    fn new(wanted: &'a [Analysis], allowance: Allowance<'a>, emit: &'a mut dyn FnMut(Section)) -> Self {
+        Self { wanted, allowance, emit, unfinished: Vec::new() }
+    }
+
     fn wants(&self, analysis: Analysis) -> bool {
         self.wanted.contains(&analysis)
     }

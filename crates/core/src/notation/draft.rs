@@ -83,7 +83,7 @@ impl Draft<'_> {
     pub fn paste(&mut self, layer: usize, row: usize, column: usize, text: &str) -> bool {
         let Ok(layout) = super::lay_out(text) else { return false };
         let (players, [_, _, layers]) = (self.players.len(), self.shape());
-        let is_file = super::nfg::is_nfg(text) || super::tree_reader(text).is_some();
+        let is_file = super::nfg::is_nfg(text) || super::Family::of(text) != super::Family::Table;
         if is_file || layout.draft.players.len() != 2 || players < 2 || layer >= layers {
             return false;
         }

@@ -58,6 +58,21 @@ pub enum Family {
     Tree,
 }
 
+impl Family {
+    /// Whose reader a text is for: a table's, unless it looks like something else. This needs no reader.
+    pub fn of(text: &str) -> Self {
+        if efg::is_efg(text) { Self::Tree } else { Self::Table }
+    }
+
+    /// The name in links.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Table => "table",
+            Self::Tree => "tree",
+        }
+    }
+}
+
 /// All that an editor needs to know about a text, valid or not.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Inspection {
@@ -97,13 +112,32 @@ pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadErr
 }
 
 pub fn inspect(text: &str, comma: Option<Comma>) -> Inspection {
-    let family = if tree_reader(text).is_some() { Family::Tree } else { Family::Table };
-    let whole = |draft, result| Inspection { family, draft, result, faulty_cells: vec![], comma_choices: vec![] };
-    if family == Family::Tree {
-        return whole(None, read_text(text, comma));
+    match Family::of(text) {
+        Family::Table => inspect_table(text, comma),
+        Family::Tree => inspect_tree(text, comma),
     }
+}
+
+impl Inspection {
+    fn whole(family: Family, draft: Option<Draft<'static>>, result: Result<Reading, ReadError>) -> Self {
+        Self { family, draft, result, faulty_cells: vec![], comma_choices: vec![] }
+    }
+}
+
+/// Whether a text is a table, but for a few faulty cells at most.
+pub fn resembles_table(text: &str) -> bool {
+    let Inspection { draft, faulty_cells, .. } = inspect_table(text, None);
+    draft.is_some_and(|draft| faulty_cells.len() * 2 < draft.cells.len())
+}
+
+pub fn inspect_tree(text: &str, _comma: Option<Comma>) -> Inspection {
+    Inspection::whole(Family::Tree, None, read_tree(text))
+}
+
+pub fn inspect_table(text: &str, comma: Option<Comma>) -> Inspection {
+    let whole = |draft, result| Inspection::whole(Family::Table, draft, result);
     let mut inspection = if nfg::is_nfg(text) {
-        let result = read_text(text, comma);
+        let result = read_table(text, comma);
         whole(result.as_ref().ok().map(|reading| Draft::as_typed(&reading.game)), result)
     } else {
         lay_out(text).map_or_else(|error| whole(None, Err(error)), |layout| inspect_cells(layout, comma))
@@ -129,18 +163,20 @@ pub(crate) fn draft_of(text: &str) -> Option<Draft<'_>> {
     lay_out(text).ok().map(|layout| layout.draft)
 }
 
-type Reader = fn(&str) -> Result<Game, ReadError>;
-
-/// The reader for a text that looks like a tree.
-fn tree_reader(text: &str) -> Option<Reader> {
-    efg::is_efg(text).then_some(efg::read)
+fn read_text(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {
+    match Family::of(text) {
+        Family::Table => read_table(text, comma),
+        Family::Tree => read_tree(text),
+    }
 }
 
-fn read_text(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {
+pub fn read_tree(text: &str) -> Result<Reading, ReadError> {
     decode::check_size(text.len())?;
-    if let Some(read) = tree_reader(text) {
-        return Ok(Reading { game: read(text)?, notes: vec![] });
-    }
+    Ok(Reading { game: efg::read(text)?, notes: vec![] })
+}
+
+pub fn read_table(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {
+    decode::check_size(text.len())?;
     if nfg::is_nfg(text) {
         return Ok(Reading { game: nfg::read(text)?, notes: vec![] });
     }

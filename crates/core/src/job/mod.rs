@@ -1,19 +1,22 @@
 //! What the page asks of its worker, and what comes back.
 
+mod table;
+mod tree;
+
 use serde::{Deserialize, Serialize};
+pub use table::{run_matrix, run_table};
+pub use tree::run_tree;
 
 use crate::analysis::Allowance;
 use crate::budget::{Budget, Budgeted};
+use crate::explain::View;
 use crate::explain::document::{Block, Role, Section, Spot, Stage, Walk};
-use crate::explain::strategic::{Plan, elimination, try_supports};
-use crate::explain::{self, View};
+use crate::explain::strategic::Plan;
 use crate::figure::Figure;
 use crate::game::Form;
 use crate::mix::Mix;
 use crate::render::html;
-use crate::table::Table;
-use crate::zero_sum::simplex;
-use crate::{Analysis, Comma, Rational, ReadOptions};
+use crate::{Analysis, Comma, Rational, ReadError, Reading};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job {
@@ -110,20 +113,29 @@ impl From<Section> for Rendered {
     }
 }
 
-pub fn run(job: &Job, send: &mut dyn FnMut(Event)) {
-    let game = match crate::read_with(job.text.as_bytes(), &ReadOptions { comma: job.comma }) {
-        Ok(reading) => reading.game,
-        Err(error) => return send(Event::Failed(error.to_string())),
-    };
-    let allowance = Allowance { unlimited: &job.unlimited, ..Allowance::default() };
-    match (&job.task, &game.form) {
-        (Task::Explain(view), _) => {
-            explain::explain(&game, view, allowance, &mut |section| send(Event::Section(section.into())));
+/// Answers a job. Each worker calls one of these, and so holds only the code that its games need.
+pub type Runner = fn(&Job, &mut dyn FnMut(Event));
+
+/// Does `work` on the game, if it could be read, and ends the job.
+fn run(
+    job: &Job,
+    reading: Result<Reading, ReadError>,
+    send: &mut dyn FnMut(Event),
+    work: impl FnOnce(&Form, Allowance, &mut dyn FnMut(Event)),
+) {
+    match reading {
+        Ok(reading) => {
+            work(&reading.game.form, Allowance { unlimited: &job.unlimited, ..Allowance::default() }, send);
+            send(Event::Done);
         }
-        (task, Form::Table(table)) => experiment(task, table, allowance).into_iter().for_each(&mut *send),
-        (_, Form::Tree(_)) => {}
+        Err(error) => send(Event::Failed(error.to_string())),
     }
-    send(Event::Done);
+}
+
+impl From<Section> for Event {
+    fn from(section: Section) -> Self {
+        Self::Section(section.into())
+    }
 }
 
 /// The id of the one section that a tool's task gives.
@@ -138,23 +150,4 @@ fn tool_section(blocks: Vec<Block>) -> Event {
 /// Runs `work` on the budget of `analysis`, and offers to continue if that runs out.
 fn within(allowance: Allowance, analysis: Analysis, work: impl FnOnce(&mut Budget) -> Budgeted<Event>) -> Event {
     work(&mut allowance.budget(analysis)).unwrap_or_else(|_| tool_section(vec![Block::Skipped(analysis)]))
-}
-
-fn experiment(task: &Task, table: &Table, allowance: Allowance) -> Option<Event> {
-    Some(match task {
-        Task::Rescale { factor, shift } => {
-            tool_section(explain::zero_sum::rescale(table, factor, shift, &mut allowance.budget(Analysis::Solution)))
-        }
-        Task::OptimalPair => {
-            let pair = simplex::solve(&table.constant_sum()?.0, &mut allowance.budget(Analysis::Solution)).ok()?;
-            Event::Reply(Reply::OptimalPair(pair.mixes))
-        }
-        Task::Eliminate(plan) => {
-            within(allowance, Analysis::Dominance, |budget| Ok(elimination(table, plan, budget)?.into()))
-        }
-        Task::Supports(supports) if table.players.len() == 2 => {
-            within(allowance, Analysis::Equilibria, |budget| try_supports(table, supports, budget).map(tool_section))
-        }
-        _ => return None,
-    })
 }

@@ -6,8 +6,8 @@ use maximin_core::internal::render::html::{self, player_class};
 use maximin_core::internal::strategic::best_responses;
 use maximin_core::internal::table::Payoffs;
 
-use super::field::Field;
 use super::grid::{Grid, Sheet};
+use crate::editor::field::Field;
 use crate::state::store;
 use crate::widgets::{IconButton, icon};
 

@@ -11,10 +11,10 @@ use maximin_core::internal::render::html::player_class;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use super::field::Field;
 use super::payoff::Payoff;
 use super::viewport::visible;
 use crate::browser::{self, pixels};
+use crate::editor::field::Field;
 use crate::state::{Store, store};
 use crate::widgets::{IconButton, icon};
 

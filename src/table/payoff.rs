@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use maximin_core::internal::explain::document::Spot;
 use maximin_core::internal::render::html::{escape, player_class};
 
-use super::field::Field;
 use super::grid::{Place, Sheet};
+use crate::editor::field::Field;
 use crate::state::store;
 
 /// A cell's payoffs as they were spelled, in the players' colours, with best responses underlined.

@@ -1,6 +1,6 @@
 //! The web worker: runs each job it is sent, and posts the results under that job's number.
 
-use maximin_core::internal::job::{self, Event, Job};
+use maximin_core::internal::job::{Event, Job, Runner};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -13,15 +13,16 @@ extern "C" {
     fn data(this: &Message) -> JsValue;
 }
 
-fn answer(message: Message) -> Result<(), JsValue> {
+fn answer(run: Runner, message: Message) -> Result<(), JsValue> {
     let (number, job): (u32, Job) = serde_wasm_bindgen::from_value(message.data())?;
-    job::run(&job, &mut |event: Event| {
+    run(&job, &mut |event: Event| {
         post_message(&serde_wasm_bindgen::to_value(&(number, event)).unwrap_throw());
     });
     Ok(())
 }
 
-fn main() {
-    let listener = Closure::<dyn Fn(Message) -> Result<(), JsValue>>::new(answer).into_js_value();
+pub fn serve(run: Runner) {
+    let listener =
+        Closure::<dyn Fn(Message) -> Result<(), JsValue>>::new(move |message| answer(run, message)).into_js_value();
     js_sys::Reflect::set(&js_sys::global(), &"onmessage".into(), &listener).unwrap_throw();
 }

@@ -1,0 +1,37 @@
+//! What a family of games brings to the page. Each family has a binary of its own that names only its kit,
+//! so a visitor downloads no code for the others.
+
+use leptos::prelude::*;
+use maximin_core::internal::figure::Figure;
+use maximin_core::internal::game::About;
+use maximin_core::internal::notation::{Family, Format, Inspection};
+use maximin_core::{Comma, Game};
+
+use crate::state::Store;
+
+pub struct Kit {
+    pub(crate) family: Family,
+    pub(crate) inspect: fn(&str, Option<Comma>) -> Inspection,
+    /// The name of the worker that solves a game.
+    pub(crate) worker: fn(&Game) -> &'static str,
+    /// The files that a game can be saved as, besides its text.
+    pub(crate) exports: &'static [Export],
+    /// What the empty text box says.
+    pub(crate) placeholder: &'static str,
+    /// Changes the title and story, as an edit from the named field.
+    pub(crate) set_about: fn(Store, &str, About),
+    /// The editor, between the story and the toolbar.
+    pub(crate) board: fn() -> AnyView,
+    /// The buttons before Undo and Redo.
+    pub(crate) toolbar: fn() -> AnyView,
+    /// What stands under the messages.
+    pub(crate) beside: fn() -> AnyView,
+    /// The tools under the working.
+    pub(crate) tools: fn() -> AnyView,
+    pub(crate) figure: fn(Memo<Option<Figure>>) -> AnyView,
+}
+
+pub struct Export {
+    pub format: Format,
+    pub write: fn(&Game) -> String,
+}

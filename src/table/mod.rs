@@ -1,0 +1,69 @@
+//! The page for matrices and strategic games.
+
+mod grid;
+mod payoff;
+mod stack;
+mod viewport;
+
+use leptos::prelude::*;
+use maximin_core::Game;
+use maximin_core::internal::game::{Form, form};
+use maximin_core::internal::notation::{Draft, Family, Format, inspect_table, nfg};
+use maximin_core::internal::table::{Payoffs, Table};
+
+use crate::canvas::FigureView;
+use crate::kit::{Export, Kit};
+use crate::state::store;
+use crate::tools::{TableTools, Tools};
+use crate::widgets::Switch;
+
+pub const KIT: Kit = Kit {
+    family: Family::Table,
+    inspect: inspect_table,
+    worker,
+    exports: &[Export { format: Format::Nfg, write: nfg::write }],
+    placeholder: "Type or paste a payoff matrix, such as\n2 3 11\n7 5 2",
+    set_about: |store, field, about| store.edit_draft(Some(field), |draft| draft.about = about),
+    board: || with_grid(|| stack::Stack().into_any()),
+    toolbar,
+    beside: || with_grid(|| TableTools().into_any()),
+    tools: || Tools().into_any(),
+    figure: |figure| view! { <FigureView figure /> }.into_any(),
+};
+
+fn worker(game: &Game) -> &'static str {
+    match form(game) {
+        Form::Table(Table { payoffs: Payoffs::ZeroSum { .. }, .. }) => "matrix",
+        _ => "tables",
+    }
+}
+
+/// Shows `content` whenever rows and columns can be made out.
+fn with_grid(content: fn() -> AnyView) -> AnyView {
+    let store = store();
+    view! { <Show when=move || store.with_draft(|_| ()).is_some()>{content()}</Show> }.into_any()
+}
+
+fn toolbar() -> AnyView {
+    let store = store();
+    let losses = Signal::derive(move || store.with_draft(|draft| draft.losses) == Some(true));
+    let players = move || store.with_draft(|draft| draft.players.len()).unwrap_or(0);
+    let to_pairs = move |_| {
+        if let Some(game) = untrack(|| store.with_game(Clone::clone)) {
+            store.edit_draft(None, |draft| draft.to_pairs(&game));
+        }
+    };
+    view! {
+        <Show when=move || store.is_matrix()>
+            <Switch label="Entries are losses" on=losses set=move |on| store.edit_draft(None, |draft| draft.losses = on) />
+            <button type="button" class="quiet" disabled=move || !store.is_valid() on:click=to_pairs>"Open as a strategic game"</button>
+        </Show>
+        <Show when=move || { players() > 0 && !store.is_matrix() }>
+            <button type="button" class="quiet" on:click=move |_| store.edit_draft(None, Draft::add_player)>"Add a player"</button>
+            <button type="button" class="quiet" hidden=move || { players() <= 2 } on:click=move |_| store.edit_draft(None, Draft::remove_player)>
+                "Remove the last player"
+            </button>
+        </Show>
+    }
+    .into_any()
+}
