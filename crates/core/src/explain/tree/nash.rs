@@ -68,6 +68,11 @@ pub fn tell(forms: &Forms, blocks: &mut Vec<Block>, budget: &mut Budget) -> Budg
     let form = if forms.full.is_some() { "normal form" } else { "reduced normal form" };
     blocks.push(Block::Paragraph(say!("{} The {} has {}.", meaning, form, found)));
     blocks.extend(pure(named, budget)?);
+    if forms.full.is_none() && !named.equilibria.is_empty() {
+        blocks.push(Block::Aside(say!(
+            "Each is judged with the first best move wherever its plans are silent. Another choice there may differ."
+        )));
+    }
     if named.form.plans.len() == 2 {
         blocks.extend(mixed_summary(reduced, budget)?);
     }
@@ -100,6 +105,13 @@ fn mixed_summary(reduced: &Named, budget: &mut Budget) -> Budgeted<Vec<Block>> {
     }
     let described = |one: &Equilibrium| say!("{} pays ${}$.", mixtures(reduced, one), tuple(&one.payoffs));
     let count = counted(mixed.len(), "extreme equilibrium", "extreme equilibria");
+    if reduced.names.tree.constant_sum().is_some() {
+        return Ok(vec![Block::Paragraph(say!(
+            "The reduced normal form has {} in which somebody mixes. With a constant sum every equilibrium pays ${}$.",
+            count,
+            tuple(&mixed[0].payoffs)
+        ))]);
+    }
     let mut blocks = vec![
         Block::Paragraph(say!("The reduced normal form has {} in which somebody mixes:", count)),
         Block::List(mixed.iter().take(MIXED_SHOWN).map(described).collect()),

@@ -80,12 +80,12 @@ impl<'a> Solved<'a> {
         let examples = (0..2).filter_map(|player| {
             let sets = self.sets_in_use(player);
             let &set = sets.iter().find(|&&set| mix::support(&self.play.behaviour[set]).len() > 1).or(sets.first())?;
-            Some(say!("{} plays {}", self.set(player, set), self.moves(set)))
+            Some(say!("{}: {}.", self.set(player, set), self.moves(set)))
         });
-        let examples = Prose::join(examples, "; ");
-        blocks.extend(
-            (!examples.is_empty()).then(|| Block::Paragraph(say!("In one optimal way to play, {}.", examples))),
-        );
+        let examples: Vec<Prose> = examples.collect();
+        if !examples.is_empty() {
+            blocks.extend([Block::Paragraph(say!("Optimal play includes:")), Block::List(examples)]);
+        }
         blocks
     }
 
