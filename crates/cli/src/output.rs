@@ -43,13 +43,13 @@ pub fn worked(game: Game, request: &Request, deadline: Option<Instant>) -> Outpu
     let words = [&about(&game).title, &about(&game).story].into_iter().filter(|words| !words.is_empty());
     let heading: String = words.map(|words| text::paragraph(words, WIDTH) + "\n\n").collect();
     let (mut pending, wanted) = (applicable(&game, request.wanted()), request.wanted().to_vec());
-    let mut notes =
-        Vec::from_iter(pending.is_empty().then(|| "nothing that --only names applies to this game.".into()));
     let (emitted, unfinished) =
         deadline::run(deadline, request.only.clone().unwrap_or_default(), move |allowance, send| {
             explain_only(&game, &View::default(), &wanted, allowance, send)
         });
     let mut sections = latest(emitted);
+    let is_idle = pending.is_empty() && sections.is_empty();
+    let mut notes = Vec::from_iter(is_idle.then(|| "nothing that --only names applies to this game.".into()));
     let unfinished = unfinished.unwrap_or_else(|| {
         // Each analysis ends with a section of working, and any such section shows that the game was read.
         let done = || {

@@ -1,17 +1,21 @@
 //! The analyses of a tree.
 
+use num_bigint::BigUint;
+
 use super::{Emit, Finding};
 use crate::analysis::Allowance;
 use crate::budget::{Budget, Budgeted, Stopped};
 use crate::tree::normal_form::{Extent, NormalForm};
 use crate::tree::structure::Structure;
+use crate::tree::subgame_perfect::Perfect;
 use crate::tree::{Tree, counts};
 use crate::tree::{nash, sequence_form};
-use crate::{Analysis, TreeStructure};
+use crate::{Analysis, SubgamePerfect, TreeStructure};
 use crate::{Solution, limits};
 
 pub fn applicable(tree: &Tree, structure: &Structure) -> Vec<Analysis> {
     let mut analyses = vec![Analysis::Structure];
+    analyses.extend(structure.perfect_information.then_some(Analysis::SubgamePerfect));
     analyses.extend((structure.perfect_recall && tree.constant_sum().is_some()).then_some(Analysis::Solution));
     analyses.extend((tree.players.len() == 2).then_some(Analysis::Equilibria));
     analyses
@@ -26,6 +30,7 @@ pub fn analyse(tree: &Tree, wanted: &[Analysis], allowance: Allowance, emit: Emi
             Analysis::Structure => summary(tree, structure, budget).map(Finding::Structure),
             Analysis::Solution => value(tree, structure, budget),
             Analysis::Equilibria => equilibria(tree, structure, budget),
+            Analysis::SubgamePerfect => perfect(tree, structure, budget).map(Finding::SubgamePerfect),
             _ => continue,
         };
         emit(analysis, found);
@@ -47,6 +52,14 @@ fn equilibria(tree: &Tree, structure: &Structure, budget: &mut Budget) -> Budget
             "equilibria needs the reduced normal form, which is past the limit of {} payoffs in a table.",
             limits::grouped(limits::PAYOFFS)
         )),
+    })
+}
+
+fn perfect(tree: &Tree, structure: &Structure, budget: &mut Budget) -> Budgeted<SubgamePerfect> {
+    let outcomes = Perfect::outcomes_of(tree, structure, budget)?;
+    Ok(SubgamePerfect {
+        count: outcomes.iter().map(|outcome| &outcome.count).sum::<BigUint>().to_string(),
+        payoffs: outcomes.into_iter().map(|outcome| outcome.payoffs).collect(),
     })
 }
 

@@ -1,5 +1,6 @@
 //! Games in extensive form.
 
+pub mod backward_induction;
 pub mod best_reply;
 pub mod counts;
 mod model;
@@ -7,5 +8,6 @@ pub mod nash;
 pub mod normal_form;
 pub mod sequence_form;
 pub mod structure;
+pub mod subgame_perfect;
 
 pub use model::{Behaviour, Builder, InfoSet, Mover, NodeId, Tree};

@@ -86,10 +86,15 @@ impl<'a> Names<'a> {
 
     /// `Bob after a or after b`
     pub fn set(&self, set: usize) -> Prose {
+        say!("{} {}", self.mover(self.structure.members[set][0]), self.set_place(set))
+    }
+
+    /// `after a or after b`
+    pub fn set_place(&self, set: usize) -> Prose {
         match self.structure.members[set][..] {
-            [first, second] => say!("{} or {}", self.node(first), self.place(second)),
-            ref nodes @ [first, _, ..] => say!("{} or at {} other nodes", self.node(first), nodes.len() - 1),
-            ref nodes => self.node(nodes[0]),
+            [first, second] => say!("{} or {}", self.place(first), self.place(second)),
+            ref nodes @ [first, _, ..] => say!("{} or at {} other nodes", self.place(first), nodes.len() - 1),
+            ref nodes => self.place(nodes[0]),
         }
     }
 
