@@ -35,7 +35,7 @@ Example:
 ";
 
 /// Keys of the JSON format that no analysis fills yet. Like any key that does not apply, they are left out.
-const RESERVED_KEYS: &[&str] = &["structure", "subgame_perfect", "outcome", "moves"];
+const RESERVED_KEYS: &[&str] = &["outcome", "moves"];
 
 pub enum Command {
     Help,
