@@ -63,8 +63,9 @@ pub fn sentence(names: &Names, solved: &Solved, root: NodeId) -> Prose {
     if !is_single(tree, names.structure, root) {
         let subject = if root == 0 { say!("The game") } else { say!("The subgame of {}", names.node(root)) };
         let sets = sets_among(tree, names.structure, &top(tree, names.structure, root).0);
-        let play =
-            |&(_, set): &(usize, usize)| say!("{} plays {}", names.set(set), names.move_of(set, solved.moves[set]));
+        let play = |&(player, set): &(usize, usize)| {
+            say!("{} plays {} ({})", names.player(player), names.move_of(set, solved.moves[set]), names.set_place(set))
+        };
         return say!(
             "{} has hidden moves, so it is solved as a whole. No player gains by changing alone when {}. It is worth ${}$.",
             subject,

@@ -56,7 +56,10 @@ pub fn blocks(names: &Names, all: &Perfect, first: Option<&Solved>, budget: &mut
         }
     ))];
     let Some(first) = first else {
-        blocks.push(Block::Paragraph(say!("None is pure. {}", why_none(names, all.dead_end.unwrap_or(0)))));
+        blocks.push(Block::Paragraph(say!(
+            "There is none in pure strategies. {}",
+            why_none(names, all.dead_end.unwrap_or(0))
+        )));
         return Ok(blocks);
     };
     blocks.extend(by_subgame(names, all));
@@ -73,8 +76,12 @@ pub fn blocks(names: &Names, all: &Perfect, first: Option<&Solved>, budget: &mut
 fn by_subgame(names: &Names, all: &Perfect) -> Option<Block> {
     let roots = names.structure.subgames.get(1..).filter(|roots| !roots.is_empty())?;
     let part = |&root: &usize| say!("{} in the subgame of {}", huge(&all.count(root)), names.node(root));
-    (!names.structure.perfect_information)
-        .then(|| Block::Paragraph(say!("In pure strategies that leaves {}.", listed(roots.iter().map(part), "and"))))
+    (!names.structure.perfect_information).then(|| {
+        Block::Paragraph(say!(
+            "Counting pure ones from the smaller subgames up gives {}.",
+            listed(roots.iter().map(part), "and")
+        ))
+    })
 }
 
 fn spelled_out(names: &Names, solved: &Solved) -> Vec<Block> {
@@ -84,7 +91,7 @@ fn spelled_out(names: &Names, solved: &Solved) -> Vec<Block> {
             say!("{} plays {}.", names.player(player), listed(sets.iter().map(part), "and"))
         });
     let plans: Vec<Prose> = plans.collect();
-    let lead = say!("In pure strategies only {} is.", names.profile(&solved.moves));
+    let lead = say!("The only one in pure strategies is {}.", names.profile(&solved.moves));
     std::iter::once(Block::Paragraph(lead)).chain((!plans.is_empty()).then_some(Block::List(plans))).collect()
 }
 
