@@ -12,7 +12,7 @@ pub const HELP: &str = "\
 Solve a game exactly, with the work shown.
 
 Usage: maximin solve FILE [OPTIONS]
-       maximin convert FILE --to text|nfg [--comma MEANING]
+       maximin convert FILE --to text|nfg|efg|mermaid [--comma MEANING]
 
 FILE holds the game, or is - for standard input. Its notation is recognised from the content.
 

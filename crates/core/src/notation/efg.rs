@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::ReadError;
 use super::error::counted;
 use super::gambit::{Token, Tokens, quote};
 use super::growth::{Digits, check_chance, check_size, digits_of, named};
+use super::{ReadError, Reading};
 use crate::Rational;
 use crate::game::{About, Form, Game};
 use crate::limits;
@@ -15,7 +15,7 @@ pub(super) fn is_efg(text: &str) -> bool {
     Tokens::new(text).starts_file("EFG")
 }
 
-pub(super) fn read(text: &str) -> Result<Game, ReadError> {
+pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut tokens = Tokens::new(text);
     let (title, players) = tokens.prologue("2")?;
     let story = tokens.optional_text();
@@ -39,7 +39,7 @@ pub(super) fn read(text: &str) -> Result<Game, ReadError> {
         return Err(reader.tokens.error(message));
     }
     let tree = reader.builder.finish().expect("the tree is complete");
-    Ok(Game { about: About { title, story }, form: Form::Tree(tree) })
+    Ok(Reading { game: Game { about: About { title, story }, form: Form::Tree(tree) }, notes: vec![] })
 }
 
 fn count_nodes(mut tokens: Tokens, players: usize) -> Result<(), ReadError> {

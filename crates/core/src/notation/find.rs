@@ -48,6 +48,17 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
+/// The lines of a text in which no quotation runs over a line's end.
+pub fn plain_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let mut rest = text.trim_start_matches('\u{feff}');
+    (1..).map_while(move |number| {
+        let end = (!rest.is_empty()).then(|| line_end(rest, 0))?;
+        let text = &rest[..end];
+        rest = &rest[next_line(rest, end)..];
+        Some(Line { number, text })
+    })
+}
+
 fn line_end(text: &str, from: usize) -> usize {
     const BLOCK: usize = 32;
     let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
@@ -134,6 +145,11 @@ impl<'a> Body<'a> {
 
 pub fn is_hashed(line: &str) -> bool {
     line.trim_start().starts_with('#')
+}
+
+/// Whether the line belongs to a heading, valid or not.
+pub fn is_heading(text: &str) -> bool {
+    Heading::default().take(Line { number: 0, text }, &mut Vec::new()).unwrap_or(true)
 }
 
 pub fn table(text: &str) -> Result<(Heading, Body<'_>), ReadError> {

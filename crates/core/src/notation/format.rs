@@ -1,6 +1,6 @@
 //! The notations in which a game can be written.
 
-use super::{Draft, efg, nfg};
+use super::{Draft, efg, mermaid, nfg, outline};
 use crate::game::{Form, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,10 +8,11 @@ pub enum Format {
     Text,
     Nfg,
     Efg,
+    Mermaid,
 }
 
 impl Format {
-    pub const ALL: &[Self] = &[Self::Text, Self::Nfg, Self::Efg];
+    pub const ALL: &[Self] = &[Self::Text, Self::Nfg, Self::Efg, Self::Mermaid];
 
     /// The name in options.
     pub fn key(self) -> &'static str {
@@ -19,6 +20,7 @@ impl Format {
             Self::Text => "text",
             Self::Nfg => "nfg",
             Self::Efg => "efg",
+            Self::Mermaid => "mermaid",
         }
     }
 
@@ -32,6 +34,7 @@ impl Format {
             Self::Text => "txt",
             Self::Nfg => "nfg",
             Self::Efg => "efg",
+            Self::Mermaid => "mmd",
         }
     }
 
@@ -47,7 +50,9 @@ impl Format {
         match (self, &game.form) {
             (Self::Nfg, Form::Table(_)) => nfg::write(game),
             (_, Form::Table(_)) => Draft::as_typed(game).to_text() + "\n",
-            (_, Form::Tree(tree)) => efg::write(&game.about, tree),
+            (Self::Efg, Form::Tree(tree)) => efg::write(&game.about, tree),
+            (Self::Mermaid, Form::Tree(tree)) => mermaid::write(&game.about, tree),
+            (_, Form::Tree(tree)) => outline::write(&game.about, tree).unwrap_or_else(|| efg::write(&game.about, tree)),
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Reading is a pipeline with a file to each stage: `decode` the bytes, `find` the table, `split` its cells,
 //! pick out the `labels`, and read the `payoffs`. A `stack` runs each of its tables through the middle stages.
-//! Gambit's files have a reader of their own.
+//! Gambit's files have readers of their own. An `outline` or a `mermaid` chart gives the `sketch` of a tree.
 
 mod caption;
 mod comma;
@@ -12,15 +12,20 @@ mod draft;
 mod efg;
 mod error;
 mod find;
+mod flowchart;
 mod format;
 mod gambit;
 mod growth;
 mod labels;
+mod mermaid;
 pub mod nfg;
 mod number;
+mod outline;
 mod payoffs;
+mod phrase;
 mod players;
 mod scan;
+mod sketch;
 mod split;
 mod stack;
 mod write;
@@ -61,7 +66,8 @@ pub enum Family {
 impl Family {
     /// Whose reader a text is for: a table's, unless it looks like something else. This needs no reader.
     pub fn of(text: &str) -> Self {
-        if efg::is_efg(text) { Self::Tree } else { Self::Table }
+        let is_drawn = || !nfg::is_nfg(text) && (mermaid::is_mermaid(text) || outline::is_outline(text));
+        if efg::is_efg(text) || is_drawn() { Self::Tree } else { Self::Table }
     }
 
     /// The name in links.
@@ -172,7 +178,11 @@ fn read_text(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {
 
 pub fn read_tree(text: &str) -> Result<Reading, ReadError> {
     decode::check_size(text.len())?;
-    Ok(Reading { game: efg::read(text)?, notes: vec![] })
+    match text {
+        _ if efg::is_efg(text) => efg::read(text),
+        _ if mermaid::is_mermaid(text) => mermaid::read(text),
+        _ => outline::read(text),
+    }
 }
 
 pub fn read_table(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {

@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::scan::quote;
 use super::{Draft, caption};
+use crate::game::About;
 use crate::table::default_player;
 
 /// One long cell does not widen its whole column beyond this.
@@ -59,27 +60,30 @@ impl Draft<'_> {
     }
 
     fn heading(&self) -> String {
-        let mut lines = Vec::new();
-        if !self.about.title.is_empty() {
-            lines.push(format!("title: {}", quoted_if(&self.about.title, &['"'])));
-        }
-        if !self.about.story.is_empty() {
-            lines.extend(self.about.story.split('\n').map(|line| format!("about: {}", quoted_if(line, &['"']))));
-        }
-        if let [name] = &self.players[..] {
-            // Without quotes, a name of two words would be two players.
-            lines.push(format!("players: {}", quote(name)));
-        } else if self.players.len() > 2
-            || self.players.iter().enumerate().any(|(at, name)| *name != default_player(at, self.players.len()))
-        {
-            let names: Vec<_> = self.players.iter().map(|name| quoted_if(name, &['"', ',', '(', '[', '{'])).collect();
-            lines.push(format!("players: {}", names.join(", ")));
-        }
-        if self.losses {
-            lines.push("entries: losses".into());
-        }
-        lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+        let count = self.players.len();
+        let has_names =
+            count != 2 || self.players.iter().enumerate().any(|(at, name)| *name != default_player(at, count));
+        heading(&self.about, has_names.then_some(&self.players)) + if self.losses { "entries: losses\n" } else { "" }
     }
+}
+
+/// The `title:`, `about:` and `players:` lines that have something to say.
+pub fn heading(about: &About, players: Option<&[String]>) -> String {
+    let mut lines = Vec::new();
+    if !about.title.is_empty() {
+        lines.push(format!("title: {}", quoted_if(&about.title, &['"'])));
+    }
+    if !about.story.is_empty() {
+        lines.extend(about.story.split('\n').map(|line| format!("about: {}", quoted_if(line, &['"']))));
+    }
+    if let Some([name]) = players {
+        // Without quotes, a name of two words would be two players.
+        lines.push(format!("players: {}", quote(name)));
+    } else if let Some(players) = players {
+        let names: Vec<_> = players.iter().map(|name| quoted_if(name, &['"', ',', '(', '[', '{'])).collect();
+        lines.push(format!("players: {}", names.join(", ")));
+    }
+    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
 fn quoted_if<'a>(text: &'a str, special: &[char]) -> Cow<'a, str> {

@@ -3,6 +3,7 @@
 pub mod backward_induction;
 pub mod best_reply;
 pub mod counts;
+pub mod edit;
 mod model;
 pub mod nash;
 pub mod normal_form;
@@ -10,4 +11,5 @@ pub mod sequence_form;
 pub mod structure;
 pub mod subgame_perfect;
 
+pub use edit::{Edit, apply};
 pub use model::{Behaviour, Builder, InfoSet, Mover, NodeId, Tree};

@@ -1,0 +1,119 @@
+//! Our indented notation for trees: a move on each line, indented below the node it leaves.
+
+use super::error::excerpt;
+use super::find::{self, Line, is_hashed, is_heading, plain_lines};
+use super::growth::check_size;
+use super::number::looks_numeric;
+use super::phrase::{Phrases, find_bare, split_at_arrow, split_suffix};
+use super::sketch::{self, Item, Placed};
+use super::{ReadError, Reading, write};
+use crate::game::About;
+use crate::tree::{NodeId, Tree};
+
+/// Deeper trees are written as `.efg`, as their indentation would outgrow their content.
+pub const DEEPEST: usize = 200;
+const TAB_WIDTH: usize = 4;
+/// How many moves are looked at to tell a tree from a table.
+const SAMPLE: usize = 50;
+
+/// The lines that hold nodes.
+fn body(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let lines = plain_lines(text).filter(|line| !line.text.trim().is_empty() && !is_hashed(line.text));
+    lines.skip_while(|line| is_heading(line.text))
+}
+
+fn indent(line: Line) -> usize {
+    let step = |column, c| if c == '\t' { column + TAB_WIDTH - column % TAB_WIDTH } else { column + 1 };
+    line.text.chars().take_while(|c| c.is_whitespace()).fold(0, step)
+}
+
+fn target(line: Line<'_>) -> Option<&str> {
+    let has_arrow = line.text.contains("->") || line.text.contains('→');
+    has_arrow.then(|| split_at_arrow(line.text)).flatten().map(|(_, node)| split_suffix(node, ['{', '}']).0)
+}
+
+/// A table may have arrows in its labels, but then its header has several cells, or its rows go on after the label.
+pub(super) fn is_outline(text: &str) -> bool {
+    let mut lines = body(text);
+    let Some(root) = lines.next() else { return false };
+    let Some(first) = lines.clone().next() else {
+        return root.text.trim_start().starts_with("->") && target(root).is_some();
+    };
+    let parts_cells = |rest: &str| rest.starts_with(['|', '&', ';', ',', '\t']) || rest.starts_with("  ");
+    let name = split_suffix(split_suffix(root.text.trim(), ['{', '}']).0, ['[', ']']).0;
+    let is_move = target(first).is_some() && (indent(first) > indent(root) || first.text.contains(" -> "));
+    if !is_move || find_bare(name, parts_cells).is_some() {
+        return false;
+    }
+    let mut moves = lines.take(SAMPLE);
+    let has_figures = |node: &str| node.contains(|c: char| c.is_ascii_digit());
+    moves.clone().all(|line| target(line).is_some_and(|node| !has_figures(node)))
+        || moves.any(|line| {
+            target(line).is_some_and(|node| {
+                (looks_numeric(node) && !node.contains('|'))
+                    || indent(line) > indent(first) + 1 && find_bare(node, parts_cells).is_none()
+            })
+        })
+}
+
+pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
+    let (heading, _) = find::table(text)?;
+    let count = body(text).count();
+    if count == 0 {
+        return Err(ReadError::new(
+            "The tree is empty. Name its first mover, and indent moves such as “left -> 3, 1”.",
+        ));
+    }
+    check_size(count, 0, 0)?;
+    let mut items: Vec<Item> = Vec::with_capacity(count);
+    // The nodes from the root to the last one, each with its indentation.
+    let mut path: Vec<(usize, NodeId)> = Vec::new();
+    for line in body(text) {
+        let (depth, mut sibling) = (indent(line), None);
+        while let Some((closed, _)) = path.pop_if(|(above, _)| *above >= depth) {
+            sibling = Some(closed);
+        }
+        let refuse = |fault| Err(ReadError::on_line(line.number, format!("{} {fault}", excerpt(line.text))));
+        let (move_into, node) = match (path.last(), split_at_arrow(line.text)) {
+            (None, _) if !items.is_empty() => return refuse("is not below the first node. Indent it under its mover."),
+            (None, None) => ("", line.text.trim()),
+            (None, Some(("", node))) => ("", node),
+            (None, _) => return refuse("is a move, but the tree starts with its first mover's name alone."),
+            _ if sibling.is_some_and(|sibling| sibling != depth) => {
+                return refuse("lines up with no move above it. Indent the moves of one node alike.");
+            }
+            (_, None) => return refuse("has no arrow. Write a move as in “left -> Bob” or “left -> 3, 1”."),
+            (_, Some((_, node))) if split_at_arrow(node).is_some() => {
+                return refuse("has two arrows. Give each move a line, or put a name with an arrow in quotes.");
+            }
+            (_, Some(parts)) => parts,
+        };
+        let id = items.len();
+        if let Some(&(_, parent)) = path.last() {
+            items[parent].children.push(id);
+        }
+        path.push((depth, id));
+        let [node, move_into] = [node, move_into].map(|text| Placed { line: line.number, text: text.into() });
+        items.push(Item { node, move_into, children: Vec::new(), joined: None });
+    }
+    sketch::build(heading, &items)
+}
+
+/// `None` for a tree of more than [`DEEPEST`] levels.
+pub fn write(about: &About, tree: &Tree) -> Option<String> {
+    let depths = tree.depths();
+    if depths.iter().any(|&depth| depth > DEEPEST) {
+        return None;
+    }
+    let (mut text, phrases) = (write::heading(about, Some(&tree.players)) + "\n", Phrases::new(tree, false));
+    for node in tree.nodes() {
+        text.extend(std::iter::repeat_n("  ", depths[node]));
+        match &*phrases.move_into(node) {
+            "" if node == 0 && tree.choice(node).is_some() => {}
+            "" => text += "-> ",
+            label => text.extend([label, " -> "]),
+        }
+        text.extend([&phrases.node(node, ["", ""]), "\n"]);
+    }
+    Some(text)
+}
