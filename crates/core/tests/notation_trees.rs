@@ -150,7 +150,7 @@ fn relabelled(random: &mut fastrand::Rng, tree: &Tree) -> Tree {
             None => builder.leaf(tree.payoffs(node).unwrap().to_vec(), &label),
             Some(set) if set < builder.so_far().sets().len() => builder.next_of_set(set, &label),
             Some(set) => {
-                drop(builder.first_of_set(InfoSet { label: hostile(random), ..tree.sets()[set].clone() }, &label))
+                builder.first_of_set(InfoSet { label: hostile(random), ..tree.sets()[set].clone() }, &label);
             }
         }
     }

@@ -56,8 +56,8 @@ pub fn build(heading: Heading, items: &[Item]) -> Result<Reading, ReadError> {
     let count = |item: &Item| payoff_texts(item.parts().0).map_or(1, Iterator::count);
     if !is_declared {
         // Players who never move show only in the payoffs.
-        players
-            .resize(leaves().map(count).min().unwrap_or(1).max(players.len()).min(limits::PLAYERS + 1), String::new());
+        let paid = leaves().find_map(|item| payoff_texts(item.parts().0).ok()).map_or(1, Iterator::count);
+        players.resize(paid.max(players.len()).min(limits::PLAYERS + 1), String::new());
     }
     if players.len() > limits::PLAYERS {
         return Err(ReadError::over_limit(limits::PLAYERS, "players"));
