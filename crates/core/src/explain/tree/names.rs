@@ -105,7 +105,7 @@ impl<'a> Names<'a> {
         let moves: Vec<&str> = moves.map(|(&set, index)| index.map_or(ANY, |index| self.short(set, index))).collect();
         match moves.len() {
             0 => "–".into(),
-            ..=MOVES_SHOWN => moves.join(if self.terse[player] { "" } else { SEPARATOR }),
+            1..=MOVES_SHOWN => moves.join(if self.terse[player] { "" } else { SEPARATOR }),
             _ => abbreviated(moves),
         }
     }

@@ -14,6 +14,8 @@ use crate::tree::subgame_perfect::{Outcome, Perfect, check};
 
 /// The most rows that a table of equilibria or outcomes has.
 const ROWS: usize = 12;
+/// The most moves of a strategy that are told with their places.
+const MOVES_TOLD: usize = 5;
 
 pub struct Found<'a> {
     pub all: Budgeted<Perfect<'a>>,
@@ -87,8 +89,13 @@ fn by_subgame(names: &Names, all: &Perfect) -> Option<Block> {
 fn spelled_out(names: &Names, solved: &Solved) -> Vec<Block> {
     let plans =
         names.structure.sets_of.iter().enumerate().filter(|(_, sets)| !sets.is_empty()).map(|(player, sets)| {
+            let rest = (sets.len() > MOVES_TOLD).then(|| say!("so on at {} more", sets.len() - MOVES_TOLD));
             let part = |&set: &usize| say!("{} {}", names.move_of(set, solved.moves[set]), names.set_place(set));
-            say!("{} plays {}.", names.player(player), listed(sets.iter().map(part), "and"))
+            say!(
+                "{} plays {}.",
+                names.player(player),
+                listed(sets.iter().take(MOVES_TOLD).map(part).chain(rest), "and")
+            )
         });
     let plans: Vec<Prose> = plans.collect();
     let lead = say!("The only one in pure strategies is {}.", names.profile(&solved.moves));
