@@ -68,6 +68,18 @@ pub fn parse(texts: &[String], count: usize) -> Result<Mix, String> {
     if sum == Rational::ONE { Ok(mix) } else { Err(format!("The probabilities sum to {sum}, and must sum to 1.")) }
 }
 
+/// Running totals for drawing at random. They are summed exactly,
+/// so the last is 1 and a strategy of probability 0 is never drawn.
+pub fn thresholds(mix: &[Rational]) -> Vec<f64> {
+    let mut total = Rational::ZERO;
+    mix.iter()
+        .map(|weight| {
+            total += weight;
+            total.to_f64()
+        })
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

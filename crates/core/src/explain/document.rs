@@ -89,7 +89,7 @@ pub struct Stage {
 }
 
 /// A part of the game that text can point at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Spot {
     Strategy {
         player: usize,

@@ -7,6 +7,7 @@ pub mod labels;
 pub mod payoff_plane;
 pub mod rounds;
 pub mod scene;
+pub mod tree;
 
 use serde::{Deserialize, Serialize};
 

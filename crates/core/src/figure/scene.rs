@@ -78,6 +78,36 @@ impl Rect {
         let side = |corner: &Point| (b.x - a.x) * (corner.y - a.y) > (b.y - a.y) * (corner.x - a.x);
         self.overlaps(&span) && !matches!(self.corners().iter().filter(|corner| side(corner)).count(), 0 | 4)
     }
+
+    /// The part of the segment from `a` to `b` that lies inside.
+    pub fn clip(&self, a: Point, b: Point) -> Option<[Point; 2]> {
+        let (mut from, mut to) = (0.0_f64, 1.0_f64);
+        for (start, change, low, high) in [(a.x, b.x - a.x, self.left, self.right), (a.y, b.y - a.y, self.top, self.bottom)] {
+            if change == 0.0 {
+                (low..=high).contains(&start).then_some(())?;
+            } else {
+                let (first, second) = ((low - start) / change, (high - start) / change);
+                (from, to) = (from.max(first.min(second)), to.min(first.max(second)));
+            }
+        }
+        (from <= to).then(|| [a.towards(b, from), a.towards(b, to)])
+    }
+
+    /// The outline with its corners rounded.
+    pub fn rounded(&self, radius: f64) -> Vec<Point> {
+        // A quarter circle, as cosines in steps of 15 degrees.
+        const ARC: [f64; 7] = [1.0, 0.966, 0.866, 0.707, 0.5, 0.259, 0.0];
+        let radius = radius.min(self.width() / 2.0).min(self.height() / 2.0);
+        let inner = Rect::around(self.centre(), self.width() - 2.0 * radius, self.height() - 2.0 * radius);
+        let quarter = |(turn, centre): (usize, Point)| {
+            (0..ARC.len()).map(move |at| {
+                let (cosine, sine) = (ARC[at] * radius, ARC[ARC.len() - 1 - at] * radius);
+                let offset = [point(-cosine, -sine), point(sine, -cosine), point(cosine, sine), point(-sine, cosine)][turn];
+                centre.moved(offset.x, offset.y)
+            })
+        };
+        inner.corners().into_iter().enumerate().flat_map(quarter).collect()
+    }
 }
 
 /// A colour by its purpose; the theme decides what it looks like.

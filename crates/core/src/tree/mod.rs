@@ -5,6 +5,7 @@ pub mod best_reply;
 pub mod counts;
 pub mod edit;
 mod model;
+pub mod play;
 pub mod nash;
 pub mod normal_form;
 pub mod sequence_form;

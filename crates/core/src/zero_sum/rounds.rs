@@ -2,6 +2,7 @@
 
 use crate::Rational;
 use crate::matrix::Matrix;
+use crate::mix::thresholds;
 
 /// The record after some number of rounds.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,15 +43,4 @@ pub fn play(gains: &Matrix, mixes: &[Vec<Rational>; 2], rounds: u32, seed: u64) 
         }
     }
     tallies
-}
-
-/// Running totals are summed exactly, so the last is 1 and a strategy of probability 0 is never drawn.
-fn thresholds(mix: &[Rational]) -> Vec<f64> {
-    let mut total = Rational::ZERO;
-    mix.iter()
-        .map(|weight| {
-            total += weight;
-            total.to_f64()
-        })
-        .collect()
 }

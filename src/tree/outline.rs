@@ -1,0 +1,47 @@
+//! The tree as an indented list, for screen readers and the keyboard.
+
+use leptos::prelude::*;
+use maximin_core::internal::figure::tree::describe;
+use maximin_core::internal::render::html::escape;
+use maximin_core::internal::tree::{NodeId, Tree};
+
+use super::view::TreeView;
+use crate::browser;
+
+/// A longer outline is shown in parts.
+const PART: usize = 200;
+const DEEPEST_INDENT: usize = 12;
+
+fn markup(tree: &Tree, first: NodeId) -> String {
+    let (depths, members) = (tree.depths(), tree.members());
+    let item = |node: NodeId| {
+        let shared = tree.set_of(node).filter(|&set| members[set].len() > 1);
+        let set = shared.map_or(String::new(), |set| format!(", in information set {} of {} nodes", set + 1, members[set].len()));
+        format!(
+            "<li aria-level=\"{}\">{}<button type=\"button\" class=\"quiet\" data-node=\"{node}\" data-spots=\"n{node}\">{}{set}</button></li>",
+            depths[node] + 1,
+            "\u{2003}".repeat(depths[node].min(DEEPEST_INDENT)),
+            escape(&describe(tree, node)),
+        )
+    };
+    (first..tree.nodes().end).take(PART).map(item).collect()
+}
+
+#[component]
+pub fn Outline(view: TreeView, #[prop(into)] pick: Callback<Option<NodeId>>) -> impl IntoView {
+    let first = Memo::new(move |_| view.selected.get().unwrap_or(0) / PART * PART);
+    let count = move || view.tree.read().as_ref().map_or(0, |tree| tree.nodes().end);
+    let items = move || view.tree.read().as_ref().map(|tree| markup(tree, first.get())).unwrap_or_default();
+    let choose = move |event: leptos::ev::MouseEvent| {
+        if let Some((_, node)) = browser::marked_ancestor(&event, "data-node") {
+            pick.run(node.parse().ok());
+        }
+    };
+    view! {
+        <ul class="outline" aria-label="Outline of the tree" inner_html=items on:click=choose></ul>
+        <div class="choices" hidden=move || { count() <= PART }>
+            <button type="button" disabled=move || first.get() == 0 on:click=move |_| view.select(Some(first.get() - PART))>"Earlier nodes"</button>
+            <button type="button" disabled=move || { first.get() + PART >= count() } on:click=move |_| view.select(Some(first.get() + PART))>"Later nodes"</button>
+        </div>
+    }
+}

@@ -1,0 +1,117 @@
+//! How a tree is being looked at. None of this is part of the game.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use maximin_core::internal::explain::document::Spot;
+use maximin_core::internal::figure::scene::{Rect, text_width};
+use maximin_core::internal::figure::tree::{Camera, Emphasis, Layout, Style};
+use maximin_core::internal::tree::{Behaviour, NodeId, Tree, play};
+
+use crate::canvas::Surface;
+use crate::state::{Marks, Store};
+
+#[derive(Clone, Copy)]
+pub struct TreeView {
+    pub store: Store,
+    pub tree: Memo<Option<Arc<Tree>>>,
+    pub layout: Memo<Option<Layout>>,
+    pub surface: Surface,
+    /// The moves that lead to the selected node, which survive edits that renumber the nodes.
+    route: RwSignal<Option<Vec<usize>>>,
+    pub selected: Memo<Option<NodeId>>,
+    collapsed: RwSignal<Vec<NodeId>>,
+    /// `None` until the reader pans or zooms; the view follows the tree until then.
+    pub moved: RwSignal<Option<Camera>>,
+    marks: Signal<Marks>,
+}
+
+impl TreeView {
+    /// `behaviour` is written on the moves unless there are `marks`.
+    pub fn new(store: Store, tree: Memo<Option<Arc<Tree>>>, behaviour: Signal<Option<Behaviour>>, marks: Signal<Marks>) -> Self {
+        let (route, collapsed) = (RwSignal::new(None::<Vec<usize>>), RwSignal::new(Vec::new()));
+        let across = store.option(|options| options.across);
+        let style = Memo::new(move |_| {
+            let widest = marks.read().notes.iter().map(|(_, note)| text_width(note)).fold(0.0, f64::max);
+            let behaviour = behaviour.get().filter(|_| !marks.read().is_shown);
+            Style { across: across.get(), collapsed: collapsed.get(), behaviour, note_width: (widest / 16.0).ceil() * 16.0 }
+        });
+        let layout = Memo::new_with_compare(move |_| Some(Layout::new(tree.read().as_ref()?, style.get())), |_, _| true);
+        let selected = Memo::new(move |_| {
+            let tree = tree.get()?;
+            let step = |node: NodeId, index: &usize| tree.children(node).nth(*index).ok_or(node);
+            Some(route.read().as_ref()?.iter().try_fold(0, step).unwrap_or_else(|last| last))
+        });
+        let view = Self { store, tree, layout, surface: Surface::new(), route, selected, collapsed, moved: RwSignal::new(None), marks };
+        let size = Memo::new(move |_| (tree.read().as_ref().map(|tree| tree.nodes().end), across.get()));
+        Effect::new(move || {
+            size.track();
+            collapsed.set(Vec::new());
+            view.moved.set(None);
+            untrack(|| view.selected.get().into_iter().for_each(|node| view.reveal(node)));
+        });
+        Effect::new(move || {
+            if let Some(&Spot::Node(node)) = marks.read().lit.first() {
+                untrack(|| view.reveal(node));
+            }
+        });
+        view
+    }
+
+    pub fn with<T>(self, look: impl FnOnce(&Tree, &Layout) -> T) -> Option<T> {
+        Some(look(self.tree.read().as_ref()?, self.layout.read().as_ref()?))
+    }
+
+    pub fn canvas(self) -> Option<Rect> {
+        self.surface.size().map(|(width, height)| Rect::sized(width, height))
+    }
+
+    pub fn camera(self) -> Option<Camera> {
+        self.moved.get().or_else(|| Some(Camera::opening(self.layout.read().as_ref()?, &self.canvas()?)))
+    }
+
+    pub fn steer(self, change: &dyn Fn(Camera, &Rect) -> Camera) {
+        self.moved.set(untrack(|| Some(change(self.camera()?, &self.canvas()?))));
+    }
+
+    pub fn fit(self) {
+        self.moved.set(untrack(|| Some(Camera::fitted(self.layout.read().as_ref()?, &self.canvas()?))));
+    }
+
+    pub fn emphasis(self) -> Emphasis {
+        let Marks { lit: chosen, struck, notes, .. } = self.marks.get();
+        Emphasis { selected: self.selected.get(), lit: self.store.lit.get(), chosen, struck, notes }
+    }
+
+    pub fn select(self, node: Option<NodeId>) {
+        let Some(tree) = self.tree.get_untracked() else { return };
+        let path = node.map(|node| play::path(&tree, node));
+        let above = path.iter().flatten().filter_map(|&node| tree.parent(node));
+        if !self.collapsed.read_untracked().is_empty() {
+            let above: Vec<NodeId> = above.clone().map(|(parent, _)| parent).collect();
+            self.collapsed.write().retain(|node| above.binary_search(node).is_err());
+        }
+        self.store.typing_in.set(None);
+        self.route.set(node.map(|_| above.map(|(_, index)| index).collect()));
+        node.into_iter().for_each(|node| untrack(|| self.reveal(node)));
+    }
+
+    fn reveal(self, node: NodeId) {
+        let at = self.layout.read().as_ref().filter(|layout| layout.is_shown(node)).map(|layout| layout.position(node));
+        if let Some(camera) = at.and_then(|at| self.camera()?.revealing(at, &self.canvas()?)) {
+            self.moved.set(Some(camera));
+        }
+    }
+
+    pub fn toggle_collapsed(self, node: NodeId) {
+        let mut collapsed = self.collapsed.write();
+        match collapsed.binary_search(&node) {
+            Ok(at) => drop(collapsed.remove(at)),
+            Err(at) => collapsed.insert(at, node),
+        }
+    }
+
+    pub fn is_collapsed(self, node: NodeId) -> bool {
+        self.collapsed.read().contains(&node)
+    }
+}
