@@ -1,0 +1,139 @@
+import { answer, expect, fold, gameText, solved, test } from "./fixtures.js";
+
+const tree = (page) => page.getByRole("application");
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const picture = (page) => tree(page).locator("canvas").evaluate((canvas) => canvas.toDataURL());
+
+async function openFromGallery(page, open, name) {
+  await open();
+  await button(page, "Gallery").click();
+  await page.getByRole("region", { name: "Game trees" }).getByRole("link", { name }).click();
+  await expect(tree(page)).toBeVisible();
+  return solved(page);
+}
+
+/** Clicks the canvas where the dot of a leaf is painted, counting from the left. */
+async function clickLeaf(page, index) {
+  await page.mouse.move(0, 0);
+  const spots = await tree(page).locator("canvas").evaluate((canvas) => {
+    const hex = getComputedStyle(canvas).getPropertyValue("--text").trim();
+    const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const inked = (x, y) => [0, 1, 2].every((at) => data[4 * (y * width + x) + at] === parseInt(hex.substr(1 + 2 * at, 2), 16));
+    const found = [];
+    for (let x = 0; x < width - 3; x++) {
+      for (let y = 0; y < height - 3; y++) {
+        const isDot = inked(x, y) && inked(x + 3, y) && inked(x, y + 3) && inked(x + 3, y + 3);
+        if (isDot && !found.some((spot) => Math.hypot(spot.x - x, spot.y - y) < 12)) found.push({ x, y });
+      }
+    }
+    return found;
+  });
+  await tree(page).click({ position: spots.at(index) });
+}
+
+test("the evening out shows its table, its equilibrium and the outcome that both prefer", async ({ page, open }) => {
+  const result = await openFromGallery(page, open, /evening out/);
+  for (const text of ["(bh, ce)", "(1, 2)", "(3, 8)"]) await expect(result).toContainText(text);
+  const row = page.getByRole("rowheader", { name: "ah", exact: true });
+  await expect(row.locator("xpath=ancestor::tbody/tr")).toHaveCount(4);
+  const plain = await picture(page);
+  await row.hover();
+  await expect(page.locator(".hint").first()).toContainText("ag");
+  await expect.poll(() => picture(page)).not.toBe(plain);
+  await page.getByRole("button", { name: /as a strategic game/ }).first().click();
+  await expect(page.getByRole("textbox", { name: "bh, ce", exact: true })).toHaveValue("1, 2");
+  await page.goBack();
+  await expect(tree(page)).toBeVisible();
+});
+
+test("Kuhn poker is worth −1/18, and can be played", async ({ page, open }) => {
+  await expect(await openFromGallery(page, open, /Kuhn/)).toContainText("−1/18");
+  const panel = await fold(page, "Play it through");
+  await expect(panel).toContainText("You cannot tell");
+  const moves = panel.getByRole("group", { name: "Your move" }).locator(".primary");
+  while (await moves.count()) await moves.first().click();
+  await expect(panel).toContainText("You get");
+});
+
+test("backward induction is stepped through", async ({ page, open }) => {
+  await openFromGallery(page, open, /evening out/);
+  const panel = await fold(page, "Solve it backwards");
+  await button(panel, "Next").click();
+  await expect(panel.locator(".prose").first()).toContainText("Alice");
+  await expect(panel).toContainText(/1 of [45]/);
+});
+
+test("a Nash equilibrium that is not perfect names its threat", async ({ page, open }) => {
+  await openFromGallery(page, open, /Entry/);
+  const picker = page.getByRole("group", { name: "Equilibrium on the tree" });
+  await button(picker, "Nash").click();
+  const said = [];
+  for (const number of ["1", "2"]) {
+    await picker.getByLabel("Number of the equilibrium").fill(number);
+    await page.keyboard.press("Enter");
+    await expect(picker.locator(".prose").first()).not.toHaveText(said[0] ?? "");
+    said.push(await picker.locator(".prose").first().textContent());
+  }
+  await expect(page.locator(".details")).toContainText("not credible");
+});
+
+test("a tree is built with the pointer alone", async ({ page, open }) => {
+  await open();
+  await button(page, "Gallery").click();
+  await page.getByRole("region", { name: "Game trees" }).getByRole("button", { name: "Start a new one" }).click();
+  await solved(page);
+  for (const leaf of [0, -1]) {
+    await clickLeaf(page, leaf);
+    await button(page, "Add a move").click();
+  }
+  for (const [leaf, winner, loser] of [[0, "Alice", "Bob"], [1, "Bob", "Alice"], [2, "Bob", "Alice"], [3, "Alice", "Bob"]]) {
+    await clickLeaf(page, leaf);
+    await button(page, `More for ${winner}`).click();
+    await button(page, `Less for ${loser}`).click();
+  }
+  await expect(answer(page)).toContainText("−1");
+  const outline = await fold(page, "Outline");
+  await outline.getByRole("button", { name: /Bob has/ }).first().click();
+  await button(page, "Join with…").click();
+  await outline.getByRole("button", { name: /Bob has/ }).last().click();
+  await expect(answer(page)).toContainText("fair");
+  await button(page, "Undo").click();
+  await expect(answer(page)).not.toContainText("fair");
+});
+
+test("a tree is edited by keyboard", async ({ page, openGame }) => {
+  await openGame("Ann\n  x -> 1\n  y -> 2");
+  await tree(page).focus();
+  for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(tree(page)).toContainText("x → payoffs (1)");
+  await page.getByLabel("Payoff to Ann").fill("7/2");
+  await page.getByLabel("Label of the move").fill("<b>up");
+  await expect(answer(page)).toContainText("7/2");
+  await expect(gameText(page)).toHaveValue(/<b>up/);
+  await button(page, "Delete this move").press("Enter");
+  await expect(gameText(page)).not.toHaveValue(/up/);
+});
+
+test("a centipede 20,000 moves deep loads, solves and draws", async ({ page, openGame }) => {
+  await openGame("Ann\n  x -> 1\n  y -> 2");
+  const lines = ['EFG 2 R "Centipede" { "Ann" "Bo" }'];
+  for (let at = 0; at < 20_000; at++) {
+    const payoffs = at % 2 ? [at - 1, at + 1] : [at + 1, at];
+    lines.push(`p "" ${(at % 2) + 1} ${(at >> 1) + 1} "" { "take" "pass" } 0`, `t "" ${at + 1} "" { ${payoffs} }`);
+  }
+  const buffer = Buffer.from([...lines, 't "" 0'].join("\n"));
+  const before = await picture(page);
+  await page.locator("input[type=file]").setInputFiles({ name: "deep.efg", mimeType: "text/plain", buffer });
+  await expect(answer(page)).toContainText("(1, 0)", { timeout: 30_000 });
+  await expect(page.getByRole("img", { name: /40001 nodes/ })).toBeVisible();
+  const opening = await picture(page);
+  expect(opening).not.toBe(before);
+  await button(page, "Fit the whole tree").click();
+  await expect.poll(() => picture(page)).not.toBe(opening);
+});
+
+test("a tree works in a sandboxed frame", async ({ embed }) => {
+  const frame = await embed(`#game=${encodeURIComponent("Ann\n  x -> 1\n  y -> 5/2")}&embed=1&layout=across`);
+  await expect(answer(frame)).toContainText("5/2");
+  await expect(tree(frame)).toBeVisible();
+});
