@@ -7,6 +7,11 @@ use leptos::prelude::*;
 pub mod icon {
     pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
     pub const PLUS: &str = "M12 5v14M5 12h14";
+    pub const MINUS: &str = "M5 12h14";
+    pub const FIT: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+    pub const TURN: &str = "M5 4v8a4 4 0 004 4h11M16 12l4 4-4 4";
+    pub const PREVIOUS: &str = "M14 6l-6 6 6 6";
+    pub const NEXT: &str = "M10 6l6 6-6 6";
     pub const UNDO: &str = "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 010 9h-4";
     pub const REDO: &str = "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 000 9h4";
     pub const GALLERY: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";

@@ -51,6 +51,11 @@ const SHELVES: &[Shelf] = &[
             "second-price"
         ],
     },
+    Shelf {
+        title: "Game trees",
+        blank: "players: Alice, Bob\n\nAlice\n  a -> 0, 0\n  b -> 0, 0",
+        games: games!["evening-out", "entry", "centipede", "ultimatum", "signalling", "kuhn"],
+    },
 ];
 
 pub const OPENING_GAME: &str = SHELVES[0].games[0];

@@ -40,6 +40,9 @@ pub struct Store {
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Marks {
+    /// A walk is under way, even if it has marked nothing yet.
+    pub is_shown: bool,
+    pub notes: Vec<(Spot, String)>,
     pub lit: Vec<Spot>,
     pub struck: Vec<Spot>,
 }

@@ -13,6 +13,8 @@ pub struct Options {
     /// The worked method that the reader picked.
     pub method: Option<String>,
     pub picture: Option<String>,
+    /// A tree grows from left to right.
+    pub across: bool,
     /// What the explanation depends on.
     pub view: View,
 }
@@ -29,6 +31,7 @@ impl Options {
                 ("comma", _) => options.comma = Comma::from_key(value),
                 ("method", _) => options.method = Some(value.clone()),
                 ("picture", _) => options.picture = Some(value.clone()),
+                ("layout", "across") => options.across = true,
                 ("flip", "1") => options.view.flipped = true,
                 _ => {}
             }
@@ -42,6 +45,7 @@ impl Options {
             ("comma", self.comma.map(|comma| comma.key().into())),
             ("method", self.method.clone()),
             ("picture", self.picture.clone()),
+            ("layout", self.across.then(|| "across".into())),
             ("flip", flag(self.view.flipped)),
             ("decimals", flag(self.decimals)),
             ("theme", self.dark.map(|dark| if dark { "dark" } else { "light" }.into())),
@@ -65,7 +69,7 @@ mod tests {
 
     #[wasm_bindgen_test]
     fn released_options_keep_their_meaning() {
-        let frozen = "game=1&comma=decimal&method=simplex&picture=plane&flip=1&decimals=1&theme=dark&embed=1";
+        let frozen = "game=1&comma=decimal&method=simplex&picture=plane&layout=across&flip=1&decimals=1&theme=dark&embed=1";
         let options = Options::from_pairs(&link::decode(&format!("{frozen}&unknown=7")).options);
         assert!(options.embed && options.decimals && options.view.flipped);
         assert_eq!((options.dark, options.comma), (Some(true), Some(Comma::Decimal)));

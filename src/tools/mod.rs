@@ -11,6 +11,7 @@ mod supports;
 use leptos::prelude::*;
 use maximin_core::internal::table::Payoffs;
 
+pub use self::stepper::Stepper;
 use crate::state::store;
 use crate::widgets::Fold;
 

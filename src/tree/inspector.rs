@@ -9,7 +9,7 @@ use maximin_core::internal::tree::{Mover, NodeId, Tree};
 
 use super::editing::Editing;
 use crate::browser::pixels;
-use crate::editor::Field;
+use crate::editor::field::Field;
 use crate::widgets::{IconButton, icon};
 
 impl Editing {

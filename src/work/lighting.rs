@@ -11,12 +11,18 @@ use crate::state::Store;
 const MOST_SPOTS: usize = 8;
 
 pub fn connect(store: Store) {
+    // Cells of a table share moves, so pointing at text lights only that text and the game.
+    let text = StoredValue::new_local(None::<(web_sys::Element, Vec<Spot>)>);
     for name in ["pointerover", "focusin"] {
         browser::listen(&document(), name, move |event| {
-            let pointed = ["data-points", "data-spots"].iter().find_map(|name| browser::marked_ancestor(&event, name));
-            let spots: Vec<Spot> =
-                pointed.iter().flat_map(|(_, tokens)| tokens.split(' ')).filter_map(Spot::from_token).collect();
-            store.light(spots);
+            let spots = |tokens: &str| tokens.split(' ').filter_map(Spot::from_token).collect::<Vec<_>>();
+            let in_text = browser::marked_ancestor(&event, "data-spots").map(|(element, tokens)| (element, spots(&tokens)));
+            let in_game = browser::marked_ancestor(&event, "data-points").map(|(_, tokens)| spots(&tokens));
+            let lit = in_game.or_else(|| Some(in_text.as_ref()?.1.clone())).unwrap_or_default();
+            let moved_in_text = in_text.is_some() && text.with_value(|last| *last != in_text);
+            text.set_value(in_text);
+            if moved_in_text { store.lit.set(lit) } else { store.light(lit) }
+            show_hint(&event);
         });
     }
     Effect::new(move || {
@@ -24,10 +30,18 @@ pub fn connect(store: Store) {
             let _ = element.class_list().remove_1("lit");
         }
         let lit = store.lit.read();
-        for spot in lit.iter().filter(|_| lit.len() <= MOST_SPOTS) {
-            for element in browser::select_all(&format!("[data-spots~='{}']", spot.token())) {
-                let _ = element.class_list().add_1("lit");
-            }
+        let light = |element: web_sys::Element| drop(element.class_list().add_1("lit"));
+        match text.get_value().filter(|(_, spots)| *spots == *lit) {
+            Some((element, _)) => light(element),
+            None if lit.len() > MOST_SPOTS => {}
+            None => lit.iter().flat_map(|spot| browser::select_all(&format!("[data-spots~='{}']", spot.token()))).for_each(light),
         }
     });
+}
+
+/// A table with hints is followed by a line for them.
+fn show_hint(event: &web_sys::Event) -> Option<()> {
+    let (cell, hint) = browser::marked_ancestor(event, "data-hint")?;
+    cell.closest(".scroller").ok()??.next_element_sibling()?.set_text_content(Some(&hint));
+    Some(())
 }

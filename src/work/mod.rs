@@ -10,6 +10,7 @@ use maximin_core::internal::job::Part;
 
 use crate::browser;
 use crate::solver::{Results, Status};
+use crate::state::address::Address;
 use crate::state::store;
 use crate::widgets::{Switch, Tabs};
 
@@ -38,9 +39,13 @@ pub fn Parts(results: Results, #[prop(into)] id: Signal<String>) -> impl IntoVie
             view! { <div class="prose" inner_html=markup></div> }.into_any()
         }
     };
+    let address = expect_context::<Address>();
     let resume = move |event: MouseEvent| {
         if let Some((_, key)) = browser::marked_ancestor(&event, "data-continue") {
             results.resume(Analysis::from_key(&key));
+        } else if let Some((_, text)) = browser::marked_ancestor(&event, "data-open") {
+            address.visit(&text);
+            window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     };
     view! {

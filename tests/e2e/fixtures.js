@@ -68,3 +68,9 @@ export const test = base.extend({
     });
   },
 });
+
+/** Opens the panel with this title, and returns it. */
+export async function fold(page, title) {
+  await page.getByText(title, { exact: true }).click();
+  return page.locator("details", { hasText: title });
+}

@@ -1,11 +1,7 @@
-import { answer, expect, gameText, solved, test } from "./fixtures.js";
+import { answer, expect, fold, gameText, solved, test } from "./fixtures.js";
 
 const BACH = "(2,1) (0,0)\n(0,0) (1,2)";
 const cell = (page, name) => page.getByRole("textbox", { name, exact: true });
-const fold = async (page, title) => {
-  await page.getByText(title, { exact: true }).click();
-  return page.locator("details", { hasText: title });
-};
 const struck = (page) => page.locator("[role$=header].struck input").evaluateAll((all) => all.map(({ value }) => value));
 
 test("editing a pair changes the equilibria, the marks and the link", async ({ page, openGame }) => {

@@ -1,7 +1,7 @@
 //! What the page asks of its worker, and what comes back.
 
 mod table;
-mod tree;
+pub mod tree;
 
 use serde::{Deserialize, Serialize};
 pub use table::{run_matrix, run_table};
@@ -34,6 +34,9 @@ pub enum Task {
     OptimalPair,
     Eliminate(Plan),
     Supports([Vec<usize>; 2]),
+    /// Ranks count from 0, in decimal.
+    Induction { rank: String },
+    Equilibrium { concept: Option<tree::Concept>, rank: String },
 }
 
 impl Task {
@@ -57,6 +60,7 @@ pub enum Event {
 pub enum Reply {
     OptimalPair([Mix; 2]),
     Walk(RenderedWalk),
+    Equilibrium(tree::PickedEquilibrium),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

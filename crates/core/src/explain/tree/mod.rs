@@ -11,6 +11,7 @@ pub use walk::{induction, perfect_equilibrium};
 mod nash;
 mod normal_form;
 mod plans;
+pub mod play;
 mod value;
 
 pub use nash::nash_equilibrium;
