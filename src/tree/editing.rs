@@ -8,8 +8,12 @@ use maximin_core::internal::tree::{NodeId, Tree};
 use super::view::TreeView;
 use crate::state::Store;
 
-fn rewrite(store: Store, field: Option<&str>, change: &dyn Fn(&About, &Tree) -> Result<(About, Tree), String>) -> Result<(), String> {
-    let changed = untrack(|| store.with_game(|game| if let Form::Tree(tree) = form(game) { Some(change(about(game), tree)) } else { None }));
+type Changed = Result<(About, Tree), String>;
+
+fn rewrite(store: Store, field: Option<&str>, change: &dyn Fn(&About, &Tree) -> Changed) -> Result<(), String> {
+    let changed = untrack(|| {
+        store.with_game(|game| if let Form::Tree(tree) = form(game) { Some(change(about(game), tree)) } else { None })
+    });
     let (about, tree) = changed.flatten().ok_or("Mend the text first, or undo the last edit.")??;
     store.edit(&super::write(&assemble(about, Form::Tree(tree))), field);
     Ok(())

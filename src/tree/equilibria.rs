@@ -31,8 +31,13 @@ impl Picker {
                 rank.set(0);
             }
         });
-        let results = Results::of(store, move || Some(Task::Equilibrium { concept: concept.get(), rank: rank.get().to_string() }));
-        let picked = Memo::new(move |_| if let Some(Reply::Equilibrium(picked)) = results.reply.get() { Some(picked) } else { None });
+        let results = Results::of(store, move || {
+            Some(Task::Equilibrium { concept: concept.get(), rank: rank.get().to_string() })
+        });
+        let picked =
+            Memo::new(
+                move |_| if let Some(Reply::Equilibrium(picked)) = results.reply.get() { Some(picked) } else { None },
+            );
         Self { results, concept, rank, picked }
     }
 }
@@ -55,7 +60,8 @@ pub fn EquilibriumPicker(picker: Picker) -> impl IntoView {
             concept.set(Some(offered));
             rank.set(0);
         };
-        let applies = move || offered != Concept::Optimal || shown.read().as_ref().is_some_and(|shown| shown.has_optimal_play);
+        let applies =
+            move || offered != Concept::Optimal || shown.read().as_ref().is_some_and(|shown| shown.has_optimal_play);
         view! { <button type="button" aria-pressed=is_chosen hidden=move || !applies() on:click=choose>{title}</button> }
     };
     let jump = move |event| {

@@ -15,7 +15,12 @@ use crate::widgets::{IconButton, icon};
 impl Editing {
     /// A fact about the selected node, or the default when there is none.
     fn fact<T: Default>(self, look: impl FnOnce(&Tree, NodeId) -> Option<T>) -> T {
-        self.view.tree.get().zip(self.view.selected.get()).and_then(|(tree, node)| look(&tree, node)).unwrap_or_default()
+        self.view
+            .tree
+            .get()
+            .zip(self.view.selected.get())
+            .and_then(|(tree, node)| look(&tree, node))
+            .unwrap_or_default()
     }
 
     fn players(self) -> usize {
@@ -23,7 +28,8 @@ impl Editing {
     }
 
     fn name(self, mover: Mover) -> String {
-        let exists = |tree: &&std::sync::Arc<Tree>| !matches!(mover, Mover::Player(player) if player >= tree.players.len());
+        let exists =
+            |tree: &&std::sync::Arc<Tree>| !matches!(mover, Mover::Player(player) if player >= tree.players.len());
         self.view.tree.read().as_ref().filter(exists).map(|tree| mover_name(tree, mover).to_owned()).unwrap_or_default()
     }
 
@@ -79,7 +85,9 @@ pub fn Inspector(editing: Editing) -> impl IntoView {
     let is_shared = move || editing.fact(|tree, node| Some(tree.members()[tree.set_of(node)?].len() > 1));
     let label = Signal::derive(move || editing.fact(|tree, node| Some(tree.move_into(node).to_owned())));
     let odds = Signal::derive(move || {
-        editing.fact(|tree, node| tree.parent(node).and_then(|(parent, at)| Some(tree.choice(parent)?.probabilities.get(at)?.to_string())))
+        editing.fact(|tree, node| {
+            tree.parent(node).and_then(|(parent, at)| Some(tree.choice(parent)?.probabilities.get(at)?.to_string()))
+        })
     });
     let mover = move |at: usize| {
         let mover = at.checked_sub(1).map_or(Mover::Chance, Mover::Player);
@@ -130,8 +138,11 @@ pub fn Inspector(editing: Editing) -> impl IntoView {
 #[component]
 fn PayoffEntry(editing: Editing, player: usize) -> impl IntoView {
     let payoff = move || editing.fact(|tree, node| tree.payoffs(node)?.get(player).cloned());
-    let titled = move |start: &'static str| Signal::derive(move || format!("{start} {}", editing.name(Mover::Player(player))));
-    let nudge = move |step: i64| editing.make_here(None, |node| Edit::SetPayoff(node, player, untrack(payoff) + Rational::from(step)));
+    let titled =
+        move |start: &'static str| Signal::derive(move || format!("{start} {}", editing.name(Mover::Player(player))));
+    let nudge = move |step: i64| {
+        editing.make_here(None, |node| Edit::SetPayoff(node, player, untrack(payoff) + Rational::from(step)))
+    };
     let id = format!("payoff {player}");
     view! {
         <span class=format!("entry stepped {}", player_class(player))>

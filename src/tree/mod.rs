@@ -54,7 +54,8 @@ fn board() -> AnyView {
     let store = store();
     // While the text is invalid the last tree stays.
     let latest = move |last: Option<&Option<Arc<Tree>>>| {
-        let read = store.with_game(|game| if let Form::Tree(tree) = form(game) { Some(Arc::new(tree.clone())) } else { None });
+        let read =
+            store.with_game(|game| if let Form::Tree(tree) = form(game) { Some(Arc::new(tree.clone())) } else { None });
         read.flatten().or_else(|| last.cloned().flatten())
     };
     let (tree, picker) = (Memo::new_with_compare(latest, |_, _| true), Picker::new(store));

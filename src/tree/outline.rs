@@ -16,7 +16,8 @@ fn markup(tree: &Tree, first: NodeId) -> String {
     let (depths, members) = (tree.depths(), tree.members());
     let item = |node: NodeId| {
         let shared = tree.set_of(node).filter(|&set| members[set].len() > 1);
-        let set = shared.map_or(String::new(), |set| format!(", in information set {} of {} nodes", set + 1, members[set].len()));
+        let set = shared
+            .map_or(String::new(), |set| format!(", in information set {} of {} nodes", set + 1, members[set].len()));
         format!(
             "<li aria-level=\"{}\">{}<button type=\"button\" class=\"quiet\" data-node=\"{node}\" data-spots=\"n{node}\">{}{set}</button></li>",
             depths[node] + 1,

@@ -26,7 +26,9 @@ struct Gesture {
 
 /// The node that an arrow key leads to, in a tree that grows downwards.
 fn neighbour(tree: &Tree, node: NodeId, arrow: &str) -> Option<NodeId> {
-    let sibling = |step: isize| tree.parent(node).and_then(|(parent, at)| tree.children(parent).nth(at.checked_add_signed(step)?));
+    let sibling = |step: isize| {
+        tree.parent(node).and_then(|(parent, at)| tree.children(parent).nth(at.checked_add_signed(step)?))
+    };
     match arrow {
         "Up" => tree.parent(node).map(|(parent, _)| parent),
         "Down" => tree.children(node).next(),
@@ -62,7 +64,9 @@ pub fn TreePicture(view: TreeView, #[prop(into)] pick: Callback<Option<NodeId>>,
         let last = std::mem::replace(&mut gesture.pointers[index].1, at);
         gesture.travelled += last.distance(at);
         match gesture.pointers.iter().find(|(id, _)| *id != event.pointer_id()) {
-            Some(&(_, other)) => view.steer(&|camera, _| camera.zoomed(at.distance(other) / last.distance(other).max(1.0), other)),
+            Some(&(_, other)) => {
+                view.steer(&|camera, _| camera.zoomed(at.distance(other) / last.distance(other).max(1.0), other))
+            }
             None if gesture.travelled > SLACK => view.steer(&|camera, _| camera.panned(at.x - last.x, at.y - last.y)),
             None => {}
         }
@@ -89,8 +93,10 @@ pub fn TreePicture(view: TreeView, #[prop(into)] pick: Callback<Option<NodeId>>,
         match (key.as_str(), key.strip_prefix("Arrow")) {
             (_, Some(arrow)) => {
                 let turned = [("Left", "Up"), ("Right", "Down"), ("Up", "Left"), ("Down", "Right")];
-                let turned = turned.iter().find(|(pressed, _)| *pressed == arrow && store.options.read_untracked().across);
-                let step = |node| neighbour(&*view.tree.get_untracked()?, node, turned.map_or(arrow, |(_, meant)| meant));
+                let turned =
+                    turned.iter().find(|(pressed, _)| *pressed == arrow && store.options.read_untracked().across);
+                let step =
+                    |node| neighbour(&*view.tree.get_untracked()?, node, turned.map_or(arrow, |(_, meant)| meant));
                 view.select(selected.map_or(Some(0), step).or(selected));
             }
             ("Enter", _) => pick.run(selected.or(Some(0))),

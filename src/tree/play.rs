@@ -45,7 +45,11 @@ pub fn PlayThrough(view: TreeView, picker: Picker) -> impl IntoView {
     let moves = move || {
         let button = move |(index, label): (usize, String)| {
             let choose = move |_| {
-                let next = view.tree.get_untracked().zip(at.get_untracked()).and_then(|(tree, node)| tree.children(node).nth(index));
+                let next = view
+                    .tree
+                    .get_untracked()
+                    .zip(at.get_untracked())
+                    .and_then(|(tree, node)| tree.children(node).nth(index));
                 at.set(next.and_then(go_on_from));
             };
             let label = if label.is_empty() { format!("Move {}", index + 1) } else { label };
@@ -53,7 +57,8 @@ pub fn PlayThrough(view: TreeView, picker: Picker) -> impl IntoView {
         };
         now.get().into_iter().flat_map(|(.., moves)| moves).enumerate().map(button).collect_view()
     };
-    let story = move || now.get().map_or("<p>Pick an equilibrium above to play against.</p>".into(), |(markup, ..)| markup);
+    let story =
+        move || now.get().map_or("<p>Pick an equilibrium above to play against.</p>".into(), |(markup, ..)| markup);
     view! {
         <div class="stepper">
             <div class="choices" role="group" aria-label="Play as">"Play as " {sides}</div>

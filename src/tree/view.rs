@@ -28,21 +28,42 @@ pub struct TreeView {
 
 impl TreeView {
     /// `behaviour` is written on the moves unless there are `marks`.
-    pub fn new(store: Store, tree: Memo<Option<Arc<Tree>>>, behaviour: Signal<Option<Behaviour>>, marks: Signal<Marks>) -> Self {
+    pub fn new(
+        store: Store,
+        tree: Memo<Option<Arc<Tree>>>,
+        behaviour: Signal<Option<Behaviour>>,
+        marks: Signal<Marks>,
+    ) -> Self {
         let (route, collapsed) = (RwSignal::new(None::<Vec<usize>>), RwSignal::new(Vec::new()));
         let across = store.option(|options| options.across);
         let style = Memo::new(move |_| {
             let widest = marks.read().notes.iter().map(|(_, note)| text_width(note)).fold(0.0, f64::max);
             let behaviour = behaviour.get().filter(|_| !marks.read().is_shown);
-            Style { across: across.get(), collapsed: collapsed.get(), behaviour, note_width: (widest / 16.0).ceil() * 16.0 }
+            Style {
+                across: across.get(),
+                collapsed: collapsed.get(),
+                behaviour,
+                note_width: (widest / 16.0).ceil() * 16.0,
+            }
         });
-        let layout = Memo::new_with_compare(move |_| Some(Layout::new(tree.read().as_ref()?, style.get())), |_, _| true);
+        let layout =
+            Memo::new_with_compare(move |_| Some(Layout::new(tree.read().as_ref()?, style.get())), |_, _| true);
         let selected = Memo::new(move |_| {
             let tree = tree.get()?;
             let step = |node: NodeId, index: &usize| tree.children(node).nth(*index).ok_or(node);
             Some(route.read().as_ref()?.iter().try_fold(0, step).unwrap_or_else(|last| last))
         });
-        let view = Self { store, tree, layout, surface: Surface::new(), route, selected, collapsed, moved: RwSignal::new(None), marks };
+        let view = Self {
+            store,
+            tree,
+            layout,
+            surface: Surface::new(),
+            route,
+            selected,
+            collapsed,
+            moved: RwSignal::new(None),
+            marks,
+        };
         let size = Memo::new(move |_| (tree.read().as_ref().map(|tree| tree.nodes().end), across.get()));
         Effect::new(move || {
             size.track();

@@ -16,12 +16,17 @@ pub fn connect(store: Store) {
     for name in ["pointerover", "focusin"] {
         browser::listen(&document(), name, move |event| {
             let spots = |tokens: &str| tokens.split(' ').filter_map(Spot::from_token).collect::<Vec<_>>();
-            let in_text = browser::marked_ancestor(&event, "data-spots").map(|(element, tokens)| (element, spots(&tokens)));
+            let in_text =
+                browser::marked_ancestor(&event, "data-spots").map(|(element, tokens)| (element, spots(&tokens)));
             let in_game = browser::marked_ancestor(&event, "data-points").map(|(_, tokens)| spots(&tokens));
             let lit = in_game.or_else(|| Some(in_text.as_ref()?.1.clone())).unwrap_or_default();
             let moved_in_text = in_text.is_some() && text.with_value(|last| *last != in_text);
             text.set_value(in_text);
-            if moved_in_text { store.lit.set(lit) } else { store.light(lit) }
+            if moved_in_text {
+                store.lit.set(lit)
+            } else {
+                store.light(lit)
+            }
             show_hint(&event);
         });
     }
@@ -34,7 +39,10 @@ pub fn connect(store: Store) {
         match text.get_value().filter(|(_, spots)| *spots == *lit) {
             Some((element, _)) => light(element),
             None if lit.len() > MOST_SPOTS => {}
-            None => lit.iter().flat_map(|spot| browser::select_all(&format!("[data-spots~='{}']", spot.token()))).for_each(light),
+            None => lit
+                .iter()
+                .flat_map(|spot| browser::select_all(&format!("[data-spots~='{}']", spot.token())))
+                .for_each(light),
         }
     });
 }

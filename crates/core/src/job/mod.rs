@@ -30,13 +30,21 @@ pub struct Job {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Explain(View),
-    Rescale { factor: Rational, shift: Rational },
+    Rescale {
+        factor: Rational,
+        shift: Rational,
+    },
     OptimalPair,
     Eliminate(Plan),
     Supports([Vec<usize>; 2]),
     /// Ranks count from 0, in decimal.
-    Induction { rank: String },
-    Equilibrium { concept: Option<tree::Concept>, rank: String },
+    Induction {
+        rank: String,
+    },
+    Equilibrium {
+        concept: Option<tree::Concept>,
+        rank: String,
+    },
 }
 
 impl Task {

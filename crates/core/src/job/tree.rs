@@ -35,7 +35,9 @@ pub struct PickedEquilibrium {
 
 pub fn run_tree(job: &Job, send: &mut dyn FnMut(Event)) {
     run(job, read_tree(&job.text), send, |form, allowance, send| match (form, &job.task) {
-        (Form::Tree(tree), Task::Explain(view)) => explain_tree(tree, view, allowance, &mut |section| send(section.into())),
+        (Form::Tree(tree), Task::Explain(view)) => {
+            explain_tree(tree, view, allowance, &mut |section| send(section.into()))
+        }
         (Form::Tree(tree), Task::Induction { rank }) => {
             send(within(allowance, Analysis::SubgamePerfect, |budget| Ok(induction(tree, rank, budget)?.into())));
         }
@@ -56,7 +58,8 @@ fn pick(tree: &Tree, wanted: Option<Concept>, rank: &str, budget: &mut Budget) -
         None => vec![Concept::Perfect, Concept::Nash],
     };
     let html = "<p>The tree has no such equilibrium in pure strategies.</p>".into();
-    let mut picked = PickedEquilibrium { concept: concepts[0], count: "0".into(), behaviour: None, html, has_optimal_play };
+    let mut picked =
+        PickedEquilibrium { concept: concepts[0], count: "0".into(), behaviour: None, html, has_optimal_play };
     for concept in concepts {
         let found = match concept {
             Concept::Perfect => perfect_equilibrium(tree, rank, budget),

@@ -15,7 +15,11 @@ pub fn situation(tree: &Tree, player: usize, node: NodeId) -> (Vec<Block>, Vec<S
     let retold = known[known.len().saturating_sub(RETOLD)..].iter().filter_map(|&step| {
         let (parent, index) = tree.parent(step)?;
         let choice = tree.choice(parent)?;
-        let label = if choice.moves[index].is_empty() { say!("move {}", index + 1) } else { choice.moves[index].as_str().into() };
+        let label = if choice.moves[index].is_empty() {
+            say!("move {}", index + 1)
+        } else {
+            choice.moves[index].as_str().into()
+        };
         Some(match choice.mover {
             Mover::Chance => say!("Chance picks {}.", label),
             Mover::Player(mover) if mover == player => say!("You play {}.", label),

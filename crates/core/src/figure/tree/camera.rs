@@ -25,7 +25,9 @@ impl Camera {
     /// Shows the whole tree if it can be read that way, and otherwise its start.
     pub fn opening(layout: &Layout, canvas: &Rect) -> Self {
         let start = if layout.style.across { point(80.0, canvas.centre().y) } else { point(canvas.centre().x, 40.0) };
-        Some(Self::fitted(layout, canvas)).filter(|fitted| fitted.zoom >= LEGIBLE).unwrap_or(Self { zoom: 0.8, origin: start })
+        Some(Self::fitted(layout, canvas))
+            .filter(|fitted| fitted.zoom >= LEGIBLE)
+            .unwrap_or(Self { zoom: 0.8, origin: start })
     }
 
     pub fn project(&self, at: Point) -> Point {
@@ -52,6 +54,7 @@ impl Camera {
         let seen = self.project(at);
         let inside = |value: f64, low: f64, high: f64| value.min(high - 70.0).max(low + 70.0) - value;
         let is_hidden = !canvas.encloses(&Rect::around(seen, 24.0, 24.0));
-        is_hidden.then(|| self.panned(inside(seen.x, canvas.left, canvas.right), inside(seen.y, canvas.top, canvas.bottom)))
+        is_hidden
+            .then(|| self.panned(inside(seen.x, canvas.left, canvas.right), inside(seen.y, canvas.top, canvas.bottom)))
     }
 }

@@ -50,7 +50,11 @@ pub fn scene(tree: &Tree, layout: &Layout, camera: Camera, canvas: &Rect, emphas
         tree,
         layout,
         camera,
-        view: Rect::around(canvas.centre(), canvas.width() + 160.0 * camera.zoom, canvas.height() + 160.0 * camera.zoom),
+        view: Rect::around(
+            canvas.centre(),
+            canvas.width() + 160.0 * camera.zoom,
+            canvas.height() + 160.0 * camera.zoom,
+        ),
         selected: emphasis.selected,
         lit: set(&emphasis.lit),
         chosen: set(&emphasis.chosen),
@@ -112,14 +116,17 @@ impl Pass<'_> {
         let (from, to, spot) = (self.at(parent), self.at(node), Spot::Move(node));
         let (Some(set), Some(_)) = (self.tree.set_of(parent), self.view.clip(from, to)) else { return };
         let (mover, behaviour) = (self.tree.sets()[set].mover, self.layout.style.behaviour.as_ref());
-        let is_played = mover != Mover::Chance && probability(self.tree, behaviour, set, index).is_some_and(|odds| !odds.is_zero());
+        let is_played =
+            mover != Mover::Chance && probability(self.tree, behaviour, set, index).is_some_and(|odds| !odds.is_zero());
         let (is_bold, is_struck) = (is_played || self.chosen.contains(&spot), self.struck.contains(&spot));
         let thickness = self.camera.zoom.clamp(0.5, 1.0);
         let pen = match (self.lit.contains(&spot), self.lit.contains(&Spot::Unreached(node))) {
             (true, _) => Pen::new(Ink::Accent, 5.5 * thickness),
             (false, true) => Pen::new(Ink::Accent, 4.0 * thickness).dashed().faded(0.6),
             _ if is_struck => Pen::new(Ink::Muted, thickness).dashed().faded(0.6),
-            _ if is_bold && self.lit.iter().all(|spot| matches!(spot, Spot::Node(_))) => Pen::new(ink(mover), 4.0 * thickness),
+            _ if is_bold && self.lit.iter().all(|spot| matches!(spot, Spot::Node(_))) => {
+                Pen::new(ink(mover), 4.0 * thickness)
+            }
             _ => Pen::new(Ink::Muted, 1.4 * thickness),
         };
         self.stroke(from, to, pen);
@@ -129,9 +136,17 @@ impl Pass<'_> {
             let texts: Vec<String> = texts.collect();
             let lines = if self.layout.style.across && !texts.is_empty() { vec![texts.join("  ")] } else { texts };
             for (at, text) in lines.iter().enumerate() {
-                let place = middle.moved(0.0, (at as f64 - (lines.len() - 1) as f64 / 2.0) * LINE_HEIGHT * self.camera.zoom);
-                self.marks.fill(self.scaled(place, text_width(text) + 2.0, LINE_HEIGHT + 1.0).corners(), Ink::Paper, 1.0);
-                self.text(Label::new(place, text, Anchor::Middle, if is_struck { Ink::Muted } else { ink(mover) }).bold(is_bold));
+                let place =
+                    middle.moved(0.0, (at as f64 - (lines.len() - 1) as f64 / 2.0) * LINE_HEIGHT * self.camera.zoom);
+                self.marks.fill(
+                    self.scaled(place, text_width(text) + 2.0, LINE_HEIGHT + 1.0).corners(),
+                    Ink::Paper,
+                    1.0,
+                );
+                self.text(
+                    Label::new(place, text, Anchor::Middle, if is_struck { Ink::Muted } else { ink(mover) })
+                        .bold(is_bold),
+                );
             }
             self.marks.targets.push((middle, spot));
         }
@@ -159,7 +174,11 @@ impl Pass<'_> {
         if self.layout.is_collapsed(node) {
             let reach = if self.layout.style.across { width } else { height } / 2.0 + 18.0;
             let corners = [-11.0, 11.0].map(|side| self.layout.oriented(side * zoom, reach * zoom));
-            self.marks.fill([at, at.moved(corners[0].x, corners[0].y), at.moved(corners[1].x, corners[1].y)].into(), Ink::Muted, 0.5);
+            self.marks.fill(
+                [at, at.moved(corners[0].x, corners[0].y), at.moved(corners[1].x, corners[1].y)].into(),
+                Ink::Muted,
+                0.5,
+            );
         }
         let radius = if mover == Mover::Chance { 3.0 } else { 12.0 } * zoom;
         self.marks.fill(self.scaled(at, width, height).rounded(radius), ink(mover), 1.0);
@@ -191,7 +210,9 @@ impl Pass<'_> {
         let mut room = MOST_LINKS;
         for &[first, second] in self.layout.links.iter().filter(|_| self.camera.zoom >= LEGIBLE / 2.0) {
             let (from, to) = (self.at(first), self.at(second));
-            let (Some(choice), Some(_), 1..) = (self.tree.choice(first), self.view.clip(from, to), room) else { continue };
+            let (Some(choice), Some(_), 1..) = (self.tree.choice(first), self.view.clip(from, to), room) else {
+                continue;
+            };
             room -= 1;
             let bulge = self.layout.oriented(0.0, -(from.distance(to) * 0.16).min(34.0 * self.camera.zoom));
             let along = |share: f64| {

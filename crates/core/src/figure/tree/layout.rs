@@ -56,17 +56,26 @@ impl Layout {
             let [name, odds] = move_texts(tree, style.behaviour.as_ref(), set, index).map(|text| text_width(&text));
             if style.across { name + odds + 8.0 } else { name.max(odds) }
         };
-        let labels: Vec<Vec<f64>> =
-            tree.sets().iter().enumerate().map(|(at, set)| (0..set.moves.len()).map(|index| label(at, index)).collect()).collect();
+        let labels: Vec<Vec<f64>> = tree
+            .sets()
+            .iter()
+            .enumerate()
+            .map(|(at, set)| (0..set.moves.len()).map(|index| label(at, index)).collect())
+            .collect();
         let widest = |widths: &mut dyn Iterator<Item = f64>| widths.fold(0.0, f64::max);
         let (node, label) = (widest(&mut widths.iter().copied()), widest(&mut labels.iter().flatten().copied()));
         let (step, overhang) = if style.across {
-            let leaf = widest(&mut tree.nodes().filter_map(|node| tree.payoffs(node)).map(|all| text_width(&tuple_text(all))));
-            (((node + label) / 2.0 + GAP) / (1.0 - LABEL_AT), (node / 2.0 + GAP, (leaf + 2.0 * GAP).max(node + 2.0 * GAP)))
+            let leaf =
+                widest(&mut tree.nodes().filter_map(|node| tree.payoffs(node)).map(|all| text_width(&tuple_text(all))));
+            (
+                ((node + label) / 2.0 + GAP) / (1.0 - LABEL_AT),
+                (node / 2.0 + GAP, (leaf + 2.0 * GAP).max(node + 2.0 * GAP)),
+            )
         } else {
             (96.0, (NODE_HEIGHT, (tree.players.len() as f64 * LINE_HEIGHT + GAP).max(48.0)))
         };
-        let mut layout = Self { style, bands: vec![Band::default(); tree.nodes().len()], step, overhang, widths, links: Vec::new() };
+        let mut layout =
+            Self { style, bands: vec![Band::default(); tree.nodes().len()], step, overhang, widths, links: Vec::new() };
         tree.nodes().rev().for_each(|node| layout.measure(tree, node, &labels));
         layout.place(tree);
         layout
@@ -78,11 +87,14 @@ impl Layout {
             (Some(_), true) => self.node_height(),
             (Some(set), false) => self.widths[set],
             (None, true) => LINE_HEIGHT,
-            (None, false) => tree.payoffs(node).into_iter().flatten().map(|one| text_width(&payoff_text(one))).fold(16.0, f64::max),
+            (None, false) => {
+                tree.payoffs(node).into_iter().flatten().map(|one| text_width(&payoff_text(one))).fold(16.0, f64::max)
+            }
         };
         let mut band = Band { before: (own + GAP) / 2.0, after: (own + GAP) / 2.0, ..Band::default() };
         if let Some(set) = tree.set_of(node).filter(|_| !self.is_collapsed(node)) {
-            let half_label = |index: usize| (if self.style.across { LINE_HEIGHT } else { labels[set][index] } + GAP) / 2.0;
+            let half_label =
+                |index: usize| (if self.style.across { LINE_HEIGHT } else { labels[set][index] } + GAP) / 2.0;
             let (mut centre, mut edge) = (0.0, 0.0);
             for (index, child) in tree.children(node).enumerate() {
                 if index > 0 {
@@ -95,8 +107,10 @@ impl Layout {
             for (index, child) in tree.children(node).enumerate() {
                 let below = &mut self.bands[child];
                 below.centre -= centre / 2.0;
-                band.before = band.before.max(below.before - below.centre).max(half_label(index) - below.centre * LABEL_AT);
-                band.after = band.after.max(below.after + below.centre).max(half_label(index) + below.centre * LABEL_AT);
+                band.before =
+                    band.before.max(below.before - below.centre).max(half_label(index) - below.centre * LABEL_AT);
+                band.after =
+                    band.after.max(below.after + below.centre).max(half_label(index) + below.centre * LABEL_AT);
                 band.height = band.height.max(below.height + 1);
             }
         }

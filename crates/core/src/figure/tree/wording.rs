@@ -27,14 +27,20 @@ pub fn tuple_text(payoffs: &[Rational]) -> String {
 }
 
 /// The probability of a move, under chance or under `behaviour`.
-pub fn probability<'a>(tree: &'a Tree, behaviour: Option<&'a Behaviour>, set: usize, index: usize) -> Option<&'a Rational> {
+pub fn probability<'a>(
+    tree: &'a Tree,
+    behaviour: Option<&'a Behaviour>,
+    set: usize,
+    index: usize,
+) -> Option<&'a Rational> {
     tree.sets()[set].probabilities.get(index).or_else(|| behaviour?.get(set)?.get(index))
 }
 
 /// A move's label, and its probability unless it is a player's certain choice.
 pub fn move_texts(tree: &Tree, behaviour: Option<&Behaviour>, set: usize, index: usize) -> [String; 2] {
     let choice = &tree.sets()[set];
-    let odds = probability(tree, behaviour, set, index).filter(|odds| choice.mover == Mover::Chance || !odds.is_integer());
+    let odds =
+        probability(tree, behaviour, set, index).filter(|odds| choice.mover == Mover::Chance || !odds.is_integer());
     [clipped(&choice.moves[index], WIDEST), odds.map(payoff_text).unwrap_or_default()]
 }
 
@@ -43,7 +49,8 @@ pub fn describe(tree: &Tree, node: NodeId) -> String {
     let arrival = tree.parent(node).map_or("Start".into(), |(parent, index)| {
         let odds = tree.choice(parent).and_then(|choice| choice.probabilities.get(index));
         let label = Some(tree.move_into(node)).filter(|label| !label.is_empty());
-        label.map_or(format!("move {}", index + 1), Into::into) + &odds.map_or(String::new(), |odds| format!(" ({odds})"))
+        label.map_or(format!("move {}", index + 1), Into::into)
+            + &odds.map_or(String::new(), |odds| format!(" ({odds})"))
     });
     match (tree.choice(node), tree.payoffs(node)) {
         (Some(choice), _) => {
