@@ -1,5 +1,6 @@
 //! A checked game of any family.
 
+use crate::positional::Positional;
 use crate::table::Table;
 use crate::tree::Tree;
 
@@ -21,6 +22,7 @@ impl Game {
         match &self.form {
             Form::Table(table) => &table.players,
             Form::Tree(tree) => &tree.players,
+            Form::Positional(game) => game.rules.players(),
         }
     }
 
@@ -42,6 +44,7 @@ pub struct About {
 pub enum Form {
     Table(Table),
     Tree(Tree),
+    Positional(Box<Positional>),
 }
 
 pub fn assemble(about: About, form: Form) -> Game {

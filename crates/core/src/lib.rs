@@ -26,6 +26,7 @@ mod lp;
 mod matrix;
 mod mix;
 mod notation;
+mod positional;
 mod rational;
 mod render;
 mod report;
@@ -49,7 +50,7 @@ pub mod internal {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     expose!(
-        analysis, budget, dominance, explain, figure, game, job, limits, link, lp, matrix, mix, notation, rational,
-        render, solve, strategic, table, tree, zero_sum
+        analysis, budget, dominance, explain, figure, game, job, limits, link, lp, matrix, mix, notation, positional,
+        rational, render, solve, strategic, table, tree, zero_sum
     );
 }

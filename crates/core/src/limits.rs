@@ -5,6 +5,8 @@ pub const PAYOFFS: usize = 8_000_000;
 pub const DIGITS_IN_A_NUMBER: usize = 1_000;
 pub const DIGITS_IN_ALL: usize = 64_000_000;
 pub const PLAYERS: usize = 64;
+pub const POSITIONS: usize = 1_024;
+pub const SETS: usize = 1_000_000;
 pub const NODES: usize = 2_000_000;
 
 /// A count with its thousands separated: `8,000,000`.

@@ -103,6 +103,8 @@ pub enum Spot {
     Move(usize),
     /// The same, as a part of a plan that is not reached. It is lit more faintly.
     Unreached(usize),
+    /// A position on a board.
+    Position(usize),
 }
 
 impl Spot {
@@ -114,6 +116,7 @@ impl Spot {
             Self::Node(node) => format!("n{node}"),
             Self::Move(node) => format!("m{node}"),
             Self::Unreached(node) => format!("u{node}"),
+            Self::Position(position) => format!("p{position}"),
         }
     }
 
@@ -127,6 +130,7 @@ impl Spot {
             ("n", node) => node.parse().ok().map(Self::Node),
             ("m", node) => node.parse().ok().map(Self::Move),
             ("u", node) => node.parse().ok().map(Self::Unreached),
+            ("p", position) => position.parse().ok().map(Self::Position),
             _ => None,
         }
     }

@@ -4,6 +4,7 @@ pub mod document;
 mod domination;
 mod grid;
 mod names;
+pub mod positional;
 pub mod prose;
 pub mod strategic;
 pub mod tree;
@@ -59,6 +60,7 @@ pub fn explain_only(
     match &game.form {
         Form::Table(table) => strategic::explain(table, view, &mut author),
         Form::Tree(tree) => tree::explain(tree, view, &mut author),
+        Form::Positional(game) => positional::explain(game, &mut author),
     }
     author.unfinished
 }

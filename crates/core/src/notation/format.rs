@@ -42,6 +42,7 @@ impl Format {
         match game.form {
             Form::Table(_) => matches!(self, Self::Text | Self::Nfg),
             Form::Tree(_) => self != Self::Nfg,
+            Form::Positional(_) => false,
         }
     }
 
@@ -53,6 +54,7 @@ impl Format {
             (Self::Efg, Form::Tree(tree)) => efg::write(&game.about, tree),
             (Self::Mermaid, Form::Tree(tree)) => mermaid::write(&game.about, tree),
             (_, Form::Tree(tree)) => outline::write(&game.about, tree).unwrap_or_else(|| efg::write(&game.about, tree)),
+            (_, Form::Positional(_)) => String::new(),
         }
     }
 }

@@ -92,6 +92,7 @@ pub fn applicable(game: &Game, wanted: &[Analysis]) -> Vec<Analysis> {
     let possible = match &game.form {
         Form::Table(table) => table::applicable(table),
         Form::Tree(tree) => tree::applicable(tree, &crate::tree::structure::Structure::of(tree)),
+        Form::Positional(_) => Vec::new(),
     };
     Analysis::ALL.iter().copied().filter(|analysis| wanted.contains(analysis) && possible.contains(analysis)).collect()
 }
@@ -101,6 +102,7 @@ pub fn analyse(game: &Game, wanted: &[Analysis], allowance: Allowance, emit: Emi
     match &game.form {
         Form::Table(table) => table::analyse(table, wanted, allowance, emit),
         Form::Tree(tree) => tree::analyse(tree, wanted, allowance, emit),
+        Form::Positional(_) => {}
     }
 }
 

@@ -1,0 +1,6 @@
+//! Who wins a positional game, and why.
+
+use super::Author;
+use crate::positional::Positional;
+
+pub(super) fn explain(_game: &Positional, _author: &mut Author) {}

@@ -1,0 +1,142 @@
+//! The winning sets: listed, or recognised by a test on a graph.
+
+use std::collections::VecDeque;
+
+use super::Position;
+
+/// Each edge is the position of the same number. Edges may be parallel.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    pub vertices: Vec<String>,
+    pub edges: Vec<[usize; 2]>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Goal {
+    /// Each set is sorted and not empty. Discrepancy games always have this form.
+    Listed(Vec<Vec<Position>>),
+    /// Chains from the first row to the last of a Hex board of this size.
+    HexChain(usize),
+    /// Paths from vertex 0 to vertex 1.
+    Path(Graph),
+    SpanningTree(Graph),
+    /// The graph has at most 64 vertices.
+    HamiltonCycle(Graph),
+}
+
+impl Goal {
+    /// A winning set among the `allowed` positions, if there is one.
+    pub fn set_within(&self, allowed: &[bool]) -> Option<Vec<Position>> {
+        match self {
+            Self::Listed(sets) => sets.iter().find(|set| set.iter().all(|&position| allowed[position])).cloned(),
+            Self::HexChain(size) => {
+                let steps = |cell| {
+                    Self::hex_neighbours(*size, cell).filter(|&next| allowed[next]).map(|next| (next, next)).collect()
+                };
+                let arrivals = explore(allowed.len(), (0..*size).filter(|&cell| allowed[cell]), steps);
+                let chains = (size * (size - 1)..size * size).filter_map(|cell| trace(&arrivals, cell));
+                chains.map(|(start, rest)| [vec![start], rest].concat()).min_by_key(Vec::len)
+            }
+            Self::Path(graph) => Some(trace(&graph.explore(allowed), 1)?.1),
+            Self::SpanningTree(graph) => {
+                graph.explore(allowed)[1..].iter().map(|arrival| Some(arrival.as_ref()?.1)).collect()
+            }
+            Self::HamiltonCycle(graph) => graph.hamilton_cycle(allowed),
+        }
+    }
+
+    /// The cells that touch `cell`, which is `row * size + column`.
+    pub fn hex_neighbours(size: usize, cell: Position) -> impl Iterator<Item = Position> {
+        [(1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1)].into_iter().filter_map(move |(right, down)| {
+            let (column, row) = ((cell % size).checked_add_signed(right)?, (cell / size).checked_add_signed(down)?);
+            (column < size && row < size).then_some(row * size + column)
+        })
+    }
+}
+
+/// For each vertex reached, the vertex before it and the position that leads from there. A start names itself.
+type Arrivals = Vec<Option<(usize, Position)>>;
+
+fn explore(
+    count: usize,
+    starts: impl Iterator<Item = usize>,
+    steps: impl Fn(usize) -> Vec<(usize, Position)>,
+) -> Arrivals {
+    let (mut arrivals, mut queue): (Arrivals, VecDeque<usize>) = (vec![None; count], starts.collect());
+    queue.iter().for_each(|&start| arrivals[start] = Some((start, 0)));
+    while let Some(vertex) = queue.pop_front() {
+        for (next, position) in steps(vertex) {
+            if arrivals[next].is_none() {
+                arrivals[next] = Some((vertex, position));
+                queue.push_back(next);
+            }
+        }
+    }
+    arrivals
+}
+
+/// The start from which `vertex` was reached, and the positions on the way.
+fn trace(arrivals: &Arrivals, mut vertex: usize) -> Option<(usize, Vec<Position>)> {
+    let mut positions = Vec::new();
+    while let Some((before, position)) = Some(arrivals[vertex]?).filter(|(before, _)| *before != vertex) {
+        positions.push(position);
+        vertex = before;
+    }
+    positions.reverse();
+    Some((vertex, positions))
+}
+
+impl Graph {
+    /// For each vertex, its neighbours along `allowed` edges, with those edges.
+    pub fn adjacency(&self, allowed: &[bool]) -> Vec<Vec<(usize, Position)>> {
+        let mut adjacency = vec![Vec::new(); self.vertices.len()];
+        for (edge, &[a, b]) in self.edges.iter().enumerate().filter(|(edge, _)| allowed[*edge]) {
+            adjacency[a].push((b, edge));
+            adjacency[b].push((a, edge));
+        }
+        adjacency
+    }
+
+    fn explore(&self, allowed: &[bool]) -> Arrivals {
+        let adjacency = self.adjacency(allowed);
+        explore(self.vertices.len(), 0..1, |vertex| adjacency[vertex].clone())
+    }
+
+    fn hamilton_cycle(&self, allowed: &[bool]) -> Option<Vec<Position>> {
+        let adjacency = self.adjacency(allowed);
+        let touching: Vec<u64> =
+            adjacency.iter().map(|steps| steps.iter().fold(0, |mask, (next, _)| mask | 1 << next)).collect();
+        let (mut tour, count) = (vec![0], touching.len());
+        if count < 3 || !extend_tour(&touching, &mut tour, (u64::MAX >> (64 - count)) - 1) {
+            return None;
+        }
+        let edge = |at: usize| {
+            adjacency[tour[at]].iter().find(|(next, _)| *next == tour[(at + 1) % count]).map(|(_, edge)| *edge)
+        };
+        (0..count).map(edge).collect()
+    }
+}
+
+/// Backtracking from vertex 0, most constrained vertex first.
+fn extend_tour(touching: &[u64], tour: &mut Vec<usize>, left: u64) -> bool {
+    let last = tour[tour.len() - 1];
+    if left == 0 {
+        return touching[last] & 1 == 1;
+    }
+    let members = |mask: u64| (0..touching.len()).filter(move |vertex| mask >> vertex & 1 == 1);
+    let exits = |vertex: usize| (touching[vertex] & (left | 1 | 1 << last)).count_ones();
+    let grow = |&reached: &u64| {
+        Some(members(reached).fold(reached, |all, vertex| all | touching[vertex] & left))
+            .filter(|&more| more != reached)
+    };
+    let connected = std::iter::successors(Some(left & left.wrapping_neg()), grow).last();
+    if connected != Some(left) || touching[0] & left == 0 || members(left).any(|vertex| exits(vertex) < 2) {
+        return false;
+    }
+    let mut options: Vec<usize> = members(touching[last] & left).collect();
+    options.sort_unstable_by_key(|&vertex| exits(vertex));
+    options.into_iter().any(|next| {
+        tour.push(next);
+        extend_tour(touching, tour, left & !(1 << next)) || tour.pop().is_none()
+    })
+}

@@ -1,0 +1,14 @@
+//! Positional games: a board, a family of winning sets, and a rule.
+
+mod board;
+mod goal;
+mod rules;
+mod state;
+
+pub use board::{Board, Shape, column_name};
+pub use goal::{Goal, Graph};
+pub use rules::{Rules, Side, Winner};
+pub use state::{Ending, Move, Positional, State};
+
+/// A position's number on its board.
+pub type Position = usize;

@@ -1,0 +1,183 @@
+//! The referee: whose turn it is, which moves are legal, and when the game is over.
+//! It is plain and slow, and shares nothing with the search.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Goal, Position, Rules, Side, Winner};
+
+/// A game with the play so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Positional {
+    pub board: Board,
+    pub rules: Rules,
+    /// The claims in a turn of each side, at least 1. In Waiter games it is `[1, q]`.
+    pub bias: [usize; 2],
+    pub starts: Side,
+    /// The greatest discrepancy at which Balancer wins.
+    pub tolerance: usize,
+    pub setup: [Vec<Position>; 2],
+    /// Legal moves, in order.
+    pub played: Vec<Move>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Move {
+    Claim(Position),
+    /// Only under monotone rules, where a turn does not end by itself.
+    EndTurn,
+    /// Waiter's offer, and the one of them that Client keeps.
+    Round {
+        offer: Vec<Position>,
+        pick: Position,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub owners: Vec<Option<Side>>,
+    /// In Waiter games, always Waiter.
+    pub mover: Side,
+    /// How many claims the mover has made in this turn.
+    pub claimed: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub winner: Winner,
+    /// The set that was completed, or that has the greatest discrepancy. It may be empty.
+    pub set: Vec<Position>,
+    pub discrepancy: Option<usize>,
+}
+
+impl State {
+    pub fn free(&self) -> impl Iterator<Item = Position> + Clone {
+        (0..self.owners.len()).filter(|&position| self.owners[position].is_none())
+    }
+
+    pub fn owned_by(&self, side: Side) -> Vec<bool> {
+        self.owners.iter().map(|owner| *owner == Some(side)).collect()
+    }
+
+    /// What `side` owns or may yet claim.
+    pub fn open_to(&self, side: Side) -> Vec<bool> {
+        self.owners.iter().map(|owner| *owner != Some(1 - side)).collect()
+    }
+}
+
+impl Positional {
+    /// An unbiased game on an empty board, which the first role starts.
+    pub fn new(board: Board, rules: Rules) -> Self {
+        Self { board, rules, bias: [1, 1], starts: 0, tolerance: 1, setup: Default::default(), played: Vec::new() }
+    }
+
+    /// The state after the setup, before any move.
+    pub fn opening(&self) -> State {
+        let mover = if self.rules.has_waiter() { 1 } else { self.starts };
+        let mut state = State { owners: vec![None; self.board.names.len()], mover, claimed: 0 };
+        for (side, positions) in self.setup.iter().enumerate() {
+            positions.iter().for_each(|&position| state.owners[position] = Some(side));
+        }
+        self.hand_over_leftovers(&mut state);
+        state
+    }
+
+    /// The state after all that has been played.
+    pub fn state(&self) -> State {
+        let mut state = self.opening();
+        self.played.iter().for_each(|next| self.make(&mut state, next));
+        state
+    }
+
+    /// The least and the most positions that Waiter may offer.
+    pub fn offer_sizes(&self) -> [usize; 2] {
+        let most = self.bias[1].saturating_add(1);
+        [if self.rules == Rules::WaiterClient { most } else { 1 }, most]
+    }
+
+    /// Why `next` cannot be played in a game that is not over, as the end of a sentence.
+    pub fn objection(&self, state: &State, next: &Move) -> Option<String> {
+        let taken =
+            |&position: &Position| state.owners[position].map(|_| format!("{} is taken", self.board.names[position]));
+        match next {
+            Move::Round { offer, pick } if self.rules.has_waiter() => {
+                let [least, most] = self.offer_sizes();
+                let wanted = if least == most { most.to_string() } else { format!("{least} to {most}") };
+                let repeated = (0..offer.len()).find(|&at| offer[..at].contains(&offer[at]));
+                (offer.iter().find_map(taken))
+                    .or_else(|| repeated.map(|at| format!("{} is offered twice", self.board.names[offer[at]])))
+                    .or_else(|| {
+                        (!(least..=most).contains(&offer.len()))
+                            .then(|| format!("the offer has {} and needs {wanted} positions", offer.len()))
+                    })
+                    .or_else(|| (!offer.contains(pick)).then(|| format!("{} was not offered", self.board.names[*pick])))
+            }
+            _ if self.rules.has_waiter() => Some("a round is an offer and a pick, such as a1,b2>a1".into()),
+            Move::Round { .. } => Some("only Waiter games have offers".into()),
+            Move::Claim(position) => taken(position),
+            Move::EndTurn if self.may_end_turn(state) => None,
+            Move::EndTurn => {
+                Some(format!("the turn has {} claims and needs {}", state.claimed, self.bias[state.mover]))
+            }
+        }
+    }
+
+    pub fn may_end_turn(&self, state: &State) -> bool {
+        self.rules == Rules::MonotoneAvoiderEnforcer && state.claimed >= self.bias[state.mover]
+    }
+
+    /// Makes a legal move.
+    pub fn make(&self, state: &mut State, next: &Move) {
+        let ends_turn = match next {
+            Move::Claim(position) => {
+                state.owners[*position] = Some(state.mover);
+                state.claimed += 1;
+                self.rules != Rules::MonotoneAvoiderEnforcer && state.claimed == self.bias[state.mover]
+            }
+            Move::EndTurn => true,
+            Move::Round { offer, pick } => {
+                offer.iter().for_each(|position| state.owners[*position] = Some(usize::from(position != pick)));
+                self.hand_over_leftovers(state);
+                false
+            }
+        };
+        if ends_turn {
+            (state.mover, state.claimed) = (1 - state.mover, 0);
+        }
+    }
+
+    /// In Waiter-Client, too few positions for an offer go to Waiter.
+    fn hand_over_leftovers(&self, state: &mut State) {
+        if self.rules == Rules::WaiterClient && state.free().count() <= self.bias[1] {
+            state.owners.iter_mut().for_each(|owner| *owner = owner.or(Some(1)));
+        }
+    }
+
+    /// How the game ended by its rules: with a set, or with a full board.
+    pub fn ending(&self, state: &State) -> Option<Ending> {
+        let by_set = |side: Side| {
+            let winner = Winner::Side(self.rules.winner_by_set(side)?);
+            Some(Ending { winner, set: self.board.goal.set_within(&state.owned_by(side))?, discrepancy: None })
+        };
+        by_set(0).or_else(|| by_set(1)).or_else(|| state.free().next().is_none().then(|| self.full_board(state)))
+    }
+
+    /// As [`ending`](Self::ending), but also when the first role of a one-sided game has no set left to complete.
+    pub fn decided(&self, state: &State) -> Option<Ending> {
+        self.ending(state).or_else(|| {
+            let winner = self.rules.winner_by_default().filter(|winner| *winner != Winner::Draw)?;
+            let is_blocked = self.board.goal.set_within(&state.open_to(0)).is_none();
+            is_blocked.then_some(Ending { winner, set: Vec::new(), discrepancy: None })
+        })
+    }
+
+    fn full_board(&self, state: &State) -> Ending {
+        if let Some(winner) = self.rules.winner_by_default() {
+            return Ending { winner, set: Vec::new(), discrepancy: None };
+        }
+        let sets = if let Goal::Listed(sets) = &self.board.goal { &sets[..] } else { &[] };
+        let gap =
+            |set: &[Position]| (2 * set.iter().filter(|&&at| state.owners[at] == Some(0)).count()).abs_diff(set.len());
+        let set = sets.iter().max_by_key(|set| gap(set)).cloned().unwrap_or_default();
+        Ending { winner: Winner::Side(usize::from(gap(&set) > self.tolerance)), discrepancy: Some(gap(&set)), set }
+    }
+}
