@@ -1,5 +1,6 @@
 //! What the page asks of its worker, and what comes back.
 
+pub mod positional;
 mod table;
 pub mod tree;
 
@@ -15,6 +16,7 @@ use crate::explain::strategic::Plan;
 use crate::figure::Figure;
 use crate::game::Form;
 use crate::mix::Mix;
+use crate::positional::Position;
 use crate::render::html;
 use crate::{Analysis, Comma, Rational, ReadError, Reading};
 
@@ -45,6 +47,15 @@ pub enum Task {
         concept: Option<tree::Concept>,
         rank: String,
     },
+    MoveValues,
+    Overlay,
+    /// In a Waiter game, an empty `offer` asks for Waiter's offer, and any other for Client's pick.
+    ComputerMove {
+        offer: Vec<Position>,
+        seed: u32,
+    },
+    RuleTable,
+    GameTree,
 }
 
 impl Task {
@@ -69,6 +80,9 @@ pub enum Reply {
     OptimalPair([Mix; 2]),
     Walk(RenderedWalk),
     Equilibrium(tree::PickedEquilibrium),
+    /// All the claims that are settled so far.
+    MoveValues(Vec<(Position, positional::Value)>),
+    ComputerMove(positional::ComputerMove),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

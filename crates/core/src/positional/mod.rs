@@ -4,11 +4,13 @@ mod board;
 mod goal;
 mod rules;
 mod state;
+mod value;
 
 pub use board::{Board, Shape, column_name};
 pub use goal::{Goal, Graph};
 pub use rules::{Rules, Side, Winner};
 pub use state::{Ending, Move, Positional, State};
+pub use value::Value;
 
 /// A position's number on its board.
 pub type Position = usize;
