@@ -1,12 +1,16 @@
 //! Exact linear programming, shared by every family of games.
 
 mod integer;
+mod lifting;
+mod modular;
 mod polytope;
+mod ratio_test;
+mod revised;
 mod simplex;
 mod sparse;
 mod tableau;
 
-pub use integer::{Int, over_common_denominator};
+pub use integer::{Int, Total, over_common_denominator};
 pub use polytope::Polytope;
 pub use simplex::{Constraint, Optimum, Relation};
 pub use sparse::{SparseOptimum, SparseProgram, Terms};

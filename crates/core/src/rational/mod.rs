@@ -1,5 +1,6 @@
 //! Exact fractions.
 
+pub mod euclid;
 mod ops;
 
 use std::cmp::Ordering;
@@ -58,7 +59,14 @@ impl Rational {
     }
 
     pub(crate) fn big_ratio(numer: BigInt, denom: BigInt) -> Self {
-        Self::from_big(BigRational::new(numer, denom))
+        assert!(denom != BigInt::ZERO, "division by zero");
+        let common = euclid::gcd(&numer, &denom) * denom.signum();
+        Self::already_reduced(numer / &common, denom / common)
+    }
+
+    /// For a positive `denom` that shares no factor with `numer`.
+    pub(crate) fn already_reduced(numer: BigInt, denom: BigInt) -> Self {
+        Self::from_big(BigRational::new_raw(numer, denom))
     }
 
     fn from_big(value: BigRational) -> Self {

@@ -97,7 +97,12 @@ impl Sequences {
             replies[fork.before].push((worth, -Rational::ONE));
             fork.after.clone().for_each(|sequence| replies[sequence].push((worth, Rational::ONE)));
         }
-        self.leaves.iter().for_each(|([own, reply], gain)| replies[*reply].push((*own, -gain)));
+        let unknowns = whole + 1 + self.forks[1].len();
+        // A large program is first solved in floating point, which needs gains near 1.
+        let greatest = self.leaves.iter().map(|leaf| &leaf.1).max();
+        let unit = greatest.filter(|gain| gain.is_positive() && unknowns > SparseProgram::FEW_UNKNOWNS);
+        let unit = -unit.unwrap_or(&Rational::ONE);
+        self.leaves.iter().for_each(|([own, reply], gain)| replies[*reply].push((*own, gain / &unit)));
         let flows = self.forks[0].iter().map(|fork| {
             fork.after
                 .clone()
@@ -107,7 +112,7 @@ impl Sequences {
         });
         let rows = replies.into_iter().chain(flows).map(|terms| (terms, Rational::ZERO));
         SparseProgram {
-            unknowns: whole + 1 + self.forks[1].len(),
+            unknowns,
             objective: vec![(whole, Rational::ONE)],
             rows: rows.chain([(vec![(0, Rational::ONE)], Rational::ONE)]).collect(),
         }

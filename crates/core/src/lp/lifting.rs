@@ -1,0 +1,141 @@
+//! Exact solutions of square systems by Dixon's method: one digit in base `PRIME` at a time, and then the
+//! fractions that those digits spell.
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::ToPrimitive;
+
+use super::Int;
+use super::integer::Fractions;
+use super::modular::{Factorise, Factors, Line, PRIME, PRIME_BITS};
+use crate::budget::{Budget, Budgeted};
+use crate::rational::euclid::denominator_of;
+
+/// The bits by which a fraction must be shorter than its digits, so that chance hardly ever suggests one.
+const MARGIN: u64 = 40;
+
+/// One signed digit of an entry of the matrix.
+struct Digit {
+    /// The row and the column.
+    at: [u32; 2],
+    power: u32,
+    value: i32,
+}
+
+pub struct System {
+    digits: Vec<Digit>,
+    /// The most digits in an entry.
+    depth: usize,
+    factors: Box<dyn Factors>,
+}
+
+impl System {
+    /// `None` when the matrix is singular modulo the prime.
+    pub fn new(rows: &[Line<&Int>], factorise: Factorise, budget: &mut Budget) -> Budgeted<Option<Self>> {
+        let (mut digits, mut depth, mut residues) = (Vec::new(), 1, Vec::new());
+        for (row, entries) in rows.iter().enumerate() {
+            let mut line = Vec::with_capacity(entries.len());
+            for &(column, entry) in entries {
+                budget.spend(4 * entry.cost())?;
+                each_digit(entry, &mut |power, value| {
+                    depth = depth.max(power + 1);
+                    digits.push(Digit { at: [row as u32, column as u32], power: power as u32, value });
+                    if power == 0 {
+                        line.push((column, value.rem_euclid(PRIME as i32) as u32));
+                    }
+                });
+            }
+            residues.push(line);
+        }
+        Ok(factorise(residues, budget)?.map(|factors| Self { digits, depth, factors }))
+    }
+
+    /// Lifts until the digits spell fractions. The caller checks them against the equations.
+    pub fn solve(&self, known: &[&Int], transposed: bool, budget: &mut Budget) -> Budgeted<Fractions> {
+        let size = known.len();
+        // What is still to be accounted for: a coefficient for each power of the prime and each equation.
+        let mut residual = vec![0; size * (self.depth + 1)];
+        for (equation, value) in known.iter().enumerate() {
+            each_digit(value, &mut |power, digit| {
+                residual.resize(residual.len().max(size * (power + 1)), 0);
+                residual[size * power + equation] = i128::from(digit);
+            });
+        }
+        let (mut found, mut wanted) = (Vec::new(), 2 * residual.len() / size.max(1) + 1);
+        loop {
+            while found.len() < wanted {
+                budget.spend(self.digits.len() + self.factors.cost() + 20 * size)?;
+                found.push(self.next_digits(&mut residual, size, transposed));
+            }
+            if let Some(fractions) = spelled(&found, budget)? {
+                return Ok(fractions);
+            }
+            wanted += wanted / 4 + 2;
+        }
+    }
+
+    fn next_digits(&self, residual: &mut [i128], size: usize, transposed: bool) -> Vec<u32> {
+        let prime = i128::from(PRIME);
+        let lowest = residual[..size].iter().map(|value| value.rem_euclid(prime) as u32).collect();
+        let next = self.factors.solve(lowest, transposed);
+        let (equation, unknown) = (usize::from(transposed), usize::from(!transposed));
+        for digit in &self.digits {
+            let product = i64::from(digit.value) * i64::from(next[digit.at[unknown] as usize]);
+            residual[size * digit.power as usize + digit.at[equation] as usize] -= i128::from(product);
+        }
+        for at in 0..size {
+            residual[size + at] += residual[at] / prime;
+        }
+        residual.copy_within(size.., 0);
+        let kept = residual.len() - size;
+        residual[kept..].fill(0);
+        next
+    }
+}
+
+/// Calls `take` with the power and value of each digit that is not zero. Digits have the number's sign.
+fn each_digit(number: &Int, take: &mut dyn FnMut(usize, i32)) {
+    let (mut rest, mut power) = (number.clone(), 0);
+    while !rest.is_zero() {
+        let digit;
+        (rest, digit) = match rest {
+            Int::Small(value) => (Int::Small(value / i64::from(PRIME)), (value % i64::from(PRIME)) as i32),
+            Int::Big(value) => {
+                let (quotient, remainder) = value.div_rem(&PRIME.into());
+                (quotient.into(), remainder.to_i32().unwrap_or(0))
+            }
+        };
+        if digit != 0 {
+            take(power, digit);
+        }
+        power += 1;
+    }
+}
+
+/// The fractions whose expansions begin with `digits`, if short ones exist. The first unknown gives nearly all
+/// of the common denominator, so the others cost a multiplication each.
+fn spelled(digits: &[Vec<u32>], budget: &mut Budget) -> Budgeted<Option<Fractions>> {
+    let modulus = digits.iter().fold(BigInt::from(1), |power, _| power * PRIME);
+    let bits = (digits.len() as u64 * PRIME_BITS).saturating_sub(MARGIN) / 2;
+    let (mut numerators, mut denominator) = (Vec::<Int>::new(), BigInt::from(1));
+    let (half, cost) = (&modulus >> 1u8, 50 + digits.len().saturating_pow(2) / 2);
+    let centred = |value: BigInt| (value + &half).mod_floor(&modulus) - &half;
+    for unknown in 0..digits[0].len() {
+        budget.spend(cost)?;
+        let residue = digits.iter().rev().fold(BigInt::ZERO, |sum, digit| sum * PRIME + digit[unknown]);
+        let mut numerator = centred(residue * &denominator);
+        if numerator.bits() > bits {
+            budget.spend(cost.saturating_mul(4))?;
+            let factor = denominator_of(&numerator, &modulus, bits);
+            denominator *= &factor;
+            if denominator.bits() > bits {
+                return Ok(None);
+            }
+            numerator = centred(numerator * &factor);
+            let factor = Int::from(factor);
+            numerators.iter_mut().for_each(|earlier| *earlier = earlier.times(&factor));
+        }
+        numerators.push(numerator.into());
+    }
+    Ok(Some(Fractions { numerators, denominator: denominator.into() }))
+}

@@ -1,0 +1,171 @@
+//! A guess at the optimal basis, by the revised simplex method in floating point with steepest edges.
+
+use super::factor::Elimination;
+use crate::budget::{Budget, Budgeted};
+use crate::lp::modular::Line;
+use crate::lp::ratio_test::{leaving_row, perturbations, steepest_edge};
+
+/// An entry below this is dropped as rounding error.
+const NEGLIGIBLE: f64 = 1e-13;
+
+/// One exchange since the basis was last factored.
+struct Update {
+    row: usize,
+    pivot: f64,
+    column: Line<f64>,
+}
+
+struct Search {
+    /// These four have an entry for each unknown and then each slack.
+    columns: Vec<Line<f64>>,
+    costs: Vec<f64>,
+    gains: Vec<f64>,
+    lengths: Vec<f64>,
+    is_basic: Vec<bool>,
+    /// These have one for each row.
+    rows: Vec<Line<f64>>,
+    bounds: Vec<f64>,
+    basic: Vec<usize>,
+    values: Vec<f64>,
+    updates: Vec<Update>,
+}
+
+/// Whether each variable is basic where the search ends, for whatever reason it does.
+pub fn basis(rows: Vec<Line<f64>>, bounds: &[f64], costs: Vec<f64>, budget: &mut Budget) -> Budgeted<Vec<bool>> {
+    let mut search = Search::new(rows, bounds, costs);
+    let (mut sound, mut pivots_left) = (search.is_basic.clone(), 20 * search.columns.len());
+    while let Some(factors) = search.refactor(budget)? {
+        sound.clone_from(&search.is_basic);
+        // Factoring again pays once the updates have cost about as much as it does.
+        let (mut length, mut spent) = (0, 0);
+        while spent < 60 * factors.steps() && pivots_left > 0 && search.pivot(&factors).is_some() {
+            length += search.updates.last().map_or(0, |update| update.column.len());
+            (spent, pivots_left) = (spent + length + factors.steps() / 4, pivots_left - 1);
+            budget.spend(2 * (factors.steps() + length + search.columns.len()))?;
+        }
+        if search.updates.is_empty() {
+            break;
+        }
+    }
+    Ok(sound)
+}
+
+impl Search {
+    fn new(mut rows: Vec<Line<f64>>, bounds: &[f64], mut costs: Vec<f64>) -> Self {
+        let (unknowns, variables) = (costs.len(), costs.len() + rows.len());
+        let mut columns = vec![Line::new(); variables];
+        for (row, line) in rows.iter_mut().enumerate() {
+            line.push((unknowns + row, 1.0));
+            line.iter().for_each(|&(column, entry)| columns[column].push((row, entry)));
+        }
+        costs.resize(variables, 0.0);
+        Self {
+            gains: Vec::new(),
+            lengths: columns.iter().map(|line| line.iter().fold(1.0, |sum, (_, entry)| sum + entry * entry)).collect(),
+            is_basic: (0..variables).map(|variable| variable >= unknowns).collect(),
+            bounds: bounds.iter().zip(perturbations()).map(|(bound, extra)| bound + extra).collect(),
+            basic: (unknowns..variables).collect(),
+            values: Vec::new(),
+            updates: Vec::new(),
+            columns,
+            costs,
+            rows,
+        }
+    }
+
+    /// Factors the basis, and works out the values and gains afresh. `None` when it has become singular.
+    fn refactor(&mut self, budget: &mut Budget) -> Budgeted<Option<Elimination<f64>>> {
+        let mut places = vec![0; self.columns.len()];
+        self.basic.iter().enumerate().for_each(|(place, &variable)| places[variable] = place);
+        let cut = |line: &Line<f64>| {
+            let mut kept = Vec::with_capacity(line.len());
+            kept.extend(line.iter().filter(|term| self.is_basic[term.0]).map(|&(at, entry)| (places[at], entry)));
+            kept
+        };
+        let Some(factors) = Elimination::new(self.rows.iter().map(cut).collect(), budget)? else { return Ok(None) };
+        for (variable, &row) in self.basic.clone().into_iter().zip(&factors.pivot_rows) {
+            self.basic[row] = variable;
+        }
+        self.updates.clear();
+        self.values.clone_from(&self.bounds);
+        factors.apply(&mut self.values);
+        let mut prices: Vec<f64> = self.basic.iter().map(|&variable| self.costs[variable]).collect();
+        factors.apply_transposed(&mut prices);
+        let gain = |at: usize| if self.is_basic[at] { 0.0 } else { self.costs[at] - dot(&self.columns[at], &prices) };
+        self.gains = (0..self.columns.len()).map(gain).collect();
+        Ok(Some(factors))
+    }
+
+    /// `None` when no edge gains, or nothing blocks it.
+    fn pivot(&mut self, factors: &Elimination<f64>) -> Option<()> {
+        let entering = steepest_edge(&self.gains, &self.lengths)?;
+        let rates = self.rates(entering, factors);
+        let column = significant(&rates);
+        let (row, pivot) = leaving_row(&self.values, &column)?;
+        let distance = self.values[row].max(0.0) / pivot;
+        column.iter().for_each(|&(at, rate)| self.values[at] -= distance * rate);
+        self.values[row] = distance;
+        let update = Update { row, pivot, column };
+        self.is_basic[entering] = true;
+        self.reprice(entering, &update, rates, factors);
+        self.is_basic[std::mem::replace(&mut self.basic[row], entering)] = false;
+        self.updates.push(update);
+        Some(())
+    }
+
+    /// How fast each basic variable falls as `entering` rises.
+    fn rates(&self, entering: usize, factors: &Elimination<f64>) -> Vec<f64> {
+        let mut rates = vec![0.0; self.rows.len()];
+        self.columns[entering].iter().for_each(|&(row, entry)| rates[row] = entry);
+        factors.apply(&mut rates);
+        for Update { row, pivot, column } in &self.updates {
+            let rate = rates[*row] / pivot;
+            if rate.abs() > NEGLIGIBLE {
+                column.iter().for_each(|&(at, entry)| rates[at] -= rate * entry);
+            }
+            rates[*row] = rate;
+        }
+        rates
+    }
+
+    /// Goldfarb and Reid's update of the gains and the lengths of the edges.
+    fn reprice(&mut self, entering: usize, update: &Update, mut overlaps: Vec<f64>, factors: &Elimination<f64>) {
+        let length = 1.0 + dot(&update.column, &overlaps);
+        let mut weights = vec![0.0; self.rows.len()];
+        weights[update.row] = 1.0 / update.pivot;
+        for Update { row, pivot, column } in self.updates.iter().rev() {
+            let sums = column.iter().fold([0.0; 2], |[a, b], &(at, by)| [a + by * weights[at], b + by * overlaps[at]]);
+            weights[*row] += (weights[*row] - sums[0]) / pivot;
+            overlaps[*row] += (overlaps[*row] - sums[1]) / pivot;
+        }
+        factors.apply_transposed(&mut weights);
+        factors.apply_transposed(&mut overlaps);
+        let mut pivot_row = vec![0.0; self.columns.len()];
+        for (row, weight) in significant(&weights) {
+            self.rows[row].iter().for_each(|&(at, entry)| pivot_row[at] += weight * entry);
+        }
+        let gain = std::mem::take(&mut self.gains[entering]);
+        for (at, share) in significant(&pivot_row).into_iter().filter(|&(at, _)| !self.is_basic[at]) {
+            self.gains[at] -= gain * share;
+            let changed = self.lengths[at] + share * (share * length - 2.0 * dot(&self.columns[at], &overlaps));
+            self.lengths[at] = changed.max(1.0 + share * share);
+        }
+        let leaving = self.basic[update.row];
+        (self.gains[leaving], self.lengths[leaving]) = (-gain / update.pivot, length / (update.pivot * update.pivot));
+    }
+}
+
+fn dot(line: &Line<f64>, vector: &[f64]) -> f64 {
+    line.iter().map(|&(at, entry)| entry * vector[at]).sum()
+}
+
+/// Written without a branch, which would be mispredicted.
+fn significant(vector: &[f64]) -> Line<f64> {
+    let (mut line, mut kept) = (vec![(0, 0.0); vector.iter().filter(|it| it.abs() > NEGLIGIBLE).count() + 1], 0);
+    for (at, &entry) in vector.iter().enumerate() {
+        line[kept] = (at, entry);
+        kept += usize::from(entry.abs() > NEGLIGIBLE);
+    }
+    line.truncate(kept);
+    line
+}

@@ -1,0 +1,75 @@
+//! Euclid's algorithm on long numbers, a word at a time by Lehmer's method.
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{Signed, ToPrimitive, Zero};
+
+/// The leading bits that stand in for a long number.
+const HEAD: u64 = 62;
+
+pub fn gcd(a: &BigInt, b: &BigInt) -> BigInt {
+    let mut pair = if a.magnitude() < b.magnitude() { [b.abs(), a.abs()] } else { [a.abs(), b.abs()] };
+    loop {
+        match pair[1].to_u64() {
+            Some(0) => return std::mem::take(&mut pair[0]),
+            Some(short) => return (&pair[0] % short).to_u64().unwrap_or(0).gcd(&short).into(),
+            None => match leap(&pair) {
+                Some(steps) => pair = combined(&pair, steps),
+                None => pair = [pair[1].clone(), &pair[0] % &pair[1]],
+            },
+        }
+    }
+}
+
+/// The first positive multiplier that Euclid's algorithm finds to bring `residue` within `bits` bits of a
+/// multiple of `modulus`. If the residue stands for a short enough fraction, this is its denominator.
+pub fn denominator_of(residue: &BigInt, modulus: &BigInt, bits: u64) -> BigInt {
+    let (mut pair, mut multipliers) = ([modulus.clone(), residue.abs()], [BigInt::zero(), BigInt::from(1)]);
+    while pair[1].bits() > bits {
+        if let Some(steps) = leap(&pair).filter(|_| pair[1].bits() > bits + HEAD / 2) {
+            (pair, multipliers) = (combined(&pair, steps), combined(&multipliers, steps));
+        } else {
+            let (quotient, remainder) = pair[0].div_rem(&pair[1]);
+            pair = [std::mem::take(&mut pair[1]), remainder];
+            multipliers[0] -= quotient * &multipliers[1];
+            multipliers.swap(0, 1);
+        }
+    }
+    multipliers[1].abs()
+}
+
+/// The joint effect of all the steps that the leading bits decide, if there are any.
+fn leap(pair: &[BigInt; 2]) -> Option<[i64; 4]> {
+    let dropped = pair[0].bits().saturating_sub(HEAD);
+    let (mut x, mut y) = ((&pair[0] >> dropped).to_i64()?, (&pair[1] >> dropped).to_i64()?);
+    let [mut a, mut b, mut c, mut d] = [1, 0, 0, 1];
+    while y + c > 0 && y + d > 0 {
+        let quotient = (x + a) / (y + c);
+        if quotient != (x + b) / (y + d) {
+            break;
+        }
+        [a, b, c, d] = [c, d, a - quotient * c, b - quotient * d];
+        (x, y) = (y, x - quotient * y);
+    }
+    (b != 0).then_some([a, b, c, d])
+}
+
+fn combined([x, y]: &[BigInt; 2], [a, b, c, d]: [i64; 4]) -> [BigInt; 2] {
+    [x * a + y * b, x * c + y * d]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_agrees_with_the_binary_algorithm() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut long = || (0..random.u32(..9)).fold(BigInt::from(random.i8(..)), |n, _| (n << 40) + random.u32(..));
+        for _ in 0..2000 {
+            let common = long();
+            let (a, b) = (long() * &common, long() * &common);
+            assert_eq!(gcd(&a, &b), a.gcd(&b));
+        }
+    }
+}
