@@ -7,6 +7,7 @@ use wasm_bindgen::JsValue;
 use crate::browser;
 use crate::canvas::Screen;
 use crate::editor::{self, Editor};
+use crate::erased::{When, effect};
 use crate::gallery::Gallery;
 use crate::kit::Kit;
 use crate::share::{self, Share};
@@ -29,19 +30,19 @@ pub fn page(kit: &'static Kit, parcel: JsValue) -> impl IntoView {
     let details = move || view! { <Working results /> {(kit.tools)()} };
     view! {
         <div class="page" class:embed=embed class:decimals=store.option(|options| options.decimals)>
-            <Show when=move || !embed.get()><Masthead /></Show>
+            <When is=move || !embed.get()><Masthead /></When>
             <main class:outdated=move || !store.is_valid()>
                 <Editor />
                 <Answer results />
                 <div class="pictures"><Pictures results /></div>
                 <div class="details">
-                    <Show when=move || embed.get() fallback=details>
+                    <When is=move || embed.get() otherwise=details>
                         <Fold title="Show the work">{details()}</Fold>
                         <a class="open-full" target="_blank" rel="noopener" href=move || share::link(store, false)>
                             <Icon outline=icon::MARK />
                             "Open in Maximin"
                         </a>
-                    </Show>
+                    </When>
                 </div>
             </main>
         </div>
@@ -58,7 +59,7 @@ fn apply_theme(store: Store) -> Memo<bool> {
         }
         dark
     });
-    Effect::new(move |_: Option<bool>| dark.get());
+    effect(move || _ = dark.get());
     dark
 }
 

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
+use crate::erased::effect;
 use crate::state::address::Address;
 use crate::state::store;
 
@@ -42,7 +43,7 @@ pub fn HandOver() -> impl IntoView {
             failed.set(outcome.is_err());
         });
     };
-    Effect::new(attempt);
+    effect(attempt);
     move || {
         match (store.foreign.get(), failed.get()) {
         (None, _) => ().into_any(),

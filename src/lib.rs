@@ -4,6 +4,7 @@ mod app;
 mod browser;
 mod canvas;
 mod editor;
+mod erased;
 mod gallery;
 mod hand_over;
 mod kit;

@@ -3,6 +3,8 @@
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
+use crate::erased::{dynamic, effect};
+
 /// The outlines of the icons, on a 24 by 24 grid.
 pub mod icon {
     pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
@@ -52,6 +54,12 @@ pub fn Switch(label: &'static str, #[prop(into)] on: Signal<bool>, #[prop(into)]
     }
 }
 
+/// An alert, while there is a `message`.
+#[component]
+pub fn Fault(#[prop(into)] message: Signal<Option<String>>) -> impl IntoView {
+    dynamic(move || message.get().map(|message| view! { <p class="error" role="alert">{message}</p> }))
+}
+
 /// A short labelled text box that holds its own value.
 #[component]
 pub fn Entry(label: &'static str, value: RwSignal<String>) -> impl IntoView {
@@ -67,7 +75,7 @@ pub fn Entry(label: &'static str, value: RwSignal<String>) -> impl IntoView {
 #[component]
 pub fn Modal(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
     let node = NodeRef::<Dialog>::new();
-    Effect::new(move || match (node.get(), open.get()) {
+    effect(move || match (node.get(), open.get()) {
         (Some(dialog), true) => drop(dialog.show_modal()),
         (Some(dialog), false) => dialog.close(),
         (None, _) => {}
@@ -83,7 +91,7 @@ pub fn Modal(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) ->
                 <h2>{title}</h2>
                 <IconButton outline=icon::CLOSE label="Close" action=move || open.set(false) />
             </header>
-            <div class="dialog-body">{move || open.get().then(|| children())}</div>
+            <div class="dialog-body">{dynamic(move || if open.get() { children() } else { ().into_any() })}</div>
         </dialog>
     }
 }
@@ -95,7 +103,7 @@ pub fn Fold(title: &'static str, children: ChildrenFn) -> impl IntoView {
     view! {
         <details class="fold" on:toggle=move |event| open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
             <summary><h2>{title}</h2></summary>
-            {move || open.get().then(|| children())}
+            {dynamic(move || if open.get() { children() } else { ().into_any() })}
         </details>
     }
 }

@@ -61,11 +61,13 @@ async function timeEdit(box, { text, region, giveUpMs }) {
  */
 async function measure(page, { name, targetMs, game }) {
   const times = [];
-  for (let seed = 0; seed < GAMES_PER_CASE; seed++) {
+  for (let seed = 0; seed <= GAMES_PER_CASE; seed++) {
     await page.waitForTimeout(PAUSE_BETWEEN_EDITS_MS);
     const region = await (await solved(page)).evaluateHandle((element) => element);
     times.push(await gameText(page).evaluate(timeEdit, { text: game(seed), region, giveUpMs: GIVE_UP_MS }));
   }
+  // The first edit only sets the size.
+  times.shift();
   const worst = Math.max(...times);
   return { cells: [name, ...[median(times), worst, targetMs].map(milliseconds)], passed: worst <= targetMs };
 }

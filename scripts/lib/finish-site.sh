@@ -13,6 +13,11 @@ cd "$TRUNK_STAGING_DIR"
 for module in *_bg.wasm; do
   mv "$module" "${module%_bg.wasm}.wasm"
 done
+# The generated bindings need no comments or indentation.
+for script in {page,worker}-*.js; do
+  sed -E -e 's/^ +//' -e '/^(\/\*\*|\*|\/\/|$)/d' "$script" >trimmed
+  mv trimmed "$script"
+done
 # Each page's bindings become a function, so that pages share no names and each start is a fresh one.
 for script in page-*.js; do
   printf 'maximinLoader.define("%s", () => {\n%s\nreturn wasm_bindgen;\n});\n' "${script%.js}" "$(<"$script")" >wrapped

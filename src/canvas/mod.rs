@@ -10,6 +10,7 @@ use maximin_core::internal::figure::Figure;
 use maximin_core::internal::figure::scene::{Point, Scene, point};
 
 use crate::browser;
+use crate::erased::{When, effect};
 
 /// What a drawing depends on besides its scene.
 #[derive(Clone, Copy)]
@@ -60,7 +61,7 @@ pub fn Canvas(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (node, screen) = (NodeRef::<leptos::html::Canvas>::new(), expect_context::<Screen>());
-    Effect::new(move || {
+    effect(move || {
         screen.dark.track();
         if let (Some(canvas), Some(size), Some(scene)) = (node.get(), surface.size(), &*scene.read()) {
             paint::paint(&canvas, size, screen.pixel_ratio.get(), scene);
@@ -80,8 +81,8 @@ pub fn FigureView(figure: Memo<Option<Figure>>) -> impl IntoView {
     let envelope =
         Memo::new(move |_| if let Some(Figure::Envelope(envelope)) = figure.get() { Some(envelope) } else { None });
     view! {
-        <Show when=move || envelope.read().is_some() fallback=move || view! { <still::StillFigure figure /> }>
+        <When is=move || envelope.read().is_some() otherwise=move || view! { <still::StillFigure figure /> }>
             <envelope::EnvelopePlot figure=envelope />
-        </Show>
+        </When>
     }
 }

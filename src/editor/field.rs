@@ -4,13 +4,14 @@
 use leptos::html::{Input, Textarea};
 use leptos::prelude::*;
 
+use crate::erased::effect;
 use crate::state::store;
 
 /// Calls `show` with the value whenever the box named `id` should take it. Returns what to do on leaving the box.
 fn bind(id: String, value: Signal<String>, show: impl Fn(&str) + 'static) -> impl Fn() {
     let store = store();
     let is_typing = Memo::new(move |_| store.typing_in.read().as_ref() == Some(&id));
-    Effect::new(move || {
+    effect(move || {
         if !is_typing.get() {
             show(&value.read());
         }

@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 use maximin_core::Comma;
 
+use crate::erased::When;
 use crate::hand_over::HandOver;
 use crate::share::SaveButton;
 use crate::state::address::Address;
 use crate::state::store;
+use crate::widgets::Fault;
 
 fn reading_name(comma: Comma) -> &'static str {
     match comma {
@@ -35,16 +37,16 @@ pub fn Messages() -> impl IntoView {
     };
     view! {
         <div class="messages">
-            {move || error.get().map(|error| view! { <p role="alert" class="error">{error}</p> })}
+            <Fault message=Signal::derive(move || error.get()) />
             <HandOver />
             <div role="status">
                 {move || notes.get().into_iter().map(|note| view! { <p class="note">{note}</p> }).collect_view()}
-                <Show when=move || address.overflows.get()>
+                <When is=move || address.overflows.get()>
                     <p class="note">
                         "This game is too long for the address (over 100 KB), so a link cannot carry it. "
                         <SaveButton />
                     </p>
-                </Show>
+                </When>
             </div>
             <div class="choices">{move || choices.get().into_iter().map(choice).collect_view()}</div>
         </div>

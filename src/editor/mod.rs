@@ -10,6 +10,7 @@ use wasm_bindgen::JsCast;
 
 use self::field::{Field, Lines};
 use crate::browser;
+use crate::erased::effect;
 use crate::state::store;
 use crate::widgets::{IconButton, icon};
 
@@ -48,7 +49,7 @@ fn Words(words: Memo<Option<About>>) -> impl IntoView {
     let store = store();
     let current = move || words.get().unwrap_or_default();
     let (title, story) = (Signal::derive(move || current().title), Signal::derive(move || current().story));
-    Effect::new(move || match title.get().as_str() {
+    effect(move || match title.get().as_str() {
         "" => document().set_title("Maximin: a game theory playground"),
         title => document().set_title(&format!("{title} · Maximin")),
     });

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use js_sys::Uint8Array;
 use maximin_core::internal::job::{Event, Job};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::*;
@@ -78,9 +79,9 @@ impl Lane {
             return;
         }
         let Some(worker) = self.worker.borrow().clone() else { return self.start() };
-        let message = serde_wasm_bindgen::to_value(&(self.newest.get(), self.waiting.take()));
+        let message = self.waiting.take().and_then(|job| postcard::to_extend(&(self.newest.get(), job), Vec::new()).ok());
         self.running.set(Some(self.newest.get()));
-        if message.map_err(JsValue::from).and_then(|message| worker.post_message(&message)).is_err() {
+        if message.is_none_or(|bytes| worker.post_message(&Uint8Array::from(&bytes[..])).is_err()) {
             self.crashed();
         }
     }
@@ -124,7 +125,7 @@ impl Lane {
     }
 
     fn receive(self: &Rc<Self>, message: JsValue) {
-        let Ok((number, event)) = serde_wasm_bindgen::from_value::<(u32, Event)>(message) else {
+        let Ok((number, event)) = postcard::from_bytes::<(u32, Event)>(&message.unchecked_into::<Uint8Array>().to_vec()) else {
             return self.crashed();
         };
         if matches!(event, Event::Done | Event::Failed(_)) {

@@ -1,5 +1,6 @@
 //! The sections of an explanation, as they arrive from a worker.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -12,9 +13,10 @@ use super::lane::Lane;
 use crate::browser;
 use crate::state::Store;
 
-/// The picture and then the working are held back this long, so that drawing them never delays the answer.
-const PICTURE_DELAY_MS: i32 = 20;
-const WORKING_DELAY_MS: i32 = 80;
+/// The picture and then the working are held back until this long after the next frame, so that drawing them never delays the answer.
+const PICTURE_DELAY_MS: i32 = 15;
+const WORKING_DELAY_MS: i32 = 70;
+const FRAME_WAIT_MS: i32 = 60;
 /// Sections of an earlier game are hidden if they are not replaced this soon. Hiding them at once would flicker.
 const OVERDUE_MS: i32 = 200;
 
@@ -122,11 +124,11 @@ impl Results {
         match event {
             Event::Section(section) if matches!(section.role, Role::Answer | Role::Interim) => self.place(section),
             Event::Section(section) if section.role == Role::Picture => {
-                self.later(PICTURE_DELAY_MS, move || self.place(section))
+                self.after_frame(PICTURE_DELAY_MS, move || self.place(section))
             }
             event => {
                 if self.held.read_value().is_empty() {
-                    self.later(WORKING_DELAY_MS, move || self.release());
+                    self.after_frame(WORKING_DELAY_MS, move || self.release());
                 }
                 self.held.write_value().push(event);
             }
@@ -138,6 +140,18 @@ impl Results {
         browser::after(milliseconds, move || {
             if generation.is_some() && self.generation.try_get_value() == generation {
                 action();
+            }
+        });
+    }
+
+    /// A page out of sight has no frames, so it does not wait long for one.
+    fn after_frame(self, milliseconds: i32, action: impl FnOnce() + 'static) {
+        let (generation, action) = (self.generation.get_value(), Rc::new(Cell::new(Some(action))));
+        let fallback = Rc::clone(&action);
+        self.later(FRAME_WAIT_MS + milliseconds, move || fallback.take().into_iter().for_each(|action| action()));
+        request_animation_frame(move || {
+            if self.generation.try_get_value() == Some(generation) {
+                self.later(milliseconds, move || action.take().into_iter().for_each(|action| action()));
             }
         });
     }

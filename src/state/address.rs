@@ -9,6 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use super::Store;
 use super::options::Options;
 use super::undo::UndoStack;
+use crate::erased::effect;
 use crate::{browser, gallery};
 
 /// A longer fragment is not put in the address.
@@ -60,7 +61,7 @@ impl Address {
                 address.load();
             }
         });
-        Effect::new(move || {
+        effect(move || {
             store.text.track();
             store.options.track();
             address.save_soon();

@@ -1,7 +1,10 @@
 //! The page for matrices and strategic games.
 
+mod boxes;
+mod gestures;
 mod grid;
-mod payoff;
+mod look;
+mod place;
 mod stack;
 mod viewport;
 
@@ -12,6 +15,7 @@ use maximin_core::internal::notation::{Draft, Family, Format, inspect_table, nfg
 use maximin_core::internal::table::{Payoffs, Table};
 
 use crate::canvas::FigureView;
+use crate::erased::When;
 use crate::kit::{Export, Kit};
 use crate::state::store;
 use crate::tools::{TableTools, Tools};
@@ -41,7 +45,7 @@ fn worker(game: &Game) -> &'static str {
 /// Shows `content` whenever rows and columns can be made out.
 fn with_grid(content: fn() -> AnyView) -> AnyView {
     let store = store();
-    view! { <Show when=move || store.with_draft(|_| ()).is_some()>{content()}</Show> }.into_any()
+    view! { <When is=move || store.with_draft(|_| ()).is_some()>{content()}</When> }.into_any()
 }
 
 fn toolbar() -> AnyView {
@@ -54,16 +58,16 @@ fn toolbar() -> AnyView {
         }
     };
     view! {
-        <Show when=move || store.is_matrix()>
+        <When is=move || store.is_matrix()>
             <Switch label="Entries are losses" on=losses set=move |on| store.edit_draft(None, |draft| draft.losses = on) />
             <button type="button" class="quiet" disabled=move || !store.is_valid() on:click=to_pairs>"Open as a strategic game"</button>
-        </Show>
-        <Show when=move || { players() > 0 && !store.is_matrix() }>
+        </When>
+        <When is=move || { players() > 0 && !store.is_matrix() }>
             <button type="button" class="quiet" on:click=move |_| store.edit_draft(None, Draft::add_player)>"Add a player"</button>
             <button type="button" class="quiet" hidden=move || { players() <= 2 } on:click=move |_| store.edit_draft(None, Draft::remove_player)>
                 "Remove the last player"
             </button>
-        </Show>
+        </When>
     }
     .into_any()
 }

@@ -8,6 +8,7 @@ use maximin_core::internal::table::Payoffs;
 
 use super::grid::{Grid, Sheet};
 use crate::editor::field::Field;
+use crate::erased::When;
 use crate::state::store;
 use crate::widgets::{IconButton, icon};
 
@@ -21,16 +22,14 @@ pub fn Stack() -> impl IntoView {
         store.with_draft(|draft| draft.strategies.iter().map(Vec::len).collect::<Vec<_>>()).unwrap_or_default()
     });
     let sheet = Sheet {
-        shape: Memo::new(move |_| [0, 1].map(|player| counts.read().get(player).copied().unwrap_or(1))),
-        layers: Memo::new(move |_| counts.read().iter().skip(2).product()),
-        players: Memo::new(move |_| counts.read().len()),
         best: Memo::new(move |_| store.with_table(best_responses).unwrap_or_default()),
         selected: RwSignal::new(None),
     };
+    let layers = move || counts.read().iter().skip(2).product::<usize>();
     let page = RwSignal::new(0);
     let shown = Memo::new(move |_| {
-        let first = page.get().min((sheet.layers.get() - 1) / PAGE) * PAGE;
-        first..sheet.layers.get().min(first + PAGE)
+        let first = page.get().min((layers() - 1) / PAGE) * PAGE;
+        first..layers().min(first + PAGE)
     });
     let heading = move |layer: usize| {
         let counts = counts.get();
@@ -56,14 +55,14 @@ pub fn Stack() -> impl IntoView {
             {move || heading(layer)}
             <Grid sheet layer />
         </For>
-        <Show when=move || { sheet.layers.get() > PAGE }>
+        <When is=move || { layers() > PAGE }>
             <div class="controls">
                 <button type="button" disabled=move || shown.get().start == 0 on:click=move |_| page.set(shown.get().start / PAGE - 1)>"Earlier tables"</button>
-                <button type="button" disabled=move || shown.get().end == sheet.layers.get() on:click=move |_| page.set(shown.get().end / PAGE)>"Later tables"</button>
+                <button type="button" disabled=move || shown.get().end == layers() on:click=move |_| page.set(shown.get().end / PAGE)>"Later tables"</button>
             </div>
-        </Show>
+        </When>
         <div class="prose verdict" aria-live="polite" inner_html=move || verdict().unwrap_or_default()></div>
-        <For each=move || 2..sheet.players.get() key=|player| *player let:player>
+        <For each=move || 2..counts.read().len() key=|player| *player let:player>
             <FurtherPlayer player />
         </For>
     }

@@ -6,6 +6,7 @@ use maximin_core::internal::explain::strategic::Plan;
 use maximin_core::internal::job::Task;
 
 use super::stepper::Stepper;
+use crate::erased::effect;
 use crate::solver::Results;
 use crate::state::store;
 use crate::widgets::Switch;
@@ -29,7 +30,7 @@ pub fn Elimination() -> impl IntoView {
         }
     };
     // Going back takes back the picks, so that another order can be tried.
-    Effect::new(move || {
+    effect(move || {
         if stage.get() < plan.read_untracked().picks.len() {
             plan.write().picks.truncate(stage.get_untracked());
         }

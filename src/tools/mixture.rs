@@ -6,7 +6,9 @@ use maximin_core::internal::mix::{self, Mix};
 use maximin_core::internal::rational::fraction;
 use maximin_core::internal::render::html::player_class;
 
+use crate::erased::When;
 use crate::state::store;
+use crate::widgets::Fault;
 
 /// A player with more strategies types them as one list.
 const MOST_SLIDERS: usize = 12;
@@ -99,14 +101,14 @@ pub fn MixtureEditor(mixture: Mixture) -> impl IntoView {
     view! {
         <fieldset class=format!("mixture-editor {}", player_class(player))>
             <legend><bdi class="name">{name}</bdi></legend>
-            <Show when=move || { mixture.count.get() <= MOST_SLIDERS } fallback=list>
+            <When is=move || { mixture.count.get() <= MOST_SLIDERS } otherwise=list>
                 <div class="weights"><For each=move || 0..mixture.count.get() key=|strategy| *strategy children=row /></div>
-            </Show>
+            </When>
             <div class="choices">
                 <button type="button" class="quiet" hidden=move || mixture.suggested.read().is_none() on:click=move |_| mixture.typed.set(None)>"Optimal"</button>
                 <button type="button" class="quiet" on:click=move |_| mixture.set(&untrack(|| mixture.even()))>"Even"</button>
             </div>
-            {move || mixture.read().err().map(|fault| view! { <p class="error" role="alert">{fault}</p> })}
+            <Fault message=Signal::derive(move || mixture.read().err()) />
         </fieldset>
     }
 }

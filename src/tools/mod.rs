@@ -12,6 +12,7 @@ use leptos::prelude::*;
 use maximin_core::internal::table::Payoffs;
 
 pub use self::stepper::Stepper;
+use crate::erased::When;
 use crate::state::store;
 use crate::widgets::Fold;
 
@@ -44,16 +45,16 @@ pub fn Tools() -> impl IntoView {
     let players = Memo::new(move |_| traits.get().map_or(0, |traits| traits.players));
     view! {
         <div data-own-undo>
-            <Show when=when(|traits| !traits.is_matrix && traits.players == 2)>
+            <When is=when(|traits| !traits.is_matrix && traits.players == 2)>
                 <Fold title="Try a pair of supports"><supports::Supports /></Fold>
-            </Show>
-            <Show when=when(|traits| !traits.is_matrix)>
+            </When>
+            <When is=when(|traits| !traits.is_matrix)>
                 <Fold title="Try a mixed profile">{move || view! { <regrets::Regrets players=players.get() /> }}</Fold>
-            </Show>
-            <Show when=when(|traits| traits.is_constant_sum)>
+            </When>
+            <When is=when(|traits| traits.is_constant_sum)>
                 <Fold title="Play it out"><play::PlayItOut /></Fold>
                 <Fold title="Shift and scale the payoffs"><rescale::Rescale /></Fold>
-            </Show>
+            </When>
         </div>
     }
 }

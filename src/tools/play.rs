@@ -11,7 +11,7 @@ use super::mixture::{Mixture, MixtureEditor};
 use crate::canvas::{Canvas, Surface};
 use crate::solver::Results;
 use crate::state::store;
-use crate::widgets::Entry;
+use crate::widgets::{Entry, Fault};
 
 const MOST_ROUNDS: u32 = 100_000;
 
@@ -74,7 +74,7 @@ pub fn PlayItOut() -> impl IntoView {
             <Entry label="Seed" value=seed />
             <button type="button" on:click=reseed>"Play again"</button>
         </div>
-        {move || settings.get().err().map(|fault| view! { <p class="error" role="alert">{fault}</p> })}
+        <Fault message=Signal::derive(move || settings.get().err().map(String::from)) />
         <div hidden=move || run.read().is_none() class:stale=move || results.is_overdue()>
             <div class="prose" aria-live="polite" inner_html=move || run.read().as_ref().map(|run| run.summary.clone()).unwrap_or_default()></div>
             <div class="pair card rounds">

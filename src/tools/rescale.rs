@@ -6,7 +6,7 @@ use maximin_core::internal::job::{TOOL, Task};
 
 use crate::solver::Results;
 use crate::state::store;
-use crate::widgets::Entry;
+use crate::widgets::{Entry, Fault};
 use crate::work::{Parts, Progress};
 
 #[component]
@@ -35,7 +35,7 @@ pub fn Rescale() -> impl IntoView {
             <Entry label="then add" value=shift />
             <button type="button" disabled=move || change.read().is_err() on:click=apply>"Apply to the game"</button>
         </div>
-        {move || change.get().err().map(|fault| view! { <p class="error" role="alert">{fault}</p> })}
+        <Fault message=Signal::derive(move || change.get().err()) />
         <div hidden=move || change.read().is_err()><Parts results id=TOOL /></div>
         <Progress results />
     }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use maximin_core::internal::explain::document::Spot;
 use maximin_core::internal::job::{Reply, TOOL};
 
+use crate::erased::effect;
 use crate::solver::Results;
 use crate::state::{Marks, store};
 use crate::work::{Parts, Progress};
@@ -17,7 +18,7 @@ pub fn Stepper(results: Results, stage: RwSignal<usize>, #[prop(into)] choose: C
     });
     let last = move || walk.read().as_ref().map_or(0, |walk| walk.stages.len().saturating_sub(1));
     let shown = Memo::new(move |_| walk.read().as_ref()?.stages.get(stage.get().min(last())).cloned());
-    Effect::new(move || {
+    effect(move || {
         let marks = shown.get().filter(|_| results.reply.read().is_some());
         store.marks.set(
             marks

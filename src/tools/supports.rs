@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use maximin_core::internal::job::{TOOL, Task};
 use maximin_core::internal::render::html::player_class;
 
+use crate::erased::When;
 use crate::solver::Results;
 use crate::state::store;
 use crate::work::{Parts, Progress};
@@ -23,8 +24,9 @@ pub fn Supports() -> impl IntoView {
         let toggle = move |event| {
             let support = &mut picked.write()[player];
             support.retain(|&other| other != strategy);
-            support.extend(event_target_checked(&event).then_some(strategy));
-            support.sort_unstable();
+            if event_target_checked(&event) {
+                support.insert(support.partition_point(|&other| other < strategy), strategy);
+            }
         };
         view! {
             <label class="switch">
@@ -43,9 +45,9 @@ pub fn Supports() -> impl IntoView {
     };
     view! {
         <div class="pair">{[0, 1].map(side)}</div>
-        <Show when=move || supports.read().is_some() fallback=|| view! { <p class="note">"Pick at least one strategy for each player."</p> }>
+        <When is=move || supports.read().is_some() otherwise=|| view! { <p class="note">"Pick at least one strategy for each player."</p> }>
             <Parts results id=TOOL />
-        </Show>
+        </When>
         <Progress results />
     }
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use maximin_core::internal::explain::document::Spot;
 
 use crate::browser;
+use crate::erased::effect;
 use crate::state::Store;
 
 /// More lit text than this is no help, and slow.
@@ -30,7 +31,7 @@ pub fn connect(store: Store) {
             show_hint(&event);
         });
     }
-    Effect::new(move || {
+    effect(move || {
         for element in browser::select_all("[data-spots].lit") {
             let _ = element.class_list().remove_1("lit");
         }

@@ -2,13 +2,16 @@
 
 pub mod lighting;
 
+use std::sync::Arc;
+
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use maximin_core::Analysis;
 use maximin_core::internal::explain::document::Role;
-use maximin_core::internal::job::Part;
+use maximin_core::internal::job::{Part, Rendered};
 
 use crate::browser;
+use crate::erased::When;
 use crate::solver::{Results, Status};
 use crate::state::address::Address;
 use crate::state::store;
@@ -16,10 +19,15 @@ use crate::widgets::{Switch, Tabs};
 
 const ANSWER: &str = "answer";
 
+fn is_replaced(old: Option<&Option<Arc<Rendered>>>, new: Option<&Option<Arc<Rendered>>>) -> bool {
+    let [old, new] = [old, new].map(|section| section.map(|section| section.as_ref().map(Arc::as_ptr)));
+    old != new
+}
+
 /// The content of one section. Parts are kept by position, so a figure outlives a change of game.
 #[component]
 pub fn Parts(results: Results, #[prop(into)] id: Signal<String>) -> impl IntoView {
-    let section = Memo::new(move |_| results.section(&id.read()));
+    let section = Memo::new_with_compare(move |_| results.section(&id.read()), is_replaced);
     let kinds = move || {
         let section = section.get();
         section
@@ -131,9 +139,9 @@ pub fn Pictures(results: Results) -> impl IntoView {
     let (tabs, chosen) = alternatives(results, Role::Picture, store.option(|options| options.picture.clone()));
     let pick = move |id| store.options.update(|options| options.picture = Some(id));
     view! {
-        <Show when=move || !tabs.read().is_empty()>
+        <When is=move || !tabs.read().is_empty()>
             <section class="picture card"><Tabs label="Picture" tabs chosen pick><Parts results id=chosen /></Tabs></section>
-        </Show>
+        </When>
     }
 }
 

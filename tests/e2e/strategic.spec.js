@@ -54,7 +54,7 @@ test("supports and mixed profiles can be tried", async ({ page, openGame }) => {
   const supports = await fold(page, "Try a pair of supports");
   await expect(supports).toContainText("2/3");
   await supports.getByLabel("B2").uncheck();
-  await expect(supports).not.toContainText("2/3");
+  await expect(supports).toContainText("No equilibrium has just these supports");
   const profile = await fold(page, "Try a mixed profile");
   await expect(profile).toContainText("3/4");
   await expect(profile).toContainText("regret");

@@ -31,6 +31,7 @@ mod rational;
 mod render;
 mod report;
 mod solve;
+mod sorting;
 mod strategic;
 mod table;
 mod tree;

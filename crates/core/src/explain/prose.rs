@@ -1,5 +1,7 @@
 //! Sentences and formulas. Templates are ours and are parsed; arguments may be the user's and never are.
 
+use std::mem::ManuallyDrop;
+
 use super::document::Spot;
 use crate::Rational;
 
@@ -37,7 +39,7 @@ pub enum Span {
 /// stars enclose emphasis and dollars enclose a formula.
 macro_rules! say {
     ($template:expr $(, $argument:expr)* $(,)?) => {
-        $crate::explain::prose::sentence($template, &mut vec![$($crate::explain::prose::Prose::from($argument)),*].into_iter())
+        $crate::explain::prose::sentence($template, &mut [$($crate::explain::prose::argument($argument)),*])
     };
 }
 
@@ -45,19 +47,43 @@ macro_rules! say {
 /// and `_` and `^` lower and raise the next character or argument. A `-` between spaces subtracts.
 macro_rules! math {
     ($template:expr $(, $argument:expr)* $(,)?) => {
-        $crate::explain::prose::formula($template, &mut vec![$($crate::explain::prose::Prose::from($argument)),*].into_iter())
+        $crate::explain::prose::mathematics($template, &mut [$($crate::explain::prose::argument($argument)),*])
     };
 }
 
 pub(crate) use {math, say};
 
-type Arguments = std::vec::IntoIter<Prose>;
+/// An argument of a template. The template takes them all, so its many callers need no code to drop them.
+type Argument = ManuallyDrop<Prose>;
+type Arguments<'a> = std::slice::IterMut<'a, Argument>;
 
-fn next_argument(arguments: &mut Arguments) -> Prose {
-    arguments.next().expect("a template has one argument for each hole")
+#[inline(never)]
+pub fn argument(value: impl Into<Prose>) -> Argument {
+    ManuallyDrop::new(value.into())
 }
 
-pub fn sentence(template: &str, arguments: &mut Arguments) -> Prose {
+fn next_argument(arguments: &mut Arguments) -> Prose {
+    std::mem::take(arguments.next().expect("a template has one argument for each hole"))
+}
+
+#[inline(never)]
+pub fn mathematics(template: &str, arguments: &mut [Argument]) -> Math {
+    fill(formula, template, arguments)
+}
+
+#[inline(never)]
+pub fn sentence(template: &str, arguments: &mut [Argument]) -> Prose {
+    fill(words, template, arguments)
+}
+
+fn fill(parse: fn(&str, &mut Arguments) -> Prose, template: &str, arguments: &mut [Argument]) -> Prose {
+    let mut arguments = arguments.iter_mut();
+    let prose = parse(template, &mut arguments);
+    arguments.for_each(|unused| drop(std::mem::take(&mut **unused)));
+    prose
+}
+
+fn words(template: &str, arguments: &mut Arguments) -> Prose {
     let mut prose = Prose::default();
     for (at, emphasised) in template.split('*').enumerate() {
         let mut part = Prose::default();
@@ -78,7 +104,7 @@ pub fn sentence(template: &str, arguments: &mut Arguments) -> Prose {
     prose
 }
 
-pub fn formula(template: &str, arguments: &mut Arguments) -> Math {
+fn formula(template: &str, arguments: &mut Arguments) -> Math {
     let (mut math, mut rest) = (Math::default(), template.trim_start());
     while !rest.is_empty() {
         math.push(next_token(&mut rest, arguments));

@@ -6,6 +6,7 @@ use super::axis::Axis;
 use super::labels::{clipped, short};
 use super::scene::{Anchor, Ink, Label, Pen, Point, Rect, Scene, point};
 use crate::Rational;
+use crate::sorting::Arrange;
 use crate::table::Table;
 use crate::zero_sum::envelope::Line;
 
@@ -33,7 +34,7 @@ impl BestResponseFigure {
     pub fn crossings(&self) -> Vec<Patch> {
         let mut all: Vec<Patch> =
             self.curves[0].iter().flat_map(|a| self.curves[1].iter().filter_map(|b| overlap(a, b))).collect();
-        all.sort();
+        all.arrange();
         all.dedup();
         let is_inside =
             |patch: &Patch| all.iter().any(|other| other != patch && overlap(patch, other).as_ref() == Some(patch));
@@ -76,7 +77,7 @@ impl BestResponseFigure {
         }
         let mut corners: Vec<[&Rational; 2]> =
             crossings.iter().flat_map(|[p, q]| p.iter().flat_map(move |p| q.iter().map(move |q| [p, q]))).collect();
-        corners.sort();
+        corners.arrange();
         corners.dedup();
         let at = |[p, q]: &[&Rational; 2]| point(x.pixel(p), y.pixel(q));
         corners.iter().for_each(|corner| scene.ringed(at(corner), 8.0, Ink::Paper, Ink::Accent));

@@ -8,6 +8,7 @@ use super::scene::{Anchor, Ink, LINE_HEIGHT, Label, Pen, Point, Rect, Scene, poi
 use crate::Rational;
 use crate::mix::positions;
 use crate::rational::fraction;
+use crate::sorting::Arrange;
 use crate::zero_sum::envelope::{Line, Piece};
 
 /// A line for each reply, over the mixtures of a player who has two strategies.
@@ -157,7 +158,7 @@ impl EnvelopeFigure {
         let mut lines: Vec<usize> = (0..self.lines.len()).collect();
         if lines.len() > room {
             lines.retain(|line| attention.lit.contains(line) || self.envelope.iter().any(|piece| piece.line == *line));
-            lines.sort_by_key(|line| !attention.lit.contains(line));
+            lines.arrange_by_key(|line| !attention.lit.contains(line));
             lines.truncate(room);
         }
         lines
@@ -245,7 +246,7 @@ impl EnvelopeFigure {
     fn draw_ends(&self, scene: &mut Scene, frame: &Frame, labelled: &[usize], attention: &Attention) {
         let (plot, ink) = (&frame.plot, Ink::Player(1 - self.player));
         let mut left: Vec<&Rational> = labelled.iter().map(|&line| &self.lines[line].left).collect();
-        left.sort();
+        left.arrange();
         left.dedup();
         let right: Vec<&Rational> = labelled.iter().map(|&line| &self.lines[line].right).collect();
         let column = |scene: &mut Scene, values: &[&Rational], edge: f64, outwards: f64, anchor: Anchor| {

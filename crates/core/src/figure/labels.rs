@@ -3,6 +3,7 @@
 use super::scene::{Anchor, Ink, LINE_HEIGHT, Label, Point, Rect, Scene, Shape, text_width};
 use crate::Rational;
 use crate::rational::decimal;
+use crate::sorting::Arrange;
 
 /// `text`, cut short with an ellipsis if it is wider than `width`.
 pub fn clipped(text: &str, width: f64) -> String {
@@ -54,7 +55,7 @@ pub fn magnitude(number: &Rational) -> i32 {
 /// `top` to `bottom` if there is room.
 pub fn spread_out(wanted: &[f64], top: f64, bottom: f64) -> Vec<f64> {
     let mut order: Vec<usize> = (0..wanted.len()).collect();
-    order.sort_by(|&a, &b| wanted[a].total_cmp(&wanted[b]));
+    order.arrange_by(|&a, &b| wanted[a].total_cmp(&wanted[b]));
     // Labels that touch form a run, which is centred on what its members want.
     let start = |&(count, sum): &(f64, f64)| {
         let span = (count - 1.0) * LINE_HEIGHT;

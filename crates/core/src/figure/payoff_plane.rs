@@ -7,6 +7,7 @@ use super::labels::{clipped, short};
 use super::scene::{Anchor, Ink, Label, Pen, Point, Rect, Scene, Shape, point, text_width};
 use crate::Rational;
 use crate::explain::document::Spot;
+use crate::sorting::Arrange;
 use crate::table::Table;
 
 pub type Pair = [Rational; 2];
@@ -36,7 +37,7 @@ impl PayoffPlane {
     pub fn of(table: &Table, equilibria: Option<Vec<Pair>>) -> Self {
         let pair = |profile: usize| [0, 1].map(|player| table.payoff(profile, player));
         let mut profiles: Vec<usize> = (0..table.profile_count()).collect();
-        profiles.sort_by_cached_key(|&profile| std::cmp::Reverse(pair(profile)));
+        profiles.arrange_by_key(|&profile| std::cmp::Reverse(pair(profile)));
         // From the right, an outcome is Pareto optimal when it is higher than all before it.
         let mut highest: Option<Rational> = None;
         let outcome = |profiles: &[usize]| {
@@ -56,7 +57,7 @@ impl PayoffPlane {
         let outcomes: Vec<Outcome> = profiles.chunk_by(|&a, &b| pair(a) == pair(b)).map(outcome).collect();
         let hull = hull(&outcomes.iter().map(|outcome| &outcome.payoffs).collect::<Vec<_>>());
         let equilibria = equilibria.map(|mut payoffs| {
-            payoffs.sort();
+            payoffs.arrange();
             payoffs.dedup();
             payoffs
         });

@@ -6,6 +6,7 @@ use super::scene::{Anchor, Ink, LINE_HEIGHT, Label, Pen, Rect, Scene, point, tex
 use crate::Rational;
 use crate::mix::support;
 use crate::rational::fraction;
+use crate::sorting::Arrange;
 use crate::zero_sum::rounds::Tally;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +45,7 @@ impl Convergence {
         let mut series = Vec::new();
         for (player, mix) in mixes.iter().enumerate() {
             let mut played = support(mix);
-            played.sort_by_key(|&strategy| std::cmp::Reverse(&mix[strategy]));
+            played.arrange_by_key(|&strategy| std::cmp::Reverse(&mix[strategy]));
             series.extend(played.into_iter().take(STRATEGIES_SHOWN).map(|strategy| {
                 Series {
                     name: labels[player][strategy].clone(),

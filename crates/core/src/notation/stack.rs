@@ -44,7 +44,8 @@ fn holds_payoffs(choices: &[Choice]) -> bool {
 }
 
 fn is_same(name: &str, other: &str) -> bool {
-    name.to_lowercase() == other.to_lowercase()
+    let folded = |text: &str| text.chars().flat_map(char::to_lowercase).collect::<String>();
+    folded(name) == folded(other)
 }
 
 /// The players after the second, and their strategies in the order that the captions bring them up.

@@ -123,7 +123,8 @@ impl Html {
             let spot = spots_attribute([Spot::Strategy { player, strategy: *strategy }]);
             put!(self, "<li{spot}><bdi>{}</bdi> ", escape(label));
             self.number(weight);
-            put!(self, " <progress aria-hidden=\"true\" value=\"{:.3}\"></progress></li>", weight.to_f64());
+            let thousandths = (weight.to_f64() * 1000.0).round() as usize;
+            put!(self, " <progress aria-hidden=\"true\" max=\"1000\" value=\"{}\"></progress></li>", thousandths);
         }
         put!(self, "</ul></div>");
     }

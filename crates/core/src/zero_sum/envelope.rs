@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Rational;
 use crate::mix::positions;
+use crate::sorting::Arrange;
 
 /// The payoff against one reply, as the weight `x` moves from the left strategy to the right one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,7 +43,7 @@ pub struct Piece {
 /// The lowest line at each `x` from 0 to 1, left to right.
 pub fn lower_envelope(lines: &[Line]) -> Vec<Piece> {
     let mut order: Vec<usize> = (0..lines.len()).collect();
-    order.sort_by_cached_key(|&line| (-lines[line].slope(), lines[line].left.clone()));
+    order.arrange_by_key(|&line| (-lines[line].slope(), lines[line].left.clone()));
     order.dedup_by_key(|line| lines[*line].slope());
     let mut pieces: Vec<Piece> = Vec::new();
     for line in order {

@@ -7,6 +7,7 @@ use crate::budget::{Budget, Budgeted};
 use crate::lp::{Constraint, Polytope, Relation};
 use crate::matrix::Matrix;
 use crate::mix::{self, Mix, positions};
+use crate::sorting::Arrange;
 
 pub struct OptimalSet {
     /// The strategies that some optimal mixture plays.
@@ -75,7 +76,7 @@ impl OptimalSet {
                     ));
                     budget.spend(100 * strategies)
                 })?;
-                points.sort_by(|a, b| b.cmp(a));
+                points.arrange_by(|a, b| b.cmp(a));
                 Ok(points)
             }
         }

@@ -4,6 +4,7 @@ use crate::Equilibrium;
 use crate::explain::names::Names;
 use crate::explain::prose::{Prose, listed, say};
 use crate::mix::{Mix, positions, support};
+use crate::sorting::Arrange;
 use crate::strategic::bimatrix::sets::ConvexSet;
 
 pub fn point(names: Names, equilibrium: &Equilibrium) -> Prose {
@@ -43,7 +44,7 @@ fn choices(names: Names, player: usize, corners: &[Mix]) -> Prose {
         ([_], Some(pure)) => names.strategy(player, pure[0]),
         ([only], None) => names.mixture_in_words(player, only),
         (_, Some(mut pure)) => {
-            pure.sort_unstable();
+            pure.arrange();
             say!("any mixture of {}", names.strategies(player, &pure, "and"))
         }
         ([one, other], None) => segment(names, player, [one, other]),

@@ -9,6 +9,7 @@ use crate::figure::best_response::BestResponseFigure;
 use crate::figure::envelope::{EnvelopeFigure, Marks};
 use crate::figure::payoff_plane::PayoffPlane;
 use crate::report::Equilibrium;
+use crate::sorting::Arrange;
 use crate::table::Table;
 use crate::zero_sum::envelope::{Line, lower_envelope};
 
@@ -50,7 +51,7 @@ fn lines(table: &Table, player: usize, equilibria: &[Equilibrium]) -> EnvelopeFi
         .map(|reply| Line { left: payoffs[(reply, 0)].clone(), right: payoffs[(reply, 1)].clone() })
         .collect();
     let mut mixtures: Vec<_> = equilibria.iter().map(|equilibrium| equilibrium.strategies[player][1].clone()).collect();
-    mixtures.sort();
+    mixtures.arrange();
     mixtures.dedup();
     EnvelopeFigure {
         player,

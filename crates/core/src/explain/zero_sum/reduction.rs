@@ -5,6 +5,7 @@ use crate::Analysis;
 use crate::analysis::Allowance;
 use crate::budget::{Budget, Stopped};
 use crate::dominance::{Domination, Test, eliminate};
+use crate::sorting::Arrange;
 use crate::table::Alive;
 
 const BY_PURE: &[Test] = &[Test::StrictByPure, Test::WeakByPure, Test::Duplicate];
@@ -59,7 +60,7 @@ impl Reduction {
             let step = steps.next()?;
             alive[step.player].push(step.strategy);
         }
-        alive.iter_mut().for_each(|strategies| strategies.sort_unstable());
+        alive.iter_mut().for_each(|strategies| strategies.arrange());
         Some(alive)
     }
 }

@@ -8,6 +8,7 @@ use crate::budget::{Budget, Budgeted, Stopped};
 use crate::dominance::{self, Test};
 use crate::matrix::Matrix;
 use crate::mix::{self, Mix};
+use crate::sorting::Arrange;
 use crate::table::{Alive, Table};
 use crate::zero_sum::optimal_set::OptimalSet;
 use crate::zero_sum::simplex::{self, OptimalPair};
@@ -117,5 +118,5 @@ fn strategies_used(mixes: &[Mix; 2]) -> usize {
 }
 
 fn sort(equilibria: &mut [Equilibrium]) {
-    equilibria.sort_by_cached_key(|one| (strategies_used(&one.strategies), Reverse(one.strategies.clone())));
+    equilibria.arrange_by_key(|one| (strategies_used(&one.strategies), Reverse(one.strategies.clone())));
 }

@@ -9,6 +9,7 @@ use super::bits::Bits;
 use crate::Equilibrium;
 use crate::budget::{Budget, Budgeted};
 use crate::mix::{self, Mix};
+use crate::sorting::Arrange;
 
 /// Any weighted average of the first player's corners is in equilibrium with any of the second player's.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +42,7 @@ pub fn components(equilibria: &[Equilibrium], budget: &mut Budget) -> Budgeted<V
             }
         }
         if !members.is_empty() {
-            members.sort_unstable();
+            members.arrange();
             let part = Graph::of(members.iter().map(|&place| &equilibria[place]), budget)?;
             components.push(Component { sets: part.bicliques(&members, budget)?, equilibria: members });
         }
@@ -95,12 +96,12 @@ impl<'a> Graph<'a> {
             let edges = nodes[0].iter().flat_map(|&node| &self.edges[0][node]);
             let mut equilibria: Vec<usize> =
                 edges.filter(|(partner, _)| side.contains(*partner)).map(|&(_, edge)| places[edge]).collect();
-            equilibria.sort_unstable();
+            equilibria.arrange();
             let corners = [0, 1].map(|player| nodes[player].iter().map(|&at| self.mixes[player][at].clone()).collect());
             Ok(ConvexSet { corners, equilibria })
         };
         let mut sets = sides.iter().map(set).collect::<Budgeted<Vec<_>>>()?;
-        sets.sort_by(|a, b| a.equilibria.cmp(&b.equilibria));
+        sets.arrange_by(|a, b| a.equilibria.cmp(&b.equilibria));
         Ok(sets)
     }
 }
