@@ -20,6 +20,7 @@ function matrixCase(rows, columns, targetMs) {
   return { name, targetMs, game: (seed) => matrixText(randomMatrix(rows, columns, seed)) };
 }
 
+/** @type {Case[]} */
 const CASES = [
   matrixCase(2, 2, 50),
   matrixCase(2, 4, 50),
