@@ -5,6 +5,8 @@ use crate::figure::scene::{Point, Rect, point};
 
 /// Below this zoom labels are left out.
 pub const LEGIBLE: f64 = 0.42;
+/// A tree opens at no smaller zoom than this.
+const COMFORTABLE: f64 = 0.55;
 const MARGIN: f64 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,8 +28,8 @@ impl Camera {
     pub fn opening(layout: &Layout, canvas: &Rect) -> Self {
         let start = if layout.style.across { point(80.0, canvas.centre().y) } else { point(canvas.centre().x, 40.0) };
         Some(Self::fitted(layout, canvas))
-            .filter(|fitted| fitted.zoom >= LEGIBLE)
-            .unwrap_or(Self { zoom: 0.8, origin: start })
+            .filter(|fitted| fitted.zoom >= COMFORTABLE)
+            .unwrap_or(Self { zoom: 0.75, origin: start })
     }
 
     pub fn project(&self, at: Point) -> Point {

@@ -214,14 +214,14 @@ impl Pass<'_> {
                 continue;
             };
             room -= 1;
-            let bulge = self.layout.oriented(0.0, -(from.distance(to) * 0.16).min(34.0 * self.camera.zoom));
+            let bulge = self.layout.oriented(0.0, -(from.distance(to) * 0.16).min(52.0 * self.camera.zoom));
             let along = |share: f64| {
                 let height = 4.0 * share * (1.0 - share);
                 from.towards(to, share).moved(bulge.x * height, bulge.y * height)
             };
             let arc: Vec<Point> = (0..=24).map(|at| along(f64::from(at) / 24.0)).collect();
             let seen = arc.windows(2).filter_map(|ends| self.view.clip(ends[0], ends[1])).flatten().collect();
-            self.lines.path(seen, Pen::new(ink(choice.mover), 1.6).dashed());
+            self.lines.path(seen, Pen::new(ink(choice.mover), 1.4).dashed().faded(0.8));
         }
     }
 }

@@ -78,6 +78,11 @@ impl Layout {
             Self { style, bands: vec![Band::default(); tree.nodes().len()], step, overhang, widths, links: Vec::new() };
         tree.nodes().rev().for_each(|node| layout.measure(tree, node, &labels));
         layout.place(tree);
+        // A wide tree gets taller levels, so that its moves fan out less steeply.
+        let Band { before, after, height, .. } = layout.bands[0];
+        if !layout.style.across {
+            layout.step = ((before + after) / 2.0 / f64::from(height.max(1))).clamp(layout.step, 170.0);
+        }
         layout
     }
 
