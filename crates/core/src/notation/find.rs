@@ -195,7 +195,7 @@ impl Heading {
     }
 }
 
-fn words(value: &str) -> String {
+pub fn words(value: &str) -> String {
     unquote(value).unwrap_or_else(|| value.into())
 }
 

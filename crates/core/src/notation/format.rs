@@ -1,6 +1,6 @@
 //! The notations in which a game can be written.
 
-use super::{Draft, efg, mermaid, nfg, outline};
+use super::{Draft, efg, mermaid, nfg, outline, positional};
 use crate::game::{Form, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Format {
         match game.form {
             Form::Table(_) => matches!(self, Self::Text | Self::Nfg),
             Form::Tree(_) => self != Self::Nfg,
-            Form::Positional(_) => false,
+            Form::Positional(_) => self == Self::Text,
         }
     }
 
@@ -54,7 +54,7 @@ impl Format {
             (Self::Efg, Form::Tree(tree)) => efg::write(&game.about, tree),
             (Self::Mermaid, Form::Tree(tree)) => mermaid::write(&game.about, tree),
             (_, Form::Tree(tree)) => outline::write(&game.about, tree).unwrap_or_else(|| efg::write(&game.about, tree)),
-            (_, Form::Positional(_)) => String::new(),
+            (_, Form::Positional(board)) => positional::write(&game.about, board),
         }
     }
 }

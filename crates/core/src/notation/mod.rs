@@ -24,6 +24,7 @@ mod outline;
 mod payoffs;
 mod phrase;
 mod players;
+pub mod positional;
 mod scan;
 mod sketch;
 mod split;
@@ -61,11 +62,15 @@ pub struct Reading {
 pub enum Family {
     Table,
     Tree,
+    Positional,
 }
 
 impl Family {
     /// Whose reader a text is for: a table's, unless it looks like something else. This needs no reader.
     pub fn of(text: &str) -> Self {
+        if positional::is_positional(text) {
+            return Self::Positional;
+        }
         let is_drawn = || !nfg::is_nfg(text) && (mermaid::is_mermaid(text) || outline::is_outline(text));
         if efg::is_efg(text) || is_drawn() { Self::Tree } else { Self::Table }
     }
@@ -75,6 +80,7 @@ impl Family {
         match self {
             Self::Table => "table",
             Self::Tree => "tree",
+            Self::Positional => "board",
         }
     }
 }
@@ -121,6 +127,7 @@ pub fn inspect(text: &str, comma: Option<Comma>) -> Inspection {
     match Family::of(text) {
         Family::Table => inspect_table(text, comma),
         Family::Tree => inspect_tree(text, comma),
+        Family::Positional => inspect_positional(text, comma),
     }
 }
 
@@ -138,6 +145,10 @@ pub fn resembles_table(text: &str) -> bool {
 
 pub fn inspect_tree(text: &str, _comma: Option<Comma>) -> Inspection {
     Inspection::whole(Family::Tree, None, read_tree(text))
+}
+
+pub fn inspect_positional(text: &str, _comma: Option<Comma>) -> Inspection {
+    Inspection::whole(Family::Positional, None, read_positional(text))
 }
 
 pub fn inspect_table(text: &str, comma: Option<Comma>) -> Inspection {
@@ -173,6 +184,7 @@ fn read_text(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {
     match Family::of(text) {
         Family::Table => read_table(text, comma),
         Family::Tree => read_tree(text),
+        Family::Positional => read_positional(text),
     }
 }
 
@@ -183,6 +195,11 @@ pub fn read_tree(text: &str) -> Result<Reading, ReadError> {
         _ if mermaid::is_mermaid(text) => mermaid::read(text),
         _ => outline::read(text),
     }
+}
+
+pub fn read_positional(text: &str) -> Result<Reading, ReadError> {
+    decode::check_size(text.len())?;
+    positional::read(text)
 }
 
 pub fn read_table(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {

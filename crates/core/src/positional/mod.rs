@@ -1,8 +1,10 @@
 //! Positional games: a board, a family of winning sets, and a rule.
 
 mod board;
+mod boards;
 mod goal;
 mod rules;
+mod sets;
 mod state;
 mod value;
 
