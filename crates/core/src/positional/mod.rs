@@ -3,6 +3,7 @@
 mod board;
 mod boards;
 mod goal;
+pub mod proofs;
 mod rules;
 mod sets;
 mod state;

@@ -153,7 +153,10 @@ impl Html {
         }
         put!(self, "</tbody></table></div>");
         if table.rows.iter().flatten().any(|cell| !cell.hint.is_empty()) {
-            put!(self, "<p class=\"aside hint\" aria-live=\"polite\">Point at a cell, a row or a column to see it in the tree.</p>");
+            put!(
+                self,
+                "<p class=\"aside hint\" aria-live=\"polite\">Point at a cell, a row or a column to see it in the tree.</p>"
+            );
         }
     }
 

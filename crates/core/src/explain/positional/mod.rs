@@ -1,5 +1,7 @@
 //! Who wins a positional game, and why.
 
+pub mod proofs;
+
 use super::Author;
 use crate::positional::Positional;
 

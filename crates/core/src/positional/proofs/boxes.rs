@@ -1,0 +1,57 @@
+//! The box game of Chvátal and Erdős: disjoint sets of nearly equal size, and one claim a turn by Breaker.
+
+use super::{Blockade, Claim, free_and_distinct, sets_to_block};
+use crate::positional::{Position, Positional, Rules, Side, State};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Boxes {
+    pub winner: Side,
+    /// The free positions of each set that Maker can still complete, the smallest first.
+    pub boxes: Vec<Vec<Position>>,
+    /// For 1, 2, … boxes, the most free positions with which Maker wins when Breaker moves next.
+    pub limits: Vec<u128>,
+    /// Maker's claims before Breaker's next one.
+    pub lead: usize,
+}
+
+pub(super) fn find(game: &Positional, state: &State, blockade: &Blockade) -> Option<Boxes> {
+    let total: usize = blockade.live.iter().map(Vec::len).sum();
+    if game.rules != Rules::MakerBreaker || game.bias[1] != 1 || total > state.owners.len() {
+        return None;
+    }
+    let mut boxes = blockade.live.clone();
+    boxes.sort_by_key(Vec::len);
+    let mut limits = vec![0];
+    for count in 2..=boxes.len() as u128 {
+        limits.push(count * (limits[limits.len() - 1] + game.bias[0] as u128) / (count - 1));
+    }
+    let lead = if state.mover == 0 { game.bias[0] - state.claimed } else { 0 };
+    let winner = usize::from(total.saturating_sub(lead) as u128 > limits[limits.len() - 1]);
+    Some(Boxes { winner, boxes, limits, lead })
+}
+
+impl Boxes {
+    /// Breaker spoils the smallest box. Maker fills it if this turn is enough, and otherwise levels the largest.
+    pub(super) fn next_move(&self, state: &State) -> Option<Position> {
+        let smallest = self.boxes.first()?;
+        let chosen = if state.mover == 1 || smallest.len() <= self.lead { smallest } else { self.boxes.last()? };
+        chosen.first().copied()
+    }
+
+    pub(super) fn holds(&self, game: &Positional, state: &State) -> bool {
+        let Some(sets) = sets_to_block(game, state, Claim::Wins(1)) else { return false };
+        let rests = || sets.iter().map(|set| set.iter().filter(|&&at| state.owners[at].is_none()));
+        let sizes: Vec<usize> = rests().map(Iterator::count).collect();
+        let is_level = sizes.iter().min().zip(sizes.iter().max()).is_some_and(|(least, most)| most - least <= 1);
+        // Plays the game out: Maker keeps the boxes level, and Breaker spoils a smallest.
+        let mut left: usize = sizes.iter().sum();
+        let mut claims = if state.mover == 0 { game.bias[0] - state.claimed } else { 0 };
+        let maker_wins = (1..=sizes.len()).rev().any(|count| {
+            let fills_one = left / count <= claims;
+            left = left.saturating_sub(claims);
+            (left, claims) = (left - left / count, game.bias[0]);
+            fills_one
+        });
+        game.bias[1] == 1 && is_level && free_and_distinct(state, rests().flatten()) && maker_wins == (self.winner == 0)
+    }
+}
