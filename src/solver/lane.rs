@@ -79,7 +79,8 @@ impl Lane {
             return;
         }
         let Some(worker) = self.worker.borrow().clone() else { return self.start() };
-        let message = self.waiting.take().and_then(|job| postcard::to_extend(&(self.newest.get(), job), Vec::new()).ok());
+        let message =
+            self.waiting.take().and_then(|job| postcard::to_extend(&(self.newest.get(), job), Vec::new()).ok());
         self.running.set(Some(self.newest.get()));
         if message.is_none_or(|bytes| worker.post_message(&Uint8Array::from(&bytes[..])).is_err()) {
             self.crashed();
@@ -125,7 +126,9 @@ impl Lane {
     }
 
     fn receive(self: &Rc<Self>, message: JsValue) {
-        let Ok((number, event)) = postcard::from_bytes::<(u32, Event)>(&message.unchecked_into::<Uint8Array>().to_vec()) else {
+        let Ok((number, event)) =
+            postcard::from_bytes::<(u32, Event)>(&message.unchecked_into::<Uint8Array>().to_vec())
+        else {
             return self.crashed();
         };
         if matches!(event, Event::Done | Event::Failed(_)) {
