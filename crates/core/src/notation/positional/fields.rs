@@ -7,6 +7,7 @@ use crate::game::About;
 use crate::notation::ReadError;
 use crate::notation::error::excerpt;
 use crate::notation::find::{Line, is_hashed, is_heading, plain_lines, words};
+use crate::notation::number::looks_numeric;
 
 const KEYS: [&str; 11] =
     ["board", "rules", "sets", "positions", "bias", "starts", "tolerance", "setup", "played", "title", "about"];
@@ -31,9 +32,11 @@ pub fn is_positional(text: &str) -> bool {
     let is_worded = |value: &str| value.starts_with(char::is_alphabetic);
     let has_only_keys = lines.clone().all(|line| keyed(line).is_some_and(|(key, _)| is_key(key, &KEYS)));
     let is_all_keyed = lines.clone().all(|line| keyed(line).is_some());
+    let has_other_rows =
+        lines.clone().filter_map(keyed).any(|(key, value)| !is_key(key, &KEYS) && looks_numeric(value));
     lines.map_while(keyed).any(|(key, value)| {
         has_only_keys
-            || is_key(key, &["sets", "positions"])
+            || is_key(key, &["sets", "positions"]) && (!has_other_rows || is_worded(value))
             || is_key(key, &["board", "rules"]) && is_worded(value) && !value.contains(['|', '&'])
             || is_all_keyed && is_worded(value) && KEYS[..3].iter().any(|known| is_near(&key.to_lowercase(), known))
     })
