@@ -82,6 +82,7 @@ pub enum Reply {
     Equilibrium(tree::PickedEquilibrium),
     /// All the claims that are settled so far.
     MoveValues(Vec<(Position, positional::Value)>),
+    Overlay(positional::Overlay),
     ComputerMove(positional::ComputerMove),
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 pub use crate::positional::Value;
+pub use crate::positional::proofs::Overlay;
 use crate::positional::{Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
