@@ -7,7 +7,6 @@ use num_bigint::{BigInt, Sign};
 use num_traits::ToPrimitive;
 
 use crate::Rational;
-use crate::budget::{Budget, Budgeted};
 use crate::rational::euclid::gcd;
 
 /// A value that fits `Small` is never `Big`.
@@ -86,6 +85,17 @@ impl Int {
         Self::cross(a, d, b, c, &Self::ONE).sign()
     }
 
+    /// Near `self / denominator` when that is of moderate size, and never NaN, for a `denominator` above zero.
+    pub fn roughly_over(&self, denominator: &Self) -> f64 {
+        if let (Small(a), Small(b)) = (self, denominator) {
+            return *a as f64 / *b as f64;
+        }
+        let (a, b) = (self.big(), denominator.big());
+        let dropped = a.bits().max(b.bits()).saturating_sub(120);
+        let head = |value: &BigInt| (value >> dropped).to_i128().unwrap_or(0) as f64;
+        head(&a) / head(&b)
+    }
+
     pub fn over(&self, denominator: &Self) -> Rational {
         match (self, denominator) {
             (Small(0), _) => Rational::ZERO,
@@ -119,82 +129,6 @@ impl Ord for Int {
 impl PartialOrd for Int {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
-    }
-}
-
-/// A sum of products. A short factor times a long one is added digit by digit, with the carries left to the end.
-#[derive(Clone, Default)]
-pub struct Total {
-    digits: Vec<i128>,
-    rest: BigInt,
-}
-
-impl Total {
-    /// Adds `short · long`, which is right whatever their sizes, and returns the work that took.
-    #[inline]
-    pub fn add(&mut self, short: &Int, long: &Int) -> usize {
-        match (short, long) {
-            (Small(0), _) | (_, Small(0)) => 0,
-            (&Small(short), &Small(long)) if short.unsigned_abs() < 1 << 31 => {
-                self.add_digits(short * long.signum(), [long.unsigned_abs()].into_iter())
-            }
-            (&Small(short), Big(long)) if short.unsigned_abs() < 1 << 31 => {
-                self.add_digits(if long.sign() == Sign::Minus { -short } else { short }, long.iter_u64_digits())
-            }
-            _ => {
-                let (short, long) = (short.big(), long.big());
-                self.rest += &*short * &*long;
-                50 + (short.bits() as usize / 64 + 1) * (long.bits() as usize / 64 + 1)
-            }
-        }
-    }
-
-    fn add_digits(&mut self, factor: i64, words: impl ExactSizeIterator<Item = u64>) -> usize {
-        let count = 2 * words.len();
-        if self.digits.len() < count {
-            self.digits.resize(count, 0);
-        }
-        for (at, word) in words.enumerate() {
-            self.digits[2 * at] += i128::from(factor * i64::from(word as u32));
-            self.digits[2 * at + 1] += i128::from(factor * (word >> 32) as i64);
-        }
-        count
-    }
-
-    pub fn sum(&self) -> Int {
-        let (mut low, mut carry) = (Vec::with_capacity(self.digits.len()), 0);
-        for digit in &self.digits {
-            carry += digit;
-            low.push(carry as u32);
-            carry >>= 32;
-        }
-        Int::from((BigInt::from(carry) << (32 * low.len())) + BigInt::new(Sign::Plus, low) + &self.rest)
-    }
-}
-
-/// Fractions over one positive denominator.
-pub struct Fractions {
-    pub numerators: Vec<Int>,
-    pub denominator: Int,
-}
-
-impl Fractions {
-    /// Whatever cancels in one of them divides the product of all the numerators, so one long gcd serves for all.
-    pub fn in_lowest_terms(&self, budget: &mut Budget) -> Budgeted<Vec<Rational>> {
-        let (denominator, mut product) = (&*self.denominator.big(), BigInt::from(1));
-        for numerator in self.numerators.iter().filter(|numerator| !numerator.is_zero()) {
-            budget.spend(self.denominator.cost().saturating_mul(4))?;
-            product = product * &*numerator.big() % denominator;
-        }
-        let shared = gcd(&product, denominator);
-        let reduce = |numerator: &Int| match (numerator, &self.denominator) {
-            (Small(0), _) | (Small(_), Small(_)) => numerator.over(&self.denominator),
-            _ => {
-                let common = gcd(&numerator.big(), &shared);
-                Rational::already_reduced(&*numerator.big() / &common, denominator / common)
-            }
-        };
-        Ok(self.numerators.iter().map(reduce).collect())
     }
 }
 

@@ -6,7 +6,7 @@ use num_integer::Integer;
 use num_traits::ToPrimitive;
 
 use super::Int;
-use super::integer::Fractions;
+use super::fractions::Fractions;
 use super::modular::{Factorise, Factors, Line, PRIME, PRIME_BITS};
 use crate::budget::{Budget, Budgeted};
 use crate::rational::euclid::denominator_of;

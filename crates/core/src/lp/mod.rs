@@ -1,5 +1,7 @@
 //! Exact linear programming, shared by every family of games.
 
+mod dense;
+mod fractions;
 mod integer;
 mod lifting;
 mod modular;
@@ -9,9 +11,12 @@ mod revised;
 mod simplex;
 mod sparse;
 mod tableau;
+mod total;
 
-pub use integer::{Int, Total, over_common_denominator};
+pub use dense::solve_game;
+pub use integer::{Int, over_common_denominator};
 pub use polytope::Polytope;
 pub use simplex::{Constraint, Optimum, Relation};
 pub use sparse::{SparseOptimum, SparseProgram, Terms};
 pub use tableau::Tableau;
+pub use total::Total;

@@ -1,10 +1,10 @@
 //! The exact simplex method from a guessed basis. It holds no tableau: each step solves the basis by lifting.
 //! A good guess needs no step at all, and is only proved.
 
-use super::Int;
-use super::integer::{Fractions, Total};
+use super::fractions::Fractions;
 use super::lifting::System;
 use super::modular::{Factorise, Line};
+use super::{Int, Total};
 use crate::budget::{Budget, Budgeted};
 use crate::mix::positions;
 

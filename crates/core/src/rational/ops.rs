@@ -3,10 +3,14 @@
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 
+use num_bigint::BigInt;
+use num_traits::{One, Signed};
+
 use super::Rational;
+use super::euclid::gcd;
 
 macro_rules! operator {
-    ($name:ident, $method:ident, |$a:ident, $b:ident, $c:ident, $d:ident| $small:expr) => {
+    ($name:ident, $method:ident, |$a:ident, $b:ident, $c:ident, $d:ident| $small:expr, $big:expr) => {
         impl $name<&Rational> for &Rational {
             type Output = Rational;
             fn $method(self, other: &Rational) -> Rational {
@@ -16,7 +20,10 @@ macro_rules! operator {
                         let (numer, denom) = $small;
                         Rational::ratio(numer, denom)
                     }
-                    _ => Rational::from_big(self.to_big().$method(other.to_big())),
+                    _ => {
+                        let (($a, $b), ($c, $d)) = (self.big_parts(), other.big_parts());
+                        $big
+                    }
                 }
             }
         }
@@ -41,10 +48,30 @@ macro_rules! operator {
     };
 }
 
-operator!(Add, add, |a, b, c, d| (a * d + c * b, b * d));
-operator!(Sub, sub, |a, b, c, d| (a * d - c * b, b * d));
-operator!(Mul, mul, |a, b, c, d| (a * c, b * d));
-operator!(Div, div, |a, b, c, d| (a * d, b * c));
+operator!(Add, add, |a, b, c, d| (a * d + c * b, b * d), big_sum(a, b, c, d));
+operator!(Sub, sub, |a, b, c, d| (a * d - c * b, b * d), big_sum(a, b, -c, d));
+operator!(Mul, mul, |a, b, c, d| (a * c, b * d), big_product(a, b, c, d));
+operator!(Div, div, |a, b, c, d| (a * d, b * c), big_product(a, b, d * c.signum(), c.abs()));
+
+/// `a/b + c/d`. Only what the denominators share can cancel.
+fn big_sum(a: BigInt, b: BigInt, c: BigInt, d: BigInt) -> Rational {
+    let (b, d, shared) = cancelled(b, d);
+    let (numer, shared, _) = cancelled(a * &d + c * &b, shared);
+    Rational::already_reduced(numer, b * d * shared)
+}
+
+/// `a/b · c/d`
+fn big_product(a: BigInt, b: BigInt, c: BigInt, d: BigInt) -> Rational {
+    assert!(d.is_positive(), "division by zero");
+    let ((a, d, _), (c, b, _)) = (cancelled(a, d), cancelled(c, b));
+    Rational::already_reduced(a * c, b * d)
+}
+
+/// Both numbers divided by their greatest common divisor, and that divisor.
+fn cancelled(a: BigInt, b: BigInt) -> (BigInt, BigInt, BigInt) {
+    let common = gcd(&a, &b);
+    if common.is_one() { (a, b, common) } else { (a / &common, b / &common, common) }
+}
 
 impl Neg for &Rational {
     type Output = Rational;

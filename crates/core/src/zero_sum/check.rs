@@ -1,9 +1,9 @@
 //! The proof that a pair of mixtures is optimal. It shares no code with the solvers.
 
 use crate::Rational;
-use crate::lp::{Int, over_common_denominator};
+use crate::lp::{Int, Total, over_common_denominator};
 use crate::matrix::Matrix;
-use crate::mix::{is_distribution, support};
+use crate::mix::support;
 
 /// A mixture as whole numbers over one denominator, so that averaging needs no gcd for each term.
 struct Weights {
@@ -19,11 +19,18 @@ impl Weights {
         Self { played, numerators, denominator }
     }
 
+    fn is_distribution(&self) -> bool {
+        self.numerators.iter().all(|weight| weight.sign().is_gt()) && Total::of(&self.numerators) == self.denominator
+    }
+
     /// The average of `payoff`, as a numerator and a positive denominator.
     fn average<'a>(&self, payoff: impl Fn(usize) -> &'a Rational) -> (Int, Int) {
         let (payoffs, scale) = over_common_denominator(self.played.iter().map(|&at| payoff(at)));
-        let sum = payoffs.iter().zip(&self.numerators).fold(Int::ZERO, |sum, (a, b)| sum.plus_product(a, b));
-        (sum, self.denominator.times(&scale))
+        let mut total = Total::default();
+        for (payoff, weight) in payoffs.iter().zip(&self.numerators) {
+            total.add(payoff, weight);
+        }
+        (total.sum(), self.denominator.times(&scale))
     }
 }
 
@@ -47,13 +54,15 @@ pub fn against_rows(gains: &Matrix, q: &[Rational]) -> Vec<Rational> {
 
 /// Whether `p` wins at least `value` against every column, and `q` concedes at most `value` to every row.
 pub fn proves(gains: &Matrix, value: &Rational, [p, q]: &[Vec<Rational>; 2]) -> bool {
-    if (p.len(), q.len()) != (gains.rows(), gains.columns()) || !is_distribution(p) || !is_distribution(q) {
+    if (p.len(), q.len()) != (gains.rows(), gains.columns()) {
         return false;
     }
     let (numerator, denominator) = value.big_parts();
     let (numerator, denominator) = (Int::from(numerator), Int::from(denominator));
     let compared = |(sum, total): (Int, Int)| Int::compare_ratios(&sum, &total, &numerator, &denominator);
     let (p, q) = (Weights::new(p), Weights::new(q));
-    (0..gains.columns()).all(|column| compared(p.average(|row| &gains[(row, column)])).is_ge())
+    p.is_distribution()
+        && q.is_distribution()
+        && (0..gains.columns()).all(|column| compared(p.average(|row| &gains[(row, column)])).is_ge())
         && (0..gains.rows()).all(|row| compared(q.average(|column| &gains[(row, column)])).is_le())
 }

@@ -4,9 +4,12 @@ use super::bounds::WorstCases;
 use super::check;
 use crate::Rational;
 use crate::budget::{Budget, Budgeted};
-use crate::lp::Tableau;
+use crate::lp::{self, Tableau};
 use crate::matrix::Matrix;
 use crate::mix::{self, Mix};
+
+/// Up to this many payoffs, a tableau is about as quick as a guess.
+const FEW_ENTRIES: usize = 256;
 
 /// The value, and an extreme optimal mixture for each player.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,14 +27,21 @@ pub fn solve(gains: &Matrix, budget: &mut Budget) -> Budgeted<OptimalPair> {
             value: worst.lower.clone(),
             mixes: [mix::pure(gains.rows(), row), mix::pure(gains.columns(), column)],
         },
-        None => {
-            let mut program = ColumnProgram::new(gains, budget)?;
-            program.tableau.maximise(budget)?;
-            program.optimal_pair()
-        }
+        None if gains.entries().len() <= FEW_ENTRIES => by_tableau(gains, budget)?,
+        None => match lp::solve_game(gains, [&worst.lower, &worst.upper], budget)? {
+            Some((value, mixes)) => OptimalPair { value, mixes },
+            None => by_tableau(gains, budget)?,
+        },
     };
     assert!(check::proves(gains, &pair.value, &pair.mixes), "the solution failed its check");
     Ok(pair)
+}
+
+/// Exact pivots all the way from the origin.
+pub fn by_tableau(gains: &Matrix, budget: &mut Budget) -> Budgeted<OptimalPair> {
+    let mut program = ColumnProgram::new(gains, budget)?;
+    program.tableau.maximise(budget)?;
+    Ok(program.optimal_pair())
 }
 
 /// What to add to every entry so that all are positive: 0 if they are, else enough to make the least 1.
