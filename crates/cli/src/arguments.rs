@@ -34,9 +34,6 @@ Example:
   echo '2 3 11; 7 5 2' | maximin solve -
 ";
 
-/// Keys of the JSON format that no analysis fills yet. Like any key that does not apply, they are left out.
-const RESERVED_KEYS: &[&str] = &["outcome", "moves"];
-
 pub enum Command {
     Help,
     Version,
@@ -114,7 +111,7 @@ fn analyses(keys: &str) -> Result<Vec<Analysis>, String> {
         let known: Vec<&str> = Analysis::ALL.iter().map(|analysis| analysis.key()).collect();
         format!("--only does not know {key:?}; choose from {}", known.join(", "))
     };
-    let keys = keys.split(',').map(str::trim).filter(|key| !RESERVED_KEYS.contains(key));
+    let keys = keys.split(',').map(str::trim);
     keys.map(|key| Analysis::from_key(key).ok_or_else(|| unknown(key))).collect()
 }
 

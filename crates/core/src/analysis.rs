@@ -31,6 +31,10 @@ pub enum Analysis {
     Structure,
     /// The pure subgame-perfect equilibria of a tree.
     SubgamePerfect,
+    /// Who wins a positional game.
+    Outcome,
+    /// What each claim leads to in a positional game.
+    Moves,
 }
 
 impl Analysis {
@@ -46,6 +50,8 @@ impl Analysis {
         Self::ParetoOptimal,
         Self::Dominance,
         Self::Equilibria,
+        Self::Outcome,
+        Self::Moves,
     ];
 
     /// The name in JSON and on the command line.
@@ -61,6 +67,8 @@ impl Analysis {
             Self::Equilibria => "equilibria",
             Self::Structure => "structure",
             Self::SubgamePerfect => "subgame_perfect",
+            Self::Outcome => "outcome",
+            Self::Moves => "moves",
         }
     }
 
@@ -72,7 +80,7 @@ impl Analysis {
     /// The work it may take when nobody asked for it by name. The main answer gets the most.
     fn default_work(self) -> u64 {
         match self {
-            Self::Solution => 1_000_000_000,
+            Self::Solution | Self::Outcome | Self::Moves => 1_000_000_000,
             Self::Equilibria => 500_000_000,
             _ => 200_000_000,
         }

@@ -39,6 +39,15 @@ impl<'a> Budget<'a> {
         self.left
     }
 
+    /// Runs `task` on at most `work` of this budget. `None` if that share was too small, while the budget goes on.
+    pub fn lend<T>(&mut self, work: u64, task: impl FnOnce(&mut Self) -> Budgeted<T>) -> Budgeted<Option<T>> {
+        let kept = self.left.saturating_sub(work);
+        self.left -= kept;
+        let result = task(self);
+        self.left += kept;
+        if kept > 0 && matches!(result, Err(Stopped::OutOfWork)) { Ok(None) } else { result.map(Some) }
+    }
+
     #[inline]
     pub fn spend(&mut self, work: usize) -> Budgeted<()> {
         let work = work as u64;

@@ -41,7 +41,9 @@ pub use analysis::Analysis;
 pub use game::Game;
 pub use notation::{Comma, ReadError, ReadOptions, Reading, read, read_with};
 pub use rational::Rational;
-pub use report::{Bounds, Dominance, Equilibrium, Listing, Report, Skipped, Solution, SubgamePerfect, TreeStructure};
+pub use report::{
+    Bounds, Dominance, Equilibrium, Listing, Outcome, Report, Skipped, Solution, SubgamePerfect, TreeStructure,
+};
 pub use solve::{SolveOptions, solve, solve_with};
 
 /// What Maximin's own page and program need. Unstable: anything here may change in any release.

@@ -1,6 +1,6 @@
 //! The results of solving a game. They serialise to the JSON that `maximin solve --json` prints.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::{Analysis, Rational};
 
@@ -38,6 +38,13 @@ pub struct Report {
     /// Every extreme equilibrium of two players, once.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub equilibria: Option<Vec<Equilibrium>>,
+    /// Who wins a positional game under best play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    /// The name of each free position, with the outcome if the mover claims it next.
+    /// JSON has an object from the name to the winner, or in a discrepancy game to the value.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "by_position")]
+    pub moves: Option<Vec<(String, Outcome)>>,
     /// The analyses that were too large for this game.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub skipped: Vec<Skipped>,
@@ -123,6 +130,22 @@ pub struct SubgamePerfect {
     pub count: String,
     /// Their distinct expected payoffs, in increasing order.
     pub payoffs: Vec<Vec<Rational>>,
+}
+
+/// The result of best play in a positional game.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// A role in lower case, such as `maker`, or `draw`.
+    pub winner: String,
+    /// In a discrepancy game, the discrepancy.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<Rational>,
+}
+
+fn by_position<S: Serializer>(moves: &Option<Vec<(String, Outcome)>>, serializer: S) -> Result<S::Ok, S::Error> {
+    let brief = |outcome: &Outcome| outcome.value.as_ref().map_or_else(|| outcome.winner.clone(), Rational::to_string);
+    serializer.collect_map(moves.iter().flatten().map(|(name, outcome)| (name, brief(outcome))))
 }
 
 /// An analysis that was left out because of its size.

@@ -5,13 +5,16 @@ mod boards;
 mod goal;
 pub mod proofs;
 mod rules;
+mod search;
 mod sets;
 mod state;
 mod value;
+pub mod verdict;
 
 pub use board::{Board, Shape, column_name};
 pub use goal::{Goal, Graph};
 pub use rules::{Rules, Side, Winner};
+pub use search::Solver;
 pub use state::{Ending, Move, Positional, State};
 pub use value::Value;
 

@@ -1,5 +1,6 @@
 //! Running the analyses that apply to a game.
 
+pub mod positional;
 mod table;
 mod tree;
 
@@ -9,7 +10,7 @@ use crate::analysis::Allowance;
 use crate::budget::{Budgeted, Stopped};
 use crate::game::Form;
 use crate::{Analysis, Bounds, Dominance, Equilibrium, Game, Listing, Rational, Report, Skipped, Solution};
-use crate::{SubgamePerfect, TreeStructure};
+use crate::{Outcome, SubgamePerfect, TreeStructure};
 
 /// Which analyses [`solve_with`] runs, and when it stops.
 ///
@@ -80,6 +81,8 @@ pub enum Finding {
     Equilibria(Vec<Equilibrium>),
     Structure(TreeStructure),
     SubgamePerfect(SubgamePerfect),
+    Outcome(Outcome),
+    Moves(Vec<(String, Outcome)>),
     /// No budget would be enough, for this reason.
     PastLimit(String),
 }
@@ -92,7 +95,7 @@ pub fn applicable(game: &Game, wanted: &[Analysis]) -> Vec<Analysis> {
     let possible = match &game.form {
         Form::Table(table) => table::applicable(table),
         Form::Tree(tree) => tree::applicable(tree, &crate::tree::structure::Structure::of(tree)),
-        Form::Positional(_) => Vec::new(),
+        Form::Positional(game) => positional::applicable(game),
     };
     Analysis::ALL.iter().copied().filter(|analysis| wanted.contains(analysis) && possible.contains(analysis)).collect()
 }
@@ -102,7 +105,7 @@ pub fn analyse(game: &Game, wanted: &[Analysis], allowance: Allowance, emit: Emi
     match &game.form {
         Form::Table(table) => table::analyse(table, wanted, allowance, emit),
         Form::Tree(tree) => tree::analyse(tree, wanted, allowance, emit),
-        Form::Positional(_) => {}
+        Form::Positional(game) => positional::analyse(game, wanted, allowance, emit),
     }
 }
 
@@ -118,6 +121,8 @@ pub fn record(report: &mut Report, analysis: Analysis, found: Budgeted<Finding>)
         Ok(Finding::Equilibria(equilibria)) => report.equilibria = Some(equilibria),
         Ok(Finding::Structure(structure)) => report.structure = Some(structure),
         Ok(Finding::SubgamePerfect(perfect)) => report.subgame_perfect = Some(perfect),
+        Ok(Finding::Outcome(outcome)) => report.outcome = Some(outcome),
+        Ok(Finding::Moves(moves)) => report.moves = Some(moves),
         Ok(Finding::PastLimit(reason)) => report.skipped.push(Skipped { analysis, reason }),
         Err(Stopped::OutOfWork) => report.skipped.push(Skipped { analysis, reason: too_large(analysis) }),
         Err(Stopped::Interrupted) => report.unfinished.push(analysis),

@@ -39,6 +39,7 @@ pub fn analyse(table: &Table, wanted: &[Analysis], allowance: Allowance, emit: E
                 bimatrix::equilibria(table, budget).map(Finding::Equilibria)
             }
             (Analysis::Structure | Analysis::SubgamePerfect, _) | (_, None) => continue,
+            (Analysis::Outcome | Analysis::Moves, _) => continue,
             (Analysis::Equilibria, Some(gains)) => pair(gains)
                 .and_then(|pair| bimatrix::of_constant_sum(table, gains, &pair, budget))
                 .map(Finding::Equilibria),

@@ -61,9 +61,7 @@ pub fn random_game(random: &mut fastrand::Rng, rules: Rules) -> Positional {
     let sets: Vec<Vec<usize>> = (0..random.usize(1..=8))
         .map(|_| {
             let size = if random.u8(..20) == 0 { 1 } else { random.usize(2..=count.min(4)) };
-            let mut set = random.choose_multiple(0..count, size);
-            set.sort_unstable();
-            set
+            sample(random, (0..count).collect(), size)
         })
         .collect();
     let names = (0..count).map(|position| format!("v{position}")).collect();
@@ -87,4 +85,12 @@ pub fn random_game(random: &mut fastrand::Rng, rules: Rules) -> Positional {
         }
     }
     game
+}
+
+/// At most `size` of the `positions`, in order.
+pub fn sample(random: &mut fastrand::Rng, mut positions: Vec<usize>, size: usize) -> Vec<usize> {
+    random.shuffle(&mut positions);
+    positions.truncate(size);
+    positions.sort_unstable();
+    positions
 }

@@ -1,0 +1,81 @@
+//! Every value is found by questions of yes or no. A contest is the game that settles one of them.
+
+use crate::limits::POSITIONS;
+use crate::positional::{Ending, Positional, Rules, Side, Winner};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Does this side come to own a set first?
+    Completes(Side),
+    /// Is the discrepancy greater than this?
+    Exceeds(usize),
+}
+
+impl Question {
+    /// The side that the search calls 0.
+    pub fn subject(self) -> Side {
+        if let Self::Completes(side) = self { side } else { 0 }
+    }
+
+    /// The side that wants a yes.
+    pub fn keen(self, rules: Rules) -> Side {
+        rules.winner_by_set(self.subject()).unwrap_or(1)
+    }
+
+    pub fn is_met_by(self, rules: Rules, ending: &Ending) -> bool {
+        match self {
+            Self::Completes(_) => ending.winner == Winner::Side(self.keen(rules)),
+            Self::Exceeds(bound) => ending.discrepancy > Some(bound),
+        }
+    }
+}
+
+/// A potential of 1, in fixed point. Weights are rounded up, so a sum below this is truly below 1.
+pub const ONE: u64 = 1 << 32;
+
+/// The rules, with the subject of the question as side 0.
+pub struct Contest {
+    pub rules: Rules,
+    pub bias: [usize; 2],
+    /// The side that wants a yes.
+    pub keen: Side,
+    /// At most the base of the potential, times [`ONE`].
+    pub base: u64,
+    /// For each number of missing positions, at least the base to minus that power.
+    pub weights: Vec<u64>,
+}
+
+impl Contest {
+    pub fn new(game: &Positional, question: Question) -> Self {
+        let (rules, subject) = (game.rules, question.subject());
+        let bias = [subject, 1 - subject].map(|side| game.bias[side].min(POSITIONS + 1));
+        let base = match rules {
+            Rules::MakerMaker | Rules::MakerBreaker | Rules::WaiterClient => root(1 + bias[1] as u64, bias[0]),
+            _ => 2 * ONE,
+        };
+        let next = |&weight: &u64| Some((u128::from(weight) << 32).div_ceil(base.into()) as u64);
+        let weights = std::iter::successors(Some(ONE), next).take(game.board.names.len() + 1).collect();
+        Self { rules, bias, keen: question.keen(rules) ^ subject, base, weights }
+    }
+
+    /// Whether both sides gain by owning more, so that a win survives fewer enemy claims.
+    pub fn is_making(&self) -> bool {
+        matches!(self.rules, Rules::MakerMaker | Rules::MakerBreaker)
+    }
+
+    /// Whether positions in no set matter, as ways to wait.
+    pub fn counts_spares(&self) -> bool {
+        !self.is_making() && !self.rules.has_waiter()
+    }
+}
+
+/// The `degree`th root of `number` in fixed point, rounded down.
+fn root(number: u64, degree: usize) -> u64 {
+    let fits = |root: u64| {
+        let times = |power: u128, _| {
+            Some((power * u128::from(root)).div_ceil(ONE.into())).filter(|&power| power <= (number * ONE).into())
+        };
+        (0..degree).try_fold(ONE.into(), times).is_some()
+    };
+    (0..44).rev().fold(0, |root, bit| if fits(root | 1 << bit) { root | 1 << bit } else { root })
+}
