@@ -48,12 +48,11 @@ fn augment(
 /// A local search, in which one pair may serve many sets. If `may_claim`, one position may be paired with itself.
 /// It mends one bare set at a time, and a set that is often bare counts for more. Failure proves nothing.
 pub fn by_search(sets: &[Vec<Position>], count: usize, may_claim: bool, budget: &mut Budget) -> Option<Pairs> {
-    let size: usize = sets.iter().map(Vec::len).sum();
-    if size > EFFORT / 8 || !may_claim && sets.iter().any(|set| set.len() < 2) {
-        return None;
-    }
-    let mut search = Search::new(sets, count, may_claim);
-    let (mut random, mut effort) = (fastrand::Rng::with_seed(0), EFFORT);
+    let survey: usize = sets.iter().map(|set| 2 * set.len() * set.len()).sum();
+    let mut effort = EFFORT.checked_sub(survey)?;
+    budget.spend(survey).ok()?;
+    let mut search = Some(Search::new(sets, count, may_claim)).filter(Search::has_room)?;
+    let mut random = fastrand::Rng::with_seed(0);
     for _ in 0..STEPS_PER_SET * sets.len() {
         let bare: Vec<usize> = (0..sets.len()).filter(|&set| search.cover[set] == 0).collect();
         if bare.is_empty() {
@@ -61,8 +60,9 @@ pub fn by_search(sets: &[Vec<Position>], count: usize, may_claim: bool, budget: 
         }
         // Drawn as `u32`, so that every platform finds the same pairs.
         let set = bare[random.u32(..bare.len() as u32) as usize];
-        let work =
-            sets.len() + sets[set].iter().map(|&at| (search.through[at].len() + 1) * sets[set].len()).sum::<usize>();
+        let nearby = sets[set].iter().flat_map(|&at| &search.through[at]);
+        let cost = |&other: &usize| if search.cover[other] == 0 { sets[other].len() } else { 2 };
+        let work = (count + sets.len()) / 4 + sets[set].len().pow(2) + nearby.map(cost).sum::<usize>();
         effort = effort.checked_sub(work)?;
         budget.spend(work).ok()?;
         search.urgency[set] += 1;
@@ -92,6 +92,23 @@ impl<'a> Search<'a> {
         }
         let (cover, urgency) = (vec![0; sets.len()], vec![1; sets.len()]);
         Self { sets, may_claim, through, mates: vec![None; count], single: None, cover, urgency }
+    }
+
+    /// Spares a hopeless search. A set whose pairs each lie in at most m sets uses up at least 1/m of a pair.
+    fn has_room(&self) -> bool {
+        let (mut sharers, mut shared) = (vec![0.0; self.sets.len()], vec![0.0; self.mates.len()]);
+        for (a, sets) in self.through.iter().enumerate() {
+            let partners = || sets.iter().flat_map(|&set| self.sets[set].iter().map(move |&b| (set, b)));
+            shared.fill(0.0);
+            partners().filter(|&(_, b)| b != a).for_each(|(_, b)| shared[b] += 1.0);
+            partners().for_each(|(set, b)| sharers[set] = f64::max(sharers[set], shared[b]));
+        }
+        // A set of one position has no pair, and so asks for more than any board has.
+        let need = |set: &usize| 1.0 / f64::max(sharers[*set], 1e-6);
+        let total: f64 = (0..self.sets.len()).map(|set| need(&set)).sum();
+        let savings = self.through.iter().filter(|_| self.may_claim).map(|sets| sets.iter().map(need).sum());
+        let room = self.through.iter().filter(|sets| !sets.is_empty()).count() / 2;
+        total - savings.fold(0.0, f64::max) < room as f64 + 0.01
     }
 
     fn containing(&self, [a, b]: [Position; 2]) -> impl Iterator<Item = usize> {

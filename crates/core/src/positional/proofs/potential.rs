@@ -83,7 +83,7 @@ fn heaviest(state: &State, blockade: &Blockade, terms: &[Term], budget: &mut Bud
         let term = terms.partition_point(|term| term.free < rest.len().min(LONGEST));
         rest.iter().for_each(|&at| counts[at][term] += 1);
     }
-    let kinds: BTreeMap<&Vec<i64>, Position> = counts.iter().zip(0..counts.len()).rev().collect();
+    let kinds: BTreeMap<&Vec<i64>, Position> = (0..counts.len()).rev().map(|at| (&counts[at], at)).collect();
     budget.spend(kinds.len() * terms.iter().map(|term| term.free * term.free).sum::<usize>())?;
     let weigh = |counts: &[i64]| {
         let counts: Vec<Rational> = counts.iter().map(|&count| count.into()).collect();

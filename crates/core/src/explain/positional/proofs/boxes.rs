@@ -25,7 +25,7 @@ pub(super) fn blocks(words: &Words, found: &Boxes) -> Vec<Block> {
         Block::Paragraph(say!(
             "{} does best to spoil a smallest box, and {} to keep the boxes level until one can be filled in a single \
              turn. Let $f(k)$ be the most free positions in $k$ boxes with which {} wins when {} moves next. A round \
-             removes a smallest box, which holds one part in $k$ rounded down, and then {} more. Working backwards:",
+             takes $n$ free positions in $k$ boxes to $n - ⌊n/k⌋ - {}$ in one box fewer. Working backwards:",
             breaker,
             maker,
             maker,

@@ -64,7 +64,7 @@ fn number(value: &Rational) -> Math {
     }
     let zeros = (-value.to_f64().log10()).clamp(0.0, 24.0) as u32;
     let (digits, _) = decimal(value, zeros + 6);
-    math!("≈{}", digits)
+    format!("≈{digits}").into()
 }
 
 /// The end of the sentence that defines the weights.
