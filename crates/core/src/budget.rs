@@ -1,5 +1,7 @@
 //! Bounds on long computations. The core has no clock, so the caller says when time is up.
 
+use std::cell::RefCell;
+
 /// Why a computation ended early. It says nothing about the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stopped {
@@ -33,6 +35,20 @@ impl<'a> Budget<'a> {
 
     pub fn unlimited() -> Self {
         Self::of(u64::MAX)
+    }
+
+    /// Runs `task` on this budget, and after about `every` units of work tells `report` at least how much is done.
+    pub fn watched<T>(self, every: u64, report: impl FnMut(u64), task: impl FnOnce(&mut Budget) -> T) -> T {
+        let watch = RefCell::new((0, report));
+        let interrupt = || {
+            let (done, report) = &mut *watch.borrow_mut();
+            if *done >= every && *done % every < POLL_INTERVAL {
+                report(*done);
+            }
+            *done += POLL_INTERVAL;
+            (self.interrupt)()
+        };
+        task(&mut Budget::new(self.left, &interrupt))
     }
 
     pub fn left(&self) -> u64 {

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::analysis::Allowance;
 use crate::budget::{Budget, Budgeted, Stopped};
 use crate::game::Form;
+use crate::positional::{Positional, Solver};
 use crate::table::Table;
 use crate::tree::Tree;
 use crate::{Analysis, Game};
@@ -46,6 +47,16 @@ pub(crate) fn explain_table(table: &Table, view: &View, allowance: Allowance, em
 
 pub(crate) fn explain_tree(tree: &Tree, view: &View, allowance: Allowance, emit: &mut dyn FnMut(Section)) {
     tree::explain(tree, view, &mut Author::new(Analysis::ALL, allowance, emit));
+}
+
+/// Leaves out the position and the move values, which the page shows on its board.
+pub(crate) fn explain_positional(
+    game: &Positional,
+    solver: &mut Solver,
+    allowance: Allowance,
+    emit: &mut dyn FnMut(Section),
+) {
+    positional::outcome(game, &game.state(), Vec::new(), solver, &mut Author::new(Analysis::ALL, allowance, emit));
 }
 
 /// Emits the sections that explain `wanted`, and returns the analyses that the interrupt cut short.

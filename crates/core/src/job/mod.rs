@@ -4,6 +4,7 @@ pub mod positional;
 mod table;
 pub mod tree;
 
+pub use positional::run_positional;
 use serde::{Deserialize, Serialize};
 pub use table::{run_matrix, run_table};
 pub use tree::run_tree;

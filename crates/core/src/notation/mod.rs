@@ -20,7 +20,7 @@ mod labels;
 mod mermaid;
 pub mod nfg;
 mod number;
-mod outline;
+pub(crate) mod outline;
 mod payoffs;
 mod phrase;
 mod players;

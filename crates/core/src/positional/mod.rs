@@ -2,12 +2,17 @@
 
 mod board;
 mod boards;
+pub mod computer;
+pub mod game_tree;
 mod goal;
+mod network;
 pub mod proofs;
+pub mod rule_table;
 mod rules;
 mod search;
 mod sets;
 mod state;
+pub(crate) mod threats;
 mod value;
 pub mod verdict;
 
