@@ -2,17 +2,23 @@
 
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::{Signed, ToPrimitive, Zero};
+use num_traits::{One, Signed, ToPrimitive, Zero};
 
 /// The leading bits that stand in for a long number.
 const HEAD: u64 = 62;
 
 pub fn gcd(a: &BigInt, b: &BigInt) -> BigInt {
+    if a.is_one() || b.is_one() {
+        return BigInt::one();
+    }
     let mut pair = if a.magnitude() < b.magnitude() { [b.abs(), a.abs()] } else { [a.abs(), b.abs()] };
     loop {
         match pair[1].to_u64() {
             Some(0) => return std::mem::take(&mut pair[0]),
             Some(short) => return (&pair[0] % short).to_u64().unwrap_or(0).gcd(&short).into(),
+            None if pair[0].bits() <= 128 => {
+                return pair[0].to_u128().unwrap_or(0).gcd(&pair[1].to_u128().unwrap_or(0)).into();
+            }
             None => match leap(&pair) {
                 Some(steps) => pair = combined(&pair, steps),
                 None => pair = [pair[1].clone(), &pair[0] % &pair[1]],

@@ -68,8 +68,18 @@ fn shared_out(weights: &Mix, groups: &[Vec<usize>], budget: &mut Budget) -> Budg
 /// Gives each set at which `behaviour` is empty the move that is best at its last node, and returns every node's
 /// expected payoffs. From nothing but chance's moves, under perfect information, this is backward induction.
 pub fn complete(tree: &Tree, behaviour: &mut Behaviour, budget: &mut Budget) -> Budgeted<Vec<Vec<Rational>>> {
+    complete_at(tree, &vec![true; tree.nodes().len()], behaviour, budget)
+}
+
+/// The same for the nodes that are `wanted`, which include all below them.
+pub fn complete_at(
+    tree: &Tree,
+    wanted: &[bool],
+    behaviour: &mut Behaviour,
+    budget: &mut Budget,
+) -> Budgeted<Vec<Vec<Rational>>> {
     let mut values: Vec<Vec<Rational>> = vec![Vec::new(); tree.nodes().len()];
-    for node in tree.nodes().rev() {
+    for node in tree.nodes().rev().filter(|&node| wanted[node]) {
         budget.spend(30 * tree.players.len())?;
         let Some(set) = tree.set_of(node) else {
             values[node] = tree.payoffs(node).unwrap_or_default().to_vec();

@@ -5,7 +5,7 @@
 //! player is worth. With no payoff below zero, every equation can be an inequality and the origin is feasible.
 
 use super::best_reply::best_reply;
-use super::nash::complete;
+use super::nash::complete_at;
 use super::structure::Structure;
 use super::{Behaviour, Mover, Tree};
 use crate::budget::{Budget, Budgeted};
@@ -31,11 +31,20 @@ pub fn solve(tree: &Tree, structure: &Structure, sum: &Rational, budget: &mut Bu
         let Some(optimum) = sequences.program().maximise(budget)? else { return Ok(None) };
         sequences.read_off(&optimum, &mut behaviour);
     }
-    let value = complete(tree, &mut behaviour, budget)?.swap_remove(0).swap_remove(0);
-    for (player, due) in [value.clone(), sum - &value].into_iter().enumerate() {
-        assert_eq!(best_reply(tree, &behaviour, player, budget)?.payoff, due, "optimal play leaves no regret");
-    }
+    complete_at(tree, &unsettled(tree, &behaviour), &mut behaviour, budget)?;
+    let value = best_reply(tree, &behaviour, 0, budget)?.payoff;
+    assert_eq!(best_reply(tree, &behaviour, 1, budget)?.payoff, sum - &value, "optimal play leaves no regret");
     Ok(Some(OptimalPlay { value, behaviour }))
+}
+
+/// Whether each node is at or below a set that has no behaviour yet.
+fn unsettled(tree: &Tree, behaviour: &Behaviour) -> Vec<bool> {
+    let mut marks = vec![false; tree.nodes().len()];
+    for node in tree.nodes() {
+        let mark = marks[node] || tree.set_of(node).is_some_and(|set| behaviour[set].is_empty());
+        tree.children(node).chain([node]).for_each(|marked| marks[marked] = mark);
+    }
+    marks
 }
 
 /// Why [`solve`] gave nothing.
@@ -111,7 +120,10 @@ impl Sequences {
                 .collect()
         });
         let rows = replies.into_iter().chain(flows).map(|terms| (terms, Rational::ZERO));
+        // A pure plan, and then what the second player's sets are worth against it, the last first.
+        let plan = self.forks[0].iter().map(|fork| fork.after.start);
         SparseProgram {
+            opening: [0].into_iter().chain(plan).chain((whole..unknowns).rev()).collect(),
             unknowns,
             objective: vec![(whole, Rational::ONE)],
             rows: rows.chain([(vec![(0, Rational::ONE)], Rational::ONE)]).collect(),

@@ -1,46 +1,10 @@
 //! Sparse Gaussian elimination, in floating point and modulo the prime alike.
 
+use std::collections::VecDeque;
+
+use super::field::{Field, Scaled};
 use crate::budget::{Budget, Budgeted};
-use crate::lp::modular::{self, Factors, Line, PRIME};
-
-pub trait Field: Copy + Default {
-    fn times(self, other: Self) -> Self;
-    /// `self − a·b`
-    fn less(self, a: Self, b: Self) -> Self;
-    fn inverse(self) -> Self;
-    /// How safe it is to divide by. Zero for zero.
-    fn size(self) -> f64;
-}
-
-impl Field for f64 {
-    fn times(self, other: Self) -> Self {
-        self * other
-    }
-    fn less(self, a: Self, b: Self) -> Self {
-        self - a * b
-    }
-    fn inverse(self) -> Self {
-        self.recip()
-    }
-    fn size(self) -> f64 {
-        if self.abs() > 1e-14 { self.abs() } else { 0.0 }
-    }
-}
-
-impl Field for u32 {
-    fn times(self, other: Self) -> Self {
-        modular::product(self, other)
-    }
-    fn less(self, a: Self, b: Self) -> Self {
-        modular::reduced(u64::from(self) + u64::from(PRIME - a) * u64::from(b))
-    }
-    fn inverse(self) -> Self {
-        if self == 1 { 1 } else { modular::inverse(self) }
-    }
-    fn size(self) -> f64 {
-        f64::from(self.min(1))
-    }
-}
+use crate::lp::modular::{Factors, Line};
 
 /// Takes `factor` times the entry at `source` from the one at `target`.
 struct Step<T> {
@@ -94,19 +58,19 @@ impl<T: Field> Elimination<T> {
         self.backward.iter().rev().for_each(|step| subtract(vector, step.target, step.source, step.factor));
     }
 
-    pub fn apply_transposed(&self, vector: &mut [T]) {
+    pub fn apply_transposed(&self, vector: &mut [impl Scaled<T>]) {
         self.backward.iter().for_each(|step| subtract(vector, step.source, step.target, step.factor));
         self.scale(vector);
         self.forward.iter().rev().for_each(|step| subtract(vector, step.source, step.target, step.factor));
     }
 
-    fn scale(&self, vector: &mut [T]) {
+    fn scale(&self, vector: &mut [impl Scaled<T>]) {
         vector.iter_mut().zip(&self.scales).for_each(|(entry, &scale)| *entry = entry.times(scale));
     }
 }
 
 #[inline(always)]
-fn subtract<T: Field>(vector: &mut [T], target: u32, source: u32, factor: T) {
+fn subtract<T>(vector: &mut [impl Scaled<T>], target: u32, source: u32, factor: T) {
     vector[target as usize] = vector[target as usize].less(factor, vector[source as usize]);
 }
 
@@ -120,7 +84,7 @@ impl Factors for Elimination<u32> {
             self.apply(&mut known);
             return self.pivot_rows.iter().map(|&row| known[row]).collect();
         }
-        let mut placed = vec![0; known.len()];
+        let mut placed = vec![0u32; known.len()];
         self.pivot_rows.iter().zip(known).for_each(|(&row, value)| placed[row] = value);
         self.apply_transposed(&mut placed);
         placed
@@ -137,7 +101,8 @@ struct Remainder<T> {
     /// The rows that have an entry in each column.
     columns: Vec<Vec<usize>>,
     /// The columns that may still lack a pivot.
-    open: Vec<usize>,
+    open: VecDeque<usize>,
+    short_enough: usize,
     /// Lines that had a single entry when last changed. A pivot there fills nothing in.
     lone_rows: Vec<usize>,
     lone_columns: Vec<usize>,
@@ -151,11 +116,20 @@ impl<T: Field> Remainder<T> {
         let all: Vec<usize> = (0..rows.len()).collect();
         let mut counts = vec![0; rows.len()];
         rows.iter().flatten().for_each(|&(column, _)| counts[column] += 1);
-        let mut columns: Vec<_> = counts.iter().map(|&count| Vec::with_capacity(count)).collect();
+        let mut columns: Vec<_> = counts.iter().map(|&count| Vec::with_capacity(count + 2)).collect();
         for (row, line) in rows.iter().enumerate() {
             line.iter().for_each(|&(column, _)| columns[column].push(row));
         }
-        Self { rows, columns, lone_rows: all.clone(), lone_columns: all.clone(), open: all, places: counts, work: 0 }
+        Self {
+            rows,
+            columns,
+            lone_rows: all.clone(),
+            lone_columns: all.clone(),
+            open: all.into(),
+            short_enough: 2,
+            places: counts,
+            work: 0,
+        }
     }
 
     /// A lone entry, or else the shortest row that is safe in the shortest column.
@@ -170,13 +144,30 @@ impl<T: Field> Remainder<T> {
                 return Some((row, column));
             }
         }
-        self.work += self.open.len();
-        self.open.retain(|&column| !self.columns[column].is_empty());
-        let column = *self.open.iter().min_by_key(|&&column| self.columns[column].len())?;
+        let column = self.shortest_column()?;
         let size = |row: usize| self.rows[row].iter().find(|entry| entry.0 == column).map_or(0.0, |it| it.1.size());
         let rows = self.columns[column].iter().copied();
         let safe = rows.clone().map(size).fold(0.0, f64::max) / 10.0;
         Some((rows.filter(|&row| size(row) >= safe).min_by_key(|&row| self.rows[row].len())?, column))
+    }
+
+    /// The search goes round from where it last ended, and stops at a column as short as the one it found then.
+    fn shortest_column(&mut self) -> Option<usize> {
+        let mut shortest = (usize::MAX, None);
+        for _ in 0..self.open.len() {
+            let column = self.open.pop_front()?;
+            let length = self.columns[column].len();
+            self.work += 2;
+            if length > 0 {
+                self.open.push_back(column);
+                shortest = shortest.min((length, Some(column)));
+                if length <= self.short_enough {
+                    return Some(column);
+                }
+            }
+        }
+        self.short_enough = shortest.0;
+        shortest.1
     }
 
     /// Removes a row, and returns its entry in `column` and its other entries.

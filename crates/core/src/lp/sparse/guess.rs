@@ -1,6 +1,7 @@
 //! A guess at the optimal basis, by the revised simplex method in floating point with steepest edges.
 
 use super::factor::Elimination;
+use super::field::Scaled;
 use crate::budget::{Budget, Budgeted};
 use crate::lp::modular::Line;
 use crate::lp::ratio_test::{leaving_row, perturbations, steepest_edge};
@@ -31,14 +32,21 @@ struct Search {
 }
 
 /// Whether each variable is basic where the search ends, for whatever reason it does.
-pub fn basis(rows: Vec<Line<f64>>, bounds: &[f64], costs: Vec<f64>, budget: &mut Budget) -> Budgeted<Vec<bool>> {
+pub fn basis(
+    rows: Vec<Line<f64>>,
+    bounds: &[f64],
+    costs: Vec<f64>,
+    opening: &[usize],
+    budget: &mut Budget,
+) -> Budgeted<Vec<bool>> {
     let mut search = Search::new(rows, bounds, costs);
+    search.open(opening);
     let (mut sound, mut pivots_left) = (search.is_basic.clone(), 20 * search.columns.len());
     while let Some(factors) = search.refactor(budget)? {
         sound.clone_from(&search.is_basic);
         // Factoring again pays once the updates have cost about as much as it does.
         let (mut length, mut spent) = (0, 0);
-        while spent < 60 * factors.steps() && pivots_left > 0 && search.pivot(&factors).is_some() {
+        while spent < 80 * factors.steps() && pivots_left > 0 && search.pivot(&factors).is_some() {
             length += search.updates.last().map_or(0, |update| update.column.len());
             (spent, pivots_left) = (spent + length + factors.steps() / 4, pivots_left - 1);
             budget.spend(2 * (factors.steps() + length + search.columns.len()))?;
@@ -70,6 +78,20 @@ impl Search {
             columns,
             costs,
             rows,
+        }
+    }
+
+    /// Raises each unknown until a row blocks it. While none enters a row that is tight, this needs no factors.
+    fn open(&mut self, opening: &[usize]) {
+        let (mut values, unknowns) = (self.bounds.clone(), self.columns.len() - self.rows.len());
+        for &unknown in opening {
+            let column = &self.columns[unknown];
+            let is_clear = column.iter().all(|&(row, _)| self.basic[row] >= unknowns);
+            if let Some((row, pivot)) = leaving_row(&values, column).filter(|_| is_clear) {
+                let distance = values[row].max(0.0) / pivot;
+                column.iter().for_each(|&(at, rate)| values[at] -= distance * rate);
+                self.is_basic.swap(unknown, std::mem::replace(&mut self.basic[row], unknown));
+            }
         }
     }
 
@@ -107,7 +129,7 @@ impl Search {
         self.values[row] = distance;
         let update = Update { row, pivot, column };
         self.is_basic[entering] = true;
-        self.reprice(entering, &update, rates, factors);
+        self.reprice(entering, &update, &rates, factors);
         self.is_basic[std::mem::replace(&mut self.basic[row], entering)] = false;
         self.updates.push(update);
         Some(())
@@ -129,17 +151,17 @@ impl Search {
     }
 
     /// Goldfarb and Reid's update of the gains and the lengths of the edges.
-    fn reprice(&mut self, entering: usize, update: &Update, mut overlaps: Vec<f64>, factors: &Elimination<f64>) {
-        let length = 1.0 + dot(&update.column, &overlaps);
-        let mut weights = vec![0.0; self.rows.len()];
-        weights[update.row] = 1.0 / update.pivot;
+    fn reprice(&mut self, entering: usize, update: &Update, rates: &[f64], factors: &Elimination<f64>) {
+        let length = 1.0 + dot(&update.column, rates);
+        // The pivot's row of the inverse, and the rates times the inverse, in one pass.
+        let mut both: Vec<[f64; 2]> = rates.iter().map(|&rate| [0.0, rate]).collect();
+        both[update.row][0] = 1.0 / update.pivot;
         for Update { row, pivot, column } in self.updates.iter().rev() {
-            let sums = column.iter().fold([0.0; 2], |[a, b], &(at, by)| [a + by * weights[at], b + by * overlaps[at]]);
-            weights[*row] += (weights[*row] - sums[0]) / pivot;
-            overlaps[*row] += (overlaps[*row] - sums[1]) / pivot;
+            let rest = column.iter().fold(both[*row], |rest, &(at, entry)| rest.less(entry, both[at]));
+            both[*row] = both[*row].less(-1.0 / pivot, rest);
         }
-        factors.apply_transposed(&mut weights);
-        factors.apply_transposed(&mut overlaps);
+        factors.apply_transposed(&mut both);
+        let (weights, overlaps): (Vec<f64>, Vec<f64>) = both.iter().map(|&[a, b]| (a, b)).unzip();
         let mut pivot_row = vec![0.0; self.columns.len()];
         for (row, weight) in significant(&weights) {
             self.rows[row].iter().for_each(|&(at, entry)| pivot_row[at] += weight * entry);

@@ -1,6 +1,7 @@
 //! Linear programs in which most coefficients are zero.
 
 mod factor;
+mod field;
 mod guess;
 
 use super::revised::{Vertices, WholeProgram};
@@ -18,6 +19,8 @@ pub struct SparseProgram {
     pub unknowns: usize,
     pub objective: Terms,
     pub rows: Vec<(Terms, Rational)>,
+    /// Unknowns to raise in turn for a good first vertex. It is only a hint, and may be empty.
+    pub opening: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -64,7 +67,8 @@ impl SparseProgram {
             scales.push(scale);
         }
         let bounds: Vec<f64> = self.rows.iter().map(|row| row.1.to_f64()).collect();
-        let basic = guess::basis(rough, &bounds, objective.iter().map(Rational::to_f64).collect(), budget)?;
+        let basic =
+            guess::basis(rough, &bounds, objective.iter().map(Rational::to_f64).collect(), &self.opening, budget)?;
         let Some(Vertices { primal, mut dual }) = whole.optimum_from(basic, factor::factorise, budget)? else {
             return Ok(None);
         };
