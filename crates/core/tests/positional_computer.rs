@@ -115,18 +115,36 @@ fn wins_briskly_and_loses_slowly() {
     assert_eq!(claims("rules: maker-breaker\nsets: a b / a c / p q r / p q s / p t u / p t v"), ["a"]);
 }
 
-#[test]
-fn wins_bridg_it_by_the_theorem() {
-    let game = read("board: bridg-it 6");
-    let (mut state, mut random) = (game.opening(), fastrand::Rng::with_seed(5));
+/// Plays `side` against random claims, and returns the winner and whether every turn was proved.
+fn against_chance(text: &str, side: usize, work: u64) -> (Winner, bool) {
+    let game = read(text);
+    let (mut state, mut random, mut is_proved) = (game.opening(), fastrand::Rng::with_seed(5), true);
     while game.ending(&state).is_none() {
         let mut moves = vec![Move::Claim(random.choice(state.free().collect::<Vec<_>>()).unwrap())];
-        if state.mover == 0 {
+        if state.mover == side {
             let basis;
-            (moves, basis) = turn(&game, &state, 0, WORK);
-            assert!(matches!(basis, Basis::Proved(_)));
+            (moves, basis) = turn(&game, &state, 0, work);
+            is_proved &= matches!(basis, Basis::Proved(_));
         }
         make(&game, &mut state, &moves);
     }
-    assert_eq!(game.ending(&state).unwrap().winner, Winner::Side(0));
+    (game.ending(&state).unwrap().winner, is_proved)
+}
+
+#[test]
+fn wins_bridg_it_by_the_theorem() {
+    assert_eq!(against_chance("board: bridg-it 6", 0, WORK), (Winner::Side(0), true));
+}
+
+#[test]
+fn beats_random_play_by_estimates() {
+    for (text, side) in [
+        ("board: hex 9", 0),
+        ("board: hex 9", 1),
+        ("board: mnk 15 15 5", 1),
+        ("board: hamilton 12", 0),
+        ("rules: avoider-avoider\nboard: mnk 8 8 3", 0),
+    ] {
+        assert_eq!(against_chance(text, side, WORK / 2), (Winner::Side(side), false), "{text}");
+    }
 }

@@ -1,8 +1,14 @@
 //! What the page is told about a positional game.
 
-use maximin_core::internal::explain::View;
+use std::cell::Cell;
+
+use maximin_core::Analysis;
+use maximin_core::internal::analysis::Allowance;
+use maximin_core::internal::explain::document::Role;
+use maximin_core::internal::explain::{View, explain_only};
 use maximin_core::internal::job::{Event, Job, Part, Reply, Task, run_positional};
 use maximin_core::internal::positional::{Move, Winner};
+use maximin_core::internal::render::text;
 
 fn events(text: &str, task: Task) -> Vec<Event> {
     let mut events = Vec::new();
@@ -45,6 +51,23 @@ fn the_answer_comes_first_and_names_its_reason() {
         assert!(words(&events, "rules").starts_with("The board has"));
         assert_eq!(words(&events, "moves"), "");
     }
+}
+
+#[test]
+fn a_long_search_reports_progress_and_ends_as_unknown() {
+    let (game, mut sections) = (maximin_core::read("board: mnk 15 15 5").unwrap(), Vec::new());
+    let has_reported = Cell::new(false);
+    let allowance = Allowance { unlimited: &[], interrupt: &|| has_reported.get() };
+    let unfinished = explain_only(&game, &View::default(), &[Analysis::Outcome], allowance, &mut |section| {
+        has_reported.set(true);
+        sections.push(section);
+    });
+    assert_eq!(
+        (sections[0].role, sections[1].role, unfinished),
+        (Role::Interim, Role::Answer, vec![Analysis::Outcome])
+    );
+    let answer = text::render(&sections[1..2], 200);
+    assert!(answer.contains("is unknown") && answer.contains("Second cannot win"), "{answer}");
 }
 
 #[test]

@@ -68,8 +68,7 @@ fn ended(game: &Positional, state: &State, ending: &Ending) -> Vec<Block> {
 
 /// What the search did.
 pub fn search(nodes: u64, was_helped: bool) -> Vec<Block> {
-    let helped =
-        if was_helped { " The proof above rules out one result, and the search decides the rest." } else { "" };
+    let helped = if was_helped { " One result is ruled out by proof, and the search decides the rest." } else { "" };
     vec![Block::Paragraph(say!(
         "The search looked at {}, trying a best move for one side against every reply that could matter.{} \
          It remembers what it has settled, treats symmetric situations as one, and passes over a move only when \

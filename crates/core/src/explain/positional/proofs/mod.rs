@@ -4,8 +4,9 @@ mod boxes;
 mod lehman;
 mod potential;
 
-use crate::explain::document::{Block, Spot};
-use crate::explain::prose::{Prose, Span, counted, listed, say};
+use super::words;
+use crate::explain::document::Block;
+use crate::explain::prose::{Prose, counted, say};
 use crate::positional::proofs::{Claim, Pairing, Proof, Stealing};
 use crate::positional::{Position, Positional, Side, State};
 
@@ -49,17 +50,16 @@ struct Words<'a> {
 
 impl Words<'_> {
     fn role(&self, player: Side) -> Prose {
-        Span::Name { text: self.game.rules.roles()[player].into(), player, spot: None }.into()
+        words::role(self.game.rules, player)
     }
 
     /// A position, in the colour of the side that has a use for it.
     fn position(&self, position: Position, player: Side) -> Prose {
-        Span::Name { text: self.game.board.names[position].clone(), player, spot: Some(Spot::Position(position)) }
-            .into()
+        self.positions(&[position], player)
     }
 
     fn positions(&self, positions: &[Position], player: Side) -> Prose {
-        listed(positions.iter().map(|&position| self.position(position, player)), "and")
+        words::places(self.game, player, positions, "and")
     }
 
     fn verdict(&self, claim: Claim) -> Prose {
@@ -73,7 +73,7 @@ impl Words<'_> {
 fn pairing(words: &Words, Pairing { claim, first, pairs }: &Pairing) -> Vec<Block> {
     let side = claim.favours();
     let (blocker, builder) = (&words.role(side), &words.role(1 - side));
-    let opening = first.map(|first| say!("{} first claims {}. ", blocker, words.position(first, side)));
+    let opening = first.map(|first| say!("{} begins by claiming {}. ", blocker, words.position(first, side)));
     let (opening, verdict) = (opening.unwrap_or_default(), words.verdict(*claim));
     if pairs.is_empty() {
         return vec![Block::Paragraph(say!("{}That leaves {} no set to complete, so {}.", opening, builder, verdict))];
