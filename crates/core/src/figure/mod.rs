@@ -2,6 +2,7 @@
 
 pub mod axis;
 pub mod best_response;
+pub mod board;
 pub mod envelope;
 pub mod labels;
 pub mod payoff_plane;

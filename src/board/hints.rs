@@ -1,0 +1,58 @@
+//! What the solver can show on the board: the value of every move, and the proof.
+
+use leptos::prelude::*;
+use maximin_core::internal::job::positional::Value;
+use maximin_core::internal::job::{Reply, TOOL, Task};
+use maximin_core::internal::positional::Position;
+use maximin_core::internal::positional::proofs::Overlay;
+
+use super::play::Play;
+use crate::solver::Results;
+use crate::widgets::Switch;
+use crate::work::{Parts, Progress};
+
+#[derive(Clone, Copy)]
+pub struct Hints {
+    play: Play,
+    valuing: Results,
+    pub values: Memo<Vec<(Position, Value)>>,
+    proof: Memo<Option<Overlay>>,
+    shows_proof: RwSignal<bool>,
+    pub overlay: Signal<Option<Overlay>>,
+}
+
+impl Hints {
+    pub fn new(play: Play) -> Self {
+        let (store, shows_proof) = (play.store, RwSignal::new(true));
+        let (wanted, goes_on) = (store.option(|options| options.values), Memo::new(move |_| play.to_act().is_some()));
+        let valuing = Results::of(store, move || (wanted.get() && goes_on.get()).then_some(Task::MoveValues));
+        let proving = Results::of(store, move || goes_on.get().then_some(Task::Overlay));
+        let values = Memo::new(move |_| match valuing.reply.get() {
+            Some(Reply::MoveValues(values)) if wanted.get() && goes_on.get() => values,
+            _ => Vec::new(),
+        });
+        let proof = Memo::new(move |_| match proving.reply.get() {
+            Some(Reply::Overlay(overlay)) if goes_on.get() => Some(overlay),
+            _ => None,
+        });
+        Self { play, valuing, values, proof, shows_proof, overlay: Signal::derive(move || proof.get().filter(|_| shows_proof.get())) }
+    }
+}
+
+#[component]
+pub fn HintPanel(hints: Hints) -> impl IntoView {
+    let Hints { play, valuing, proof, shows_proof, overlay, .. } = hints;
+    let wanted = play.store.option(|options| options.values);
+    view! {
+        <div class="controls">
+            <Switch label="Show what each move leads to" on=wanted set=move |on| play.store.options.update(|options| options.values = on) />
+            <span hidden=move || proof.read().is_none()><Switch label="Draw the proof" on=shows_proof set=move |on| shows_proof.set(on) /></span>
+        </div>
+        <p class="legend">{move || overlay.get().map(|overlay| overlay.legend)}</p>
+        <div class="advice" aria-busy=move || valuing.is_working().to_string() hidden=move || !wanted.get() || play.to_act().is_none()>
+            <p class="legend" hidden=move || hints.values.read().is_empty()>"For the player to move, with best play after it: W wins, D draws, L loses. A number is the discrepancy."</p>
+            <Parts results=valuing id=TOOL />
+            <Progress results=valuing />
+        </div>
+    }
+}

@@ -1,0 +1,66 @@
+//! Picking out the winning sets of one's own board by clicking.
+
+use leptos::prelude::*;
+use maximin_core::internal::limits;
+use maximin_core::internal::positional::{Goal, Position, Positional, Shape, column_name};
+use maximin_core::internal::render::html::escape;
+
+use super::play::{Play, Standing};
+use crate::browser;
+use crate::widgets::Switch;
+
+/// Further sets are edited in the text.
+const LISTED: usize = 100;
+
+fn sets(game: &Positional) -> &[Vec<Position>] {
+    if let Goal::Listed(sets) = &game.board.goal { sets } else { &[] }
+}
+
+fn markup(standing: &Standing) -> String {
+    let item = |(at, set): (usize, &Vec<Position>)| {
+        let names = escape(&set.iter().map(|&position| standing.game.board.names[position].as_str()).collect::<Vec<_>>().join(" "));
+        let spots: String = set.iter().map(|position| format!("p{position} ")).collect();
+        format!("<button type=\"button\" data-set=\"{at}\" data-spots=\"{spots}\" aria-label=\"Remove the set {names}\">{names} ×</button>")
+    };
+    sets(&standing.game).iter().enumerate().take(LISTED).map(item).collect()
+}
+
+#[component]
+pub fn OwnSets(play: Play) -> impl IntoView {
+    let change_sets = move |change: &dyn Fn(&mut Vec<Vec<Position>>)| {
+        play.change(None, &|game| {
+            (game.played, game.setup) = Default::default();
+            if let Goal::Listed(sets) = &mut game.board.goal {
+                change(sets);
+            }
+        });
+    };
+    let is_new = move || !play.selected.read().is_empty() && play.with(|standing| !sets(&standing.game).contains(&play.selected.read()));
+    let add_position = move |_| {
+        play.change(None, &|game| {
+            let names = &mut game.board.names;
+            let fresh = (0..).map(column_name).find(|name| !names.contains(name)).filter(|_| names.len() < limits::POSITIONS);
+            names.extend(fresh);
+            game.played.clear();
+        });
+    };
+    let remove = move |event: leptos::ev::MouseEvent| {
+        if let Some(at) = browser::marked_ancestor(&event, "data-set").and_then(|(_, at)| at.parse::<usize>().ok()) {
+            change_sets(&|sets| drop(sets.remove(at)));
+        }
+    };
+    view! {
+        <div hidden=move || !play.with(|standing| standing.game.board.shape == Shape::Own)>
+            <div class="controls">
+                <Switch label="Edit the sets by clicking" on=play.editing_sets set=move |on| play.editing_sets.set(on) />
+                <span class="choices" hidden=move || !play.editing_sets.get()>
+                    <button type="button" class="primary" disabled=move || !is_new() on:click=move |_| change_sets(&|sets| sets.push(play.selected.get_untracked()))>
+                        "Add this set"
+                    </button>
+                    <button type="button" on:click=add_position>"Add a position"</button>
+                </span>
+            </div>
+            <div class="choices" hidden=move || !play.editing_sets.get() inner_html=move || play.with(markup) on:click=remove></div>
+        </div>
+    }
+}

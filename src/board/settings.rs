@@ -1,0 +1,141 @@
+//! Choosing the board, the rules and the opponent. Any change starts the play afresh.
+
+use leptos::prelude::*;
+use maximin_core::internal::game::{Form, form};
+use maximin_core::internal::notation::positional::board_line;
+use maximin_core::internal::notation::read_positional;
+use maximin_core::internal::positional::{Board, Positional, Rules, Shape};
+
+use super::play::Play;
+use crate::editor::field::Field;
+
+/// Each kind of board, with an example of it in the notation.
+const BOARDS: [(&str, &str); 11] = [
+    ("In a row", "board: mnk 3 3 3"),
+    ("Cube", "board: cube 3 3"),
+    ("Hex", "board: hex 4"),
+    ("Shannon", "board: shannon s-a s-b a-b a-t b-t"),
+    ("Bridg-It", "board: bridg-it 4"),
+    ("Clique", "board: clique 6 3"),
+    ("Connectivity", "board: connectivity 5"),
+    ("Hamilton cycle", "board: hamilton 5"),
+    ("Progression", "board: progression 9 3"),
+    ("Boxes", "board: boxes 3 3 4"),
+    ("Own sets", "sets: a b c / c d e / a e f"),
+];
+
+fn kind(shape: &Shape) -> usize {
+    match shape {
+        Shape::Grid { .. } => 0,
+        Shape::Cube { .. } => 1,
+        Shape::Hex(_) => 2,
+        Shape::Shannon(_) => 3,
+        Shape::BridgIt(_) => 4,
+        Shape::Clique { .. } => 5,
+        Shape::Connectivity(_) => 6,
+        Shape::Hamilton(_) => 7,
+        Shape::Progression { .. } => 8,
+        Shape::Boxes(_) => 9,
+        Shape::Own => 10,
+    }
+}
+
+fn read(text: &str) -> Result<Positional, String> {
+    match form(&read_positional(text).map_err(|error| error.to_string())?.game) {
+        Form::Positional(game) => Ok((**game).clone()),
+        _ => Err("That is not a board.".into()),
+    }
+}
+
+/// `game` on another board or under other rules, keeping the settings that still apply.
+fn moved(game: &Positional, board: &Board, rules: Rules) -> Result<Positional, String> {
+    let board = if board.shape == Shape::Own { board.clone() } else { Board::build(board.shape.clone(), rules)? };
+    let setup = if board.names == game.board.names { game.setup.clone() } else { Default::default() };
+    let (bias, starts) = if rules.has_waiter() { ([1, game.bias[1]], 0) } else { (game.bias, game.starts) };
+    let tolerance = if rules == Rules::Discrepancy { game.tolerance } else { 1 };
+    Ok(Positional { bias, starts, setup, tolerance, ..Positional::new(board, rules) })
+}
+
+#[component]
+fn Choice(label: &'static str, options: Signal<Vec<&'static str>>, chosen: Signal<usize>, #[prop(into)] choose: Callback<usize>) -> impl IntoView {
+    let items = move || {
+        let item = |(at, text): (usize, &&str)| format!("<option value=\"{at}\"{}>{text}</option>", if at == chosen.get() { " selected" } else { "" });
+        options.read().iter().enumerate().map(item).collect::<String>()
+    };
+    view! {
+        <label class="entry">
+            {label}
+            <select aria-label=label inner_html=items on:change=move |event| choose.run(event_target_value(&event).parse().unwrap_or(0))></select>
+        </label>
+    }
+}
+
+#[component]
+pub fn Settings(play: Play) -> impl IntoView {
+    let (store, fault) = (play.store, RwSignal::new(None::<String>));
+    let apply = move |field: Option<&str>, change: &dyn Fn(&Positional) -> Result<Positional, String>| {
+        let Some(standing) = play.standing.get_untracked() else { return };
+        store.typing_in.set(field.map(Into::into).filter(|field| store.typing_in.read_untracked().as_ref() == Some(field)));
+        let changed = change(&standing.game);
+        if let Ok(changed) = &changed {
+            play.change(field, &|game| *game = Positional { played: Vec::new(), ..changed.clone() });
+        }
+        fault.set(changed.err());
+    };
+    let fact = move |look: fn(&Positional) -> usize| Signal::derive(move || play.with(|standing| look(&standing.game)));
+    let number = move |id: &'static str, look: fn(&Positional) -> usize, least: usize, set: fn(&mut Positional, usize)| {
+        let type_in = move |text: String| {
+            apply(Some(id), &|game| {
+                let number = text.trim().parse().ok().filter(|number| (least..=1024).contains(number));
+                let mut game = game.clone();
+                set(&mut game, number.ok_or(format!("{id} is a whole number from {least} to 1,024."))?);
+                Ok(game)
+            });
+        };
+        view! { <Field id label=id value=Signal::derive(move || play.with(|standing| look(&standing.game)).to_string()) set=type_in /> }
+    };
+    let rules = move || play.standing.get().map_or(Rules::MakerMaker, |standing| standing.game.rules);
+    let roles = Signal::derive(move || rules().roles().to_vec());
+    let line = Signal::derive(move || play.with(|standing| board_line(&standing.game.board.shape).unwrap_or_default()));
+    let choose_board = move |at: usize| {
+        // The old title and story would describe another game.
+        play.editing_sets.set(false);
+        fault.set(None);
+        store.edit(BOARDS[at].1, None);
+    };
+    let resize = move |text: String| apply(Some("board"), &|game| moved(game, &read(&format!("board: {text}"))?.board, game.rules));
+    view! {
+        <div class="controls settings">
+            <Choice label="Board" options=Signal::stored(BOARDS.map(|(name, _)| name).to_vec()) chosen=fact(|game| kind(&game.board.shape)) choose=choose_board />
+            <span class="entry wide" hidden=move || line.read().is_empty()><Field id="board" label="Board and its size" value=line set=resize /></span>
+            <Choice
+                label="Rules"
+                options=Signal::stored(Rules::ALL.map(Rules::title).to_vec())
+                chosen=fact(|game| game.rules as usize)
+                choose=move |at: usize| apply(None, &|game| moved(game, &game.board, Rules::ALL[at]))
+            />
+            <span class="entry narrow">
+                "Bias"
+                <span hidden=move || !rules().has_waiter()>"1"</span>
+                <span hidden=move || rules().has_waiter()>{number("The first role's bias", |game| game.bias[0], 1, |game, bias| game.bias[0] = bias)}</span>
+                ":"
+                {number("The second role's bias", |game| game.bias[1], 1, |game, bias| game.bias[1] = bias)}
+            </span>
+            <span hidden=move || rules().has_waiter()>
+                <Choice label="Starts" options=roles chosen=fact(|game| game.starts) choose=move |starts| apply(None, &|game| Ok(Positional { starts, ..game.clone() })) />
+            </span>
+            <span class="entry narrow" hidden=move || rules() != Rules::Discrepancy>
+                "Tolerance" {number("The tolerance", |game| game.tolerance, 0, |game, tolerance| game.tolerance = tolerance)}
+            </span>
+        </div>
+        {move || fault.get().map(|fault| view! { <p class="error" role="alert">{fault}</p> })}
+    }
+}
+
+#[component]
+pub fn Opponent(play: Play) -> impl IntoView {
+    let options = Signal::derive(move || [vec!["nobody"], play.with(|standing| standing.game.rules.roles().to_vec())].concat());
+    let chosen = Signal::derive(move || play.store.options.read().computer.map_or(0, |side| side + 1));
+    let choose = move |at: usize| play.store.options.update(|options| options.computer = at.checked_sub(1));
+    view! { <Choice label="The computer plays" options chosen choose /> }
+}

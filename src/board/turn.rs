@@ -1,0 +1,102 @@
+//! Whose turn it is, the computer's replies, and the moves so far.
+
+use leptos::prelude::*;
+use maximin_core::internal::job::{Reply, Task};
+use maximin_core::internal::positional::{Move, Rules, Side, Winner};
+use maximin_core::internal::render::html::{escape, player_class};
+
+use super::play::{Play, Standing};
+use crate::browser;
+use crate::solver::Results;
+use crate::work::Progress;
+
+fn role(standing: &Standing, side: Side) -> String {
+    format!("<span class=\"name {}\">{} {}</span>", player_class(side), ["✕", "○"][side], standing.game.rules.roles()[side])
+}
+
+fn status(play: Play, standing: &Standing) -> String {
+    let (game, state) = (&standing.game, &standing.state);
+    if play.editing_sets.get() {
+        return "Click the positions of a new set.".into();
+    }
+    if let Some(ending) = &standing.ending {
+        let gap = ending.discrepancy.map_or(String::new(), |gap| format!(" The discrepancy is {gap}."));
+        return match ending.winner {
+            Winner::Side(side) => format!("{} has won.{gap}", role(standing, side)),
+            Winner::Draw => "The game is a draw.".into(),
+        };
+    }
+    let ([least, most], left) = (game.offer_sizes(), game.bias[state.mover].saturating_sub(state.claimed).min(state.free().count()));
+    let task = match game.rules {
+        _ if play.is_computers_turn() => "is thinking…".into(),
+        _ if play.offered.get() => "keeps one of the offered positions.".into(),
+        Rules::WaiterClient => format!("offers {most} positions."),
+        Rules::ClientWaiter => format!("offers {least} to {most} positions."),
+        Rules::MonotoneAvoiderEnforcer if left == 0 => "may claim more, or end the turn.".into(),
+        Rules::MonotoneAvoiderEnforcer => format!("claims at least {left}."),
+        _ if game.bias[state.mover] > 1 => format!("to move, with {left} left to claim."),
+        _ => "to move.".into(),
+    };
+    format!("{} {task}", role(standing, play.to_act().unwrap_or(state.mover)))
+}
+
+#[component]
+pub fn Turn(play: Play) -> impl IntoView {
+    let (store, remark) = (play.store, RwSignal::new(String::new()));
+    let is_up = Memo::new(move |_| play.is_computers_turn());
+    let computer = Results::of(store, move || {
+        let offer = if play.offered.get() { play.selected.get() } else { Vec::new() };
+        is_up.get().then(|| Task::ComputerMove { offer, seed: (js_sys::Math::random() * 1e9) as u32 })
+    });
+    Effect::new(move || {
+        if let Some(Reply::ComputerMove(turn)) = computer.reply.get().filter(|_| is_up.get_untracked()) {
+            remark.set(turn.html);
+            if turn.moves.is_empty() { play.offer(turn.offer) } else { play.reply(&turn.moves) }
+        }
+    });
+    let is_persons = move || play.to_act().is_some() && !is_up.get();
+    let may_end = move || is_persons() && play.with(|standing| standing.game.may_end_turn(&standing.state));
+    let may_offer = move || is_persons() && !play.offered.get() && play.with(|standing| standing.game.rules == Rules::ClientWaiter);
+    let has_remark = move || store.options.read().computer.is_some() && play.with(|standing| !standing.game.played.is_empty());
+    view! {
+        <div class="turn">
+            <p role="status" inner_html=move || play.with(|standing| status(play, standing))></p>
+            <button type="button" class="primary" hidden=move || !may_end() on:click=move |_| play.make(&Move::EndTurn)>"End the turn"</button>
+            <button type="button" class="primary" hidden=move || !may_offer() disabled=move || play.selected.read().is_empty() on:click=move |_| play.offered.set(true)>
+                "Offer these"
+            </button>
+            <button type="button" hidden=move || play.with(|standing| standing.game.played.is_empty()) on:click=move |_| play.change(None, &|game| game.played.clear())>
+                "New game"
+            </button>
+        </div>
+        <div class="legend" aria-live="polite" hidden=move || !has_remark() inner_html=remark></div>
+        <div hidden=move || computer.is_working()><Progress results=computer /></div>
+    }
+}
+
+/// Clicking a move goes back to just after it.
+#[component]
+pub fn MoveList(play: Play) -> impl IntoView {
+    let markup = |standing: &Standing| {
+        let (game, mut state) = (&standing.game, standing.game.opening());
+        let name = |position: &usize| escape(&game.board.names[*position]);
+        let item = |(at, next): (usize, &Move)| {
+            let class = player_class(state.mover);
+            game.make(&mut state, next);
+            let text = match next {
+                Move::Claim(position) => name(position),
+                Move::EndTurn => return String::new(),
+                Move::Round { offer, pick } => format!("{} → {}", offer.iter().map(name).collect::<Vec<_>>().join(", "), name(pick)),
+            };
+            let number = at + 1;
+            format!("<li><button type=\"button\" class=\"quiet name {class}\" data-played=\"{number}\" aria-label=\"Go back to {text}\">{text}</button></li>")
+        };
+        game.played.iter().enumerate().map(item).collect::<String>()
+    };
+    let rewind = move |event: leptos::ev::MouseEvent| {
+        if let Some(count) = browser::marked_ancestor(&event, "data-played").and_then(|(_, count)| count.parse().ok()) {
+            play.change(None, &|game| game.played.truncate(count));
+        }
+    };
+    view! { <ol class="move-list" aria-label="Moves" inner_html=move || play.with(markup) on:click=rewind></ol> }
+}
