@@ -11,6 +11,8 @@ use crate::state::Store;
 
 pub struct Kit {
     pub(crate) family: Family,
+    /// Whether this text of its own family needs the family's full page.
+    pub(crate) outgrown: fn(&Inspection) -> bool,
     pub(crate) inspect: fn(&str, Option<Comma>) -> Inspection,
     /// The name of the worker that solves a game.
     pub(crate) worker: fn(&Game) -> &'static str,

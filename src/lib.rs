@@ -1,6 +1,7 @@
 //! The Maximin page. Nothing here is a public interface; it is a library so that browser tests can reach it.
 
 mod app;
+pub mod board;
 mod browser;
 mod canvas;
 mod editor;

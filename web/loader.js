@@ -8,7 +8,9 @@
   const loadingNote = /** @type {HTMLElement} */ (document.getElementById("loading"));
 
   /** The families that a link may name. The page of `tree` is `page-trees`. */
-  const FAMILIES = ["table", "tree"];
+  const FAMILIES = ["table", "tree", "board"];
+  /** What the text of a link with no family suggests. A wrong guess only costs a download. */
+  const SIGNS = { board: /^\s*(board|sets)\s*:/im, tree: /^\s*(EFG|flowchart|graph)\s|->/m };
 
   /**
    * The address of a file of this build.
@@ -200,9 +202,13 @@
   async function startPage() {
     if (typeof WebAssembly === "undefined") throw new Error("this browser has WebAssembly turned off");
     const link = new URLSearchParams(location.hash.slice(1));
-    const loading = loadPage(FAMILIES.find((family) => family === link.get("family")) ?? "table");
-    // The opening game is a matrix, and so is a link of bare numbers.
-    if (!link.has("z") && /^[-\d.,;/]*$/.test(link.get("game") ?? "")) kept("worker-matrix", downloadWorker);
+    const text = link.get("game") ?? "";
+    const named = FAMILIES.find((family) => family === link.get("family"));
+    const family = named ?? Object.entries(SIGNS).find(([, sign]) => sign.test(text))?.[0];
+    // The opening game is a matrix, and so is a link of bare numbers. Matrices have a smaller page of their own.
+    const isMatrix = !family && !link.has("z") && /^[-\d.,;/]*$/.test(text);
+    const loading = isMatrix ? kept("page-matrix", downloadPage) : loadPage(family ?? "table");
+    if (isMatrix) kept("worker-matrix", downloadWorker);
     await (await loading)();
   }
 

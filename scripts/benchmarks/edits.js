@@ -3,7 +3,14 @@ import { gameText, solved, withPlayground } from "../lib/playground.js";
 import { matrixText, pairsText, randomMatrix } from "./games.js";
 import { median, milliseconds } from "./table.js";
 
-/** @typedef {{ name: string, targetMs: number, game: (seed: number) => string }} Case */
+/**
+ * @typedef {object} Case
+ * @property {string} name
+ * @property {number} targetMs
+ * @property {(seed: number) => string} game
+ * @property {string} [link] The fragment to start from.
+ * @property {string} [busy] The element to wait for, if it is not the answer.
+ */
 
 const GAMES_PER_CASE = 20;
 const PAUSE_BETWEEN_EDITS_MS = 200;
@@ -20,6 +27,17 @@ function matrixCase(rows, columns, targetMs) {
   return { name, targetMs, game: (seed) => matrixText(randomMatrix(rows, columns, seed)) };
 }
 
+/**
+ * The values of all first moves. A new title makes the page solve the board again from nothing.
+ * @param {string} board
+ * @param {number} targetMs
+ * @returns {Case}
+ */
+function openingsCase(board, targetMs) {
+  const [link, busy] = ["#game=board:tic-tac-toe&values=1", ".advice"];
+  return { name: `first moves of ${board}`, targetMs, link, busy, game: (seed) => `title: ${seed}\nboard: ${board}` };
+}
+
 /** @type {Case[]} */
 const CASES = [
   matrixCase(2, 2, 50),
@@ -27,7 +45,9 @@ const CASES = [
   matrixCase(5, 5, 50),
   matrixCase(10, 10, 50),
   matrixCase(40, 40, 1000),
-  { name: "all equilibria 8x8", targetMs: 200, game: (seed) => pairsText(8, 8, seed) },
+  { name: "all equilibria 8x8", targetMs: 200, game: (seed) => pairsText(8, 8, seed), link: "#game=(0,0)" },
+  openingsCase("tic-tac-toe", 50),
+  ...["sim", "mnk 4 4 4", "hex 4"].map((board) => openingsCase(board, 2000)),
 ];
 
 /**
@@ -60,11 +80,12 @@ async function timeEdit(box, { text, region, giveUpMs }) {
  * @param {Case} benchmark
  * @returns {Promise<import("./table.js").Row>}
  */
-async function measure(page, { name, targetMs, game }) {
+async function measure(page, { name, targetMs, game, busy }) {
   const times = [];
   for (let seed = 0; seed <= GAMES_PER_CASE; seed++) {
     await page.waitForTimeout(PAUSE_BETWEEN_EDITS_MS);
-    const region = await (await solved(page)).evaluateHandle((element) => element);
+    const answer = await solved(page);
+    const region = await (busy ? page.locator(`${busy}[aria-busy=false]`) : answer).evaluateHandle((element) => element);
     times.push(await gameText(page).evaluate(timeEdit, { text: game(seed), region, giveUpMs: GIVE_UP_MS }));
   }
   // The first edit only sets the size.
@@ -77,9 +98,12 @@ async function measure(page, { name, targetMs, game }) {
 export function edits() {
   return withPlayground(async (browser, siteUrl) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await page.goto(siteUrl);
     const rows = [];
-    for (const benchmark of CASES) rows.push(await measure(page, benchmark));
+    for (const benchmark of CASES) {
+      await page.goto("about:blank");
+      await page.goto(siteUrl + (benchmark.link ?? ""));
+      rows.push(await measure(page, benchmark));
+    }
     const title = `From an edit to the painted answer, ${GAMES_PER_CASE} games each, Chromium ${browser.version()}`;
     return { title, columns: ["game", "median", "worst", "target"], rows };
   });

@@ -43,13 +43,14 @@ impl Hints {
 pub fn HintPanel(hints: Hints) -> impl IntoView {
     let Hints { play, valuing, proof, shows_proof, overlay, .. } = hints;
     let wanted = play.store.option(|options| options.values);
+    let is_busy = move || valuing.is_working() && hints.values.read().len() < play.with(|standing| standing.state.free().count());
     view! {
         <div class="controls">
             <Switch label="Show what each move leads to" on=wanted set=move |on| play.store.options.update(|options| options.values = on) />
             <span hidden=move || proof.read().is_none()><Switch label="Draw the proof" on=shows_proof set=move |on| shows_proof.set(on) /></span>
         </div>
         <p class="legend">{move || overlay.get().map(|overlay| overlay.legend)}</p>
-        <div class="advice" aria-busy=move || valuing.is_working().to_string() hidden=move || !wanted.get() || play.to_act().is_none()>
+        <div class="advice" aria-busy=move || is_busy().to_string() hidden=move || !wanted.get() || play.to_act().is_none()>
             <p class="legend" hidden=move || hints.values.read().is_empty()>"For the player to move, with best play after it: W wins, D draws, L loses. A number is the discrepancy."</p>
             <Parts results=valuing id=TOOL />
             <Progress results=valuing />

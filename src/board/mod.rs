@@ -22,6 +22,7 @@ use crate::work::{Parts, Progress};
 
 pub const KIT: Kit = Kit {
     family: Family::Positional,
+    outgrown: |_| false,
     inspect: inspect_positional,
     worker: |_| "boards",
     exports: &[],

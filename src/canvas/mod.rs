@@ -78,11 +78,15 @@ pub fn Canvas(
 /// A figure that stays in place while its data changes, so that a drag survives the edits it makes.
 #[component]
 pub fn FigureView(figure: Memo<Option<Figure>>) -> impl IntoView {
-    let envelope =
-        Memo::new(move |_| if let Some(Figure::Envelope(envelope)) = figure.get() { Some(envelope) } else { None });
     view! {
-        <When is=move || envelope.read().is_some() otherwise=move || view! { <still::StillFigure figure /> }>
-            <envelope::EnvelopePlot figure=envelope />
+        <When is=move || matches!(*figure.read(), Some(Figure::Envelope(_))) otherwise=move || view! { <still::StillFigure figure /> }>
+            <EnvelopeView figure />
         </When>
     }
+}
+
+#[component]
+pub fn EnvelopeView(figure: Memo<Option<Figure>>) -> impl IntoView {
+    let envelope = Memo::new(move |_| if let Some(Figure::Envelope(envelope)) = figure.get() { Some(envelope) } else { None });
+    view! { <envelope::EnvelopePlot figure=envelope /> }
 }

@@ -56,6 +56,11 @@ const SHELVES: &[Shelf] = &[
         blank: "players: Alice, Bob\n\nAlice\n  a -> 0, 0\n  b -> 0, 0",
         games: games!["evening-out", "entry", "centipede", "ultimatum", "signalling", "kuhn"],
     },
+    Shelf {
+        title: "Positional games",
+        blank: "sets: a b c / c d e / a e f",
+        games: games!["ttt-maker-maker", "ttt-maker-breaker", "ttt-avoider-enforcer", "ttt-monotone", "ttt-avoider-avoider", "ttt-discrepancy", "ttt-waiter-client", "ttt-client-waiter", "cube", "hex", "hex-11", "sim", "shannon", "bridg-it", "boxes", "clique", "connectivity", "hamilton", "progression", "own-sets"],
+    },
 ];
 
 pub const OPENING_GAME: &str = SHELVES[0].games[0];

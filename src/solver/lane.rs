@@ -3,7 +3,6 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use js_sys::Uint8Array;
 use maximin_core::internal::job::{Event, Job};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::*;
@@ -79,10 +78,9 @@ impl Lane {
             return;
         }
         let Some(worker) = self.worker.borrow().clone() else { return self.start() };
-        let message =
-            self.waiting.take().and_then(|job| postcard::to_extend(&(self.newest.get(), job), Vec::new()).ok());
+        let message = self.waiting.take().and_then(|job| serde_wasm_bindgen::to_value(&(self.newest.get(), job)).ok());
         self.running.set(Some(self.newest.get()));
-        if message.is_none_or(|bytes| worker.post_message(&Uint8Array::from(&bytes[..])).is_err()) {
+        if message.is_none_or(|message| worker.post_message(&message).is_err()) {
             self.crashed();
         }
     }
@@ -126,9 +124,7 @@ impl Lane {
     }
 
     fn receive(self: &Rc<Self>, message: JsValue) {
-        let Ok((number, event)) =
-            postcard::from_bytes::<(u32, Event)>(&message.unchecked_into::<Uint8Array>().to_vec())
-        else {
+        let Ok((number, event)) = serde_wasm_bindgen::from_value::<(u32, Event)>(message) else {
             return self.crashed();
         };
         if matches!(event, Event::Done | Event::Failed(_)) {

@@ -69,7 +69,7 @@ impl Results {
         let comma = store.option(|options| options.comma);
         // A render effect made before the views runs before theirs, so the worker solves while they update.
         let submitter = RenderEffect::new(move |_| {
-            if let (Some(worker), Some(task)) = (store.with_game(store.kit.worker), task()) {
+            if let (Some(worker), Some(task), None) = (store.with_game(store.kit.worker), task(), store.foreign.get()) {
                 results.worker.set_value(worker);
                 results.submit(Job { text: store.text().to_string(), comma: comma.get(), task, unlimited: Vec::new() });
             }
@@ -126,6 +126,7 @@ impl Results {
             Event::Section(section) if section.role == Role::Picture => {
                 self.after_frame(PICTURE_DELAY_MS, move || self.place(section))
             }
+            Event::Reply(reply) => self.reply.set(Some(reply)),
             event => {
                 if self.held.read_value().is_empty() {
                     self.after_frame(WORKING_DELAY_MS, move || self.release());
@@ -160,7 +161,7 @@ impl Results {
         for event in self.held.try_update_value(std::mem::take).unwrap_or_default() {
             match event {
                 Event::Section(section) => self.place(section),
-                Event::Reply(reply) => self.reply.set(Some(reply)),
+                Event::Reply(_) => {}
                 Event::Done => {
                     self.entries.write().retain(|entry| entry.renewed);
                     self.end(Status::Done);

@@ -22,7 +22,7 @@ use crate::kit::Kit;
 pub struct Store {
     pub kit: &'static Kit,
     text: RwSignal<Arc<str>>,
-    /// The family of the text, when that is plainly not the kit's.
+    /// The family whose page must take over, when this one cannot show the text.
     pub foreign: Memo<Option<Family>>,
     pub options: RwSignal<Options>,
     /// What the text reads as.
@@ -63,12 +63,13 @@ impl Store {
         });
         let inspect =
             move || (kit.inspect)(&if foreign.get().is_some() { Arc::from("") } else { text.get() }, comma.get());
+        let inspection = Memo::new_with_compare(move |_| inspect(), |_, _| true);
         Self {
             kit,
-            foreign,
+            foreign: Memo::new(move |_| foreign.get().or_else(|| (kit.outgrown)(&inspection.read()).then_some(kit.family))),
             text,
             options,
-            inspection: Memo::new_with_compare(move |_| inspect(), |_, _| true),
+            inspection,
             typing_in: RwSignal::new(None),
             lit: RwSignal::new(Vec::new()),
             marks: RwSignal::default(),
@@ -134,6 +135,11 @@ impl Store {
             self.damage.set(None);
             self.text.set(text.into());
         }
+    }
+
+    /// Replaces the text as a part of the last step to undo.
+    pub fn amend(self, text: &str) {
+        self.text.set(text.into());
     }
 
     pub fn edit_draft(self, field: Option<&str>, change: impl FnOnce(&mut Draft<'static>)) {

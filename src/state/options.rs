@@ -15,6 +15,10 @@ pub struct Options {
     pub picture: Option<String>,
     /// A tree grows from left to right.
     pub across: bool,
+    /// The role that the computer plays on a board.
+    pub computer: Option<usize>,
+    /// A board shows what each move leads to.
+    pub values: bool,
     /// What the explanation depends on.
     pub view: View,
 }
@@ -32,6 +36,8 @@ impl Options {
                 ("method", _) => options.method = Some(value.clone()),
                 ("picture", _) => options.picture = Some(value.clone()),
                 ("layout", "across") => options.across = true,
+                ("computer", "1" | "2") => options.computer = Some(usize::from(value == "2")),
+                ("values", "1") => options.values = true,
                 ("flip", "1") => options.view.flipped = true,
                 _ => {}
             }
@@ -46,6 +52,8 @@ impl Options {
             ("method", self.method.clone()),
             ("picture", self.picture.clone()),
             ("layout", self.across.then(|| "across".into())),
+            ("computer", self.computer.map(|side| (side + 1).to_string())),
+            ("values", flag(self.values)),
             ("flip", flag(self.view.flipped)),
             ("decimals", flag(self.decimals)),
             ("theme", self.dark.map(|dark| if dark { "dark" } else { "light" }.into())),
@@ -70,7 +78,7 @@ mod tests {
     #[wasm_bindgen_test]
     fn released_options_keep_their_meaning() {
         let frozen =
-            "game=1&comma=decimal&method=simplex&picture=plane&layout=across&flip=1&decimals=1&theme=dark&embed=1";
+            "game=1&comma=decimal&method=simplex&picture=plane&layout=across&computer=2&values=1&flip=1&decimals=1&theme=dark&embed=1";
         let options = Options::from_pairs(&link::decode(&format!("{frozen}&unknown=7")).options);
         assert!(options.embed && options.decimals && options.view.flipped);
         assert_eq!((options.dark, options.comma), (Some(true), Some(Comma::Decimal)));

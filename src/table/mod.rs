@@ -14,15 +14,16 @@ use maximin_core::internal::game::{Form, form};
 use maximin_core::internal::notation::{Draft, Family, Format, inspect_table, nfg};
 use maximin_core::internal::table::{Payoffs, Table};
 
-use crate::canvas::FigureView;
+use crate::canvas::{EnvelopeView, FigureView};
 use crate::erased::When;
 use crate::kit::{Export, Kit};
 use crate::state::store;
-use crate::tools::{TableTools, Tools};
+use crate::tools::{TableTools, Tools, ZeroSumTools};
 use crate::widgets::Switch;
 
 pub const KIT: Kit = Kit {
     family: Family::Table,
+    outgrown: |_| false,
     inspect: inspect_table,
     worker,
     exports: &[Export { format: Format::Nfg, write: nfg::write }],
@@ -33,6 +34,15 @@ pub const KIT: Kit = Kit {
     beside: || with_grid(|| TableTools().into_any()),
     tools: || Tools().into_any(),
     figure: |figure| view! { <FigureView figure /> }.into_any(),
+};
+
+/// The page of a first visit, which leaves out all that only strategic games need.
+pub const MATRIX_KIT: Kit = Kit {
+    outgrown: |inspection| inspection.result.as_ref().is_ok_and(|reading| worker(&reading.game) != "matrix"),
+    board: || with_grid(|| stack::Single().into_any()),
+    tools: || ZeroSumTools().into_any(),
+    figure: |figure| view! { <EnvelopeView figure /> }.into_any(),
+    ..KIT
 };
 
 fn worker(game: &Game) -> &'static str {

@@ -15,16 +15,23 @@ use crate::widgets::{IconButton, icon};
 /// How many grids are shown at a time.
 const PAGE: usize = 8;
 
+fn sheet() -> Sheet {
+    let store = store();
+    Sheet { best: Memo::new(move |_| store.with_table(best_responses).unwrap_or_default()), selected: RwSignal::new(None) }
+}
+
+#[component]
+pub fn Single() -> impl IntoView {
+    view! { <Grid sheet=sheet() layer=0 /> }
+}
+
 #[component]
 pub fn Stack() -> impl IntoView {
     let store = store();
     let counts = Memo::new(move |_| {
         store.with_draft(|draft| draft.strategies.iter().map(Vec::len).collect::<Vec<_>>()).unwrap_or_default()
     });
-    let sheet = Sheet {
-        best: Memo::new(move |_| store.with_table(best_responses).unwrap_or_default()),
-        selected: RwSignal::new(None),
-    };
+    let sheet = sheet();
     let layers = move || counts.read().iter().skip(2).product::<usize>();
     let page = RwSignal::new(0);
     let shown = Memo::new(move |_| {

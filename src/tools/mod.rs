@@ -51,10 +51,17 @@ pub fn Tools() -> impl IntoView {
             <When is=when(|traits| !traits.is_matrix)>
                 <Fold title="Try a mixed profile">{move || view! { <regrets::Regrets players=players.get() /> }}</Fold>
             </When>
-            <When is=when(|traits| traits.is_constant_sum)>
-                <Fold title="Play it out"><play::PlayItOut /></Fold>
-                <Fold title="Shift and scale the payoffs"><rescale::Rescale /></Fold>
-            </When>
+            <When is=when(|traits| traits.is_constant_sum)><ZeroSumTools /></When>
+        </div>
+    }
+}
+
+#[component]
+pub fn ZeroSumTools() -> impl IntoView {
+    view! {
+        <div data-own-undo>
+            <Fold title="Play it out"><play::PlayItOut /></Fold>
+            <Fold title="Shift and scale the payoffs"><rescale::Rescale /></Fold>
         </div>
     }
 }

@@ -31,6 +31,7 @@ use crate::widgets::Fold;
 
 pub const KIT: Kit = Kit {
     family: Family::Tree,
+    outgrown: |_| false,
     inspect: inspect_tree,
     worker: |_| "trees",
     exports: &[

@@ -23,6 +23,11 @@ impl Point {
         (self.x - other.x).hypot(self.y - other.y)
     }
 
+    pub fn distance_to_segment(self, a: Self, b: Self) -> f64 {
+        let along = (self.x - a.x) * (b.x - a.x) + (self.y - a.y) * (b.y - a.y);
+        self.distance(a.towards(b, (along / a.distance(b).powi(2).max(1e-9)).clamp(0.0, 1.0)))
+    }
+
     /// The point `share` of the way to `other`.
     pub fn towards(self, other: Self, share: f64) -> Self {
         self.moved((other.x - self.x) * share, (other.y - self.y) * share)

@@ -1,0 +1,3 @@
+fn main() {
+    maximin_app::start(&maximin_app::board::KIT);
+}
