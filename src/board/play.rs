@@ -7,6 +7,7 @@ use maximin_core::internal::game::{About, Form, about, form};
 use maximin_core::internal::notation::positional::write;
 use maximin_core::internal::positional::{Ending, Move, Position, Positional, Side, State};
 
+use crate::erased::effect;
 use crate::state::Store;
 
 const CLIENT: Side = 0;
@@ -44,7 +45,7 @@ impl Play {
         };
         let standing = Memo::new_with_compare(latest, |_, _| true);
         let play = Self { store, standing, selected: RwSignal::default(), offered: RwSignal::default(), editing_sets: RwSignal::default() };
-        Effect::new(move || {
+        effect(move || {
             standing.track();
             play.editing_sets.track();
             play.offer(Vec::new());

@@ -6,6 +6,7 @@ use maximin_core::internal::positional::{Move, Rules, Side, Winner};
 use maximin_core::internal::render::html::{escape, player_class};
 
 use super::play::{Play, Standing};
+use crate::erased::effect;
 use crate::browser;
 use crate::solver::Results;
 use crate::work::Progress;
@@ -48,7 +49,7 @@ pub fn Turn(play: Play) -> impl IntoView {
         let offer = if play.offered.get() { play.selected.get() } else { Vec::new() };
         is_up.get().then(|| Task::ComputerMove { offer, seed: (js_sys::Math::random() * 1e9) as u32 })
     });
-    Effect::new(move || {
+    effect(move || {
         if let Some(Reply::ComputerMove(turn)) = computer.reply.get().filter(|_| is_up.get_untracked()) {
             remark.set(turn.html);
             if turn.moves.is_empty() { play.offer(turn.offer) } else { play.reply(&turn.moves) }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use maximin_core::internal::job::tree::{Concept, PickedEquilibrium};
 use maximin_core::internal::job::{Reply, TOOL, Task};
 
+use crate::erased::effect;
 use crate::solver::Results;
 use crate::state::Store;
 use crate::widgets::{IconButton, icon};
@@ -25,7 +26,7 @@ pub struct Picker {
 impl Picker {
     pub fn new(store: Store) -> Self {
         let (concept, rank) = (RwSignal::new(None), RwSignal::new(0_u128));
-        Effect::new(move || {
+        effect(move || {
             store.text();
             if rank.get_untracked() != 0 {
                 rank.set(0);

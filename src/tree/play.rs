@@ -8,6 +8,7 @@ use maximin_core::internal::tree::{NodeId, play};
 
 use super::equilibria::Picker;
 use super::view::TreeView;
+use crate::erased::effect;
 use crate::state::Marks;
 
 #[component]
@@ -19,7 +20,7 @@ pub fn PlayThrough(view: TreeView, picker: Picker) -> impl IntoView {
         let seed = (js_sys::Math::random() * 1e15) as u64;
         Some(play::advance(&tree, &behaviour, player.get_untracked(), node, seed))
     };
-    Effect::new(move || {
+    effect(move || {
         picker.picked.track();
         player.track();
         at.set(go_on_from(0));
@@ -30,7 +31,7 @@ pub fn PlayThrough(view: TreeView, picker: Picker) -> impl IntoView {
         let (blocks, lit) = situation(&tree, player.get(), node);
         Some((html::blocks(&blocks), lit, tree.choice(node).map(|choice| choice.moves.clone()).unwrap_or_default()))
     });
-    Effect::new(move || {
+    effect(move || {
         let lit: Vec<Spot> = now.get().map(|(_, lit, _)| lit).unwrap_or_default();
         store.marks.set(Marks { is_shown: true, lit, ..Marks::default() });
     });

@@ -8,6 +8,7 @@ use maximin_core::internal::figure::scene::{Rect, text_width};
 use maximin_core::internal::figure::tree::{Camera, Emphasis, Layout, Style};
 use maximin_core::internal::tree::{Behaviour, NodeId, Tree, play};
 
+use crate::erased::effect;
 use crate::canvas::Surface;
 use crate::state::{Marks, Store};
 
@@ -65,13 +66,13 @@ impl TreeView {
             marks,
         };
         let size = Memo::new(move |_| (tree.read().as_ref().map(|tree| tree.nodes().end), across.get()));
-        Effect::new(move || {
+        effect(move || {
             size.track();
             collapsed.set(Vec::new());
             view.moved.set(None);
             untrack(|| view.selected.get().into_iter().for_each(|node| view.reveal(node)));
         });
-        Effect::new(move || {
+        effect(move || {
             if let Some(&Spot::Node(node)) = marks.read().lit.first() {
                 untrack(|| view.reveal(node));
             }
