@@ -36,7 +36,8 @@ pub const KIT: Kit = Kit {
 };
 
 fn set_about(store: Store, field: &str, about: About) {
-    let rewrite = |game: &_| if let Form::Positional(game) = form(game) { Some(positional::write(&about, game)) } else { None };
+    let rewrite =
+        |game: &_| if let Form::Positional(game) = form(game) { Some(positional::write(&about, game)) } else { None };
     untrack(|| store.with_game(rewrite)).flatten().into_iter().for_each(|text| store.edit(&text, Some(field)));
 }
 

@@ -18,9 +18,13 @@ fn sets(game: &Positional) -> &[Vec<Position>] {
 
 fn markup(standing: &Standing) -> String {
     let item = |(at, set): (usize, &Vec<Position>)| {
-        let names = escape(&set.iter().map(|&position| standing.game.board.names[position].as_str()).collect::<Vec<_>>().join(" "));
+        let names = escape(
+            &set.iter().map(|&position| standing.game.board.names[position].as_str()).collect::<Vec<_>>().join(" "),
+        );
         let spots: String = set.iter().map(|position| format!("p{position} ")).collect();
-        format!("<button type=\"button\" data-set=\"{at}\" data-spots=\"{spots}\" aria-label=\"Remove the set {names}\">{names} ×</button>")
+        format!(
+            "<button type=\"button\" data-set=\"{at}\" data-spots=\"{spots}\" aria-label=\"Remove the set {names}\">{names} ×</button>"
+        )
     };
     sets(&standing.game).iter().enumerate().take(LISTED).map(item).collect()
 }
@@ -35,11 +39,14 @@ pub fn OwnSets(play: Play) -> impl IntoView {
             }
         });
     };
-    let is_new = move || !play.selected.read().is_empty() && play.with(|standing| !sets(&standing.game).contains(&play.selected.read()));
+    let is_new = move || {
+        !play.selected.read().is_empty() && play.with(|standing| !sets(&standing.game).contains(&play.selected.read()))
+    };
     let add_position = move |_| {
         play.change(None, &|game| {
             let names = &mut game.board.names;
-            let fresh = (0..).map(column_name).find(|name| !names.contains(name)).filter(|_| names.len() < limits::POSITIONS);
+            let fresh =
+                (0..).map(column_name).find(|name| !names.contains(name)).filter(|_| names.len() < limits::POSITIONS);
             names.extend(fresh);
             game.played.clear();
         });

@@ -59,9 +59,17 @@ fn names(play: Play, hints: Hints, standing: &Standing) -> Vec<String> {
     let (roles, selected, values) = (standing.game.rules.roles(), play.selected.get(), hints.values.get());
     let name = |(position, name): (Position, &String)| {
         let mut words = vec![name.clone(), standing.state.owners[position].map_or("empty", |side| roles[side]).into()];
-        words.extend(selected.contains(&position).then(|| if play.offered.get() { "offered" } else { "selected" }.into()));
+        words.extend(
+            selected.contains(&position).then(|| if play.offered.get() { "offered" } else { "selected" }.into()),
+        );
         words.extend(values.iter().find(|(at, _)| *at == position).map(|(_, value)| verdict(standing, value).2));
-        words.extend(standing.ending.iter().filter(|ending| ending.set.contains(&position)).map(|_| "in the deciding set".into()));
+        words.extend(
+            standing
+                .ending
+                .iter()
+                .filter(|ending| ending.set.contains(&position))
+                .map(|_| "in the deciding set".into()),
+        );
         words.join(", ")
     };
     standing.game.board.names.iter().enumerate().map(name).collect()
@@ -103,7 +111,11 @@ pub fn BoardPicture(play: Play, hints: Hints) -> impl IntoView {
     };
     let edge_at = move |event: &MouseEvent| {
         let is_beside_buttons = browser::marked_ancestor(event, "data-points").is_none();
-        geometry.read_untracked().as_ref().filter(|_| is_beside_buttons).map(|geometry| geometry.edge_near(surface.locate(event), REACH))
+        geometry
+            .read_untracked()
+            .as_ref()
+            .filter(|_| is_beside_buttons)
+            .map(|geometry| geometry.edge_near(surface.locate(event), REACH))
     };
     let arrow = move |event: KeyboardEvent| {
         let direction = match event.key().as_str() {
@@ -114,8 +126,12 @@ pub fn BoardPicture(play: Play, hints: Hints) -> impl IntoView {
             _ => return,
         };
         event.prevent_default();
-        let next = geometry.read_untracked().as_ref().and_then(|geometry| geometry.neighbour(focused.get_untracked(), direction));
-        next.into_iter().for_each(|next| browser::focus(&format!(".site[data-points='{}']", Spot::Position(next).token())));
+        let next = geometry
+            .read_untracked()
+            .as_ref()
+            .and_then(|geometry| geometry.neighbour(focused.get_untracked(), direction));
+        next.into_iter()
+            .for_each(|next| browser::focus(&format!(".site[data-points='{}']", Spot::Position(next).token())));
     };
     view! {
         <div

@@ -44,7 +44,13 @@ impl Play {
             read.flatten().or_else(|| last.cloned().flatten())
         };
         let standing = Memo::new_with_compare(latest, |_, _| true);
-        let play = Self { store, standing, selected: RwSignal::default(), offered: RwSignal::default(), editing_sets: RwSignal::default() };
+        let play = Self {
+            store,
+            standing,
+            selected: RwSignal::default(),
+            offered: RwSignal::default(),
+            editing_sets: RwSignal::default(),
+        };
         effect(move || {
             standing.track();
             play.editing_sets.track();
@@ -59,8 +65,12 @@ impl Play {
 
     /// Who must act now, if the game goes on.
     pub fn to_act(self) -> Option<Side> {
-        let goes_on = |standing: &Arc<Standing>| standing.ending.is_none() && self.store.is_valid() && !self.editing_sets.get();
-        self.standing.get().filter(goes_on).map(|standing| if self.offered.get() { CLIENT } else { standing.state.mover })
+        let goes_on =
+            |standing: &Arc<Standing>| standing.ending.is_none() && self.store.is_valid() && !self.editing_sets.get();
+        self.standing
+            .get()
+            .filter(goes_on)
+            .map(|standing| if self.offered.get() { CLIENT } else { standing.state.mover })
     }
 
     pub fn is_computers_turn(self) -> bool {
@@ -100,7 +110,9 @@ impl Play {
     }
 
     pub fn click(self, position: Position) {
-        let Some(standing) = self.standing.get_untracked().filter(|_| untrack(|| self.can_click(position))) else { return };
+        let Some(standing) = self.standing.get_untracked().filter(|_| untrack(|| self.can_click(position))) else {
+            return;
+        };
         let (editing_sets, mut selected) = (self.editing_sets.get_untracked(), self.selected.get_untracked());
         if self.offered.get_untracked() {
             return self.make(&Move::Round { offer: selected, pick: position });

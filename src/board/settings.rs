@@ -57,9 +57,16 @@ fn moved(game: &Positional, board: &Board, rules: Rules) -> Result<Positional, S
 }
 
 #[component]
-fn Choice(label: &'static str, options: Signal<Vec<&'static str>>, chosen: Signal<usize>, #[prop(into)] choose: Callback<usize>) -> impl IntoView {
+fn Choice(
+    label: &'static str,
+    options: Signal<Vec<&'static str>>,
+    chosen: Signal<usize>,
+    #[prop(into)] choose: Callback<usize>,
+) -> impl IntoView {
     let items = move || {
-        let item = |(at, text): (usize, &&str)| format!("<option value=\"{at}\"{}>{text}</option>", if at == chosen.get() { " selected" } else { "" });
+        let item = |(at, text): (usize, &&str)| {
+            format!("<option value=\"{at}\"{}>{text}</option>", if at == chosen.get() { " selected" } else { "" })
+        };
         options.read().iter().enumerate().map(item).collect::<String>()
     };
     view! {
@@ -75,7 +82,9 @@ pub fn Settings(play: Play) -> impl IntoView {
     let (store, fault) = (play.store, RwSignal::new(None::<String>));
     let apply = move |field: Option<&str>, change: &dyn Fn(&Positional) -> Result<Positional, String>| {
         let Some(standing) = play.standing.get_untracked() else { return };
-        store.typing_in.set(field.map(Into::into).filter(|field| store.typing_in.read_untracked().as_ref() == Some(field)));
+        store
+            .typing_in
+            .set(field.map(Into::into).filter(|field| store.typing_in.read_untracked().as_ref() == Some(field)));
         let changed = change(&standing.game);
         if let Ok(changed) = &changed {
             play.change(field, &|game| *game = Positional { played: Vec::new(), ..changed.clone() });
@@ -83,7 +92,10 @@ pub fn Settings(play: Play) -> impl IntoView {
         fault.set(changed.err());
     };
     let fact = move |look: fn(&Positional) -> usize| Signal::derive(move || play.with(|standing| look(&standing.game)));
-    let number = move |id: &'static str, look: fn(&Positional) -> usize, least: usize, set: fn(&mut Positional, usize)| {
+    let number = move |id: &'static str,
+                       look: fn(&Positional) -> usize,
+                       least: usize,
+                       set: fn(&mut Positional, usize)| {
         let type_in = move |text: String| {
             apply(Some(id), &|game| {
                 let number = text.trim().parse().ok().filter(|number| (least..=1024).contains(number));
@@ -103,7 +115,9 @@ pub fn Settings(play: Play) -> impl IntoView {
         fault.set(None);
         store.edit(BOARDS[at].1, None);
     };
-    let resize = move |text: String| apply(Some("board"), &|game| moved(game, &read(&format!("board: {text}"))?.board, game.rules));
+    let resize = move |text: String| {
+        apply(Some("board"), &|game| moved(game, &read(&format!("board: {text}"))?.board, game.rules))
+    };
     view! {
         <div class="controls settings">
             <Choice label="Board" options=Signal::stored(BOARDS.map(|(name, _)| name).to_vec()) chosen=fact(|game| kind(&game.board.shape)) choose=choose_board />
@@ -134,7 +148,8 @@ pub fn Settings(play: Play) -> impl IntoView {
 
 #[component]
 pub fn Opponent(play: Play) -> impl IntoView {
-    let options = Signal::derive(move || [vec!["nobody"], play.with(|standing| standing.game.rules.roles().to_vec())].concat());
+    let options =
+        Signal::derive(move || [vec!["nobody"], play.with(|standing| standing.game.rules.roles().to_vec())].concat());
     let chosen = Signal::derive(move || play.store.options.read().computer.map_or(0, |side| side + 1));
     let choose = move |at: usize| play.store.options.update(|options| options.computer = at.checked_sub(1));
     view! { <Choice label="The computer plays" options chosen choose /> }

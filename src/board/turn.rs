@@ -6,13 +6,18 @@ use maximin_core::internal::positional::{Move, Rules, Side, Winner};
 use maximin_core::internal::render::html::{escape, player_class};
 
 use super::play::{Play, Standing};
-use crate::erased::effect;
 use crate::browser;
+use crate::erased::effect;
 use crate::solver::Results;
 use crate::work::Progress;
 
 fn role(standing: &Standing, side: Side) -> String {
-    format!("<span class=\"name {}\">{} {}</span>", player_class(side), ["✕", "○"][side], standing.game.rules.roles()[side])
+    format!(
+        "<span class=\"name {}\">{} {}</span>",
+        player_class(side),
+        ["✕", "○"][side],
+        standing.game.rules.roles()[side]
+    )
 }
 
 fn status(play: Play, standing: &Standing) -> String {
@@ -27,7 +32,8 @@ fn status(play: Play, standing: &Standing) -> String {
             Winner::Draw => "The game is a draw.".into(),
         };
     }
-    let ([least, most], left) = (game.offer_sizes(), game.bias[state.mover].saturating_sub(state.claimed).min(state.free().count()));
+    let ([least, most], left) =
+        (game.offer_sizes(), game.bias[state.mover].saturating_sub(state.claimed).min(state.free().count()));
     let task = match game.rules {
         _ if play.is_computers_turn() => "is thinking…".into(),
         _ if play.offered.get() => "keeps one of the offered positions.".into(),
@@ -57,8 +63,10 @@ pub fn Turn(play: Play) -> impl IntoView {
     });
     let is_persons = move || play.to_act().is_some() && !is_up.get();
     let may_end = move || is_persons() && play.with(|standing| standing.game.may_end_turn(&standing.state));
-    let may_offer = move || is_persons() && !play.offered.get() && play.with(|standing| standing.game.rules == Rules::ClientWaiter);
-    let has_remark = move || store.options.read().computer.is_some() && play.with(|standing| !standing.game.played.is_empty());
+    let may_offer =
+        move || is_persons() && !play.offered.get() && play.with(|standing| standing.game.rules == Rules::ClientWaiter);
+    let has_remark =
+        move || store.options.read().computer.is_some() && play.with(|standing| !standing.game.played.is_empty());
     view! {
         <div class="turn">
             <p role="status" inner_html=move || play.with(|standing| status(play, standing))></p>
@@ -87,10 +95,14 @@ pub fn MoveList(play: Play) -> impl IntoView {
             let text = match next {
                 Move::Claim(position) => name(position),
                 Move::EndTurn => return String::new(),
-                Move::Round { offer, pick } => format!("{} → {}", offer.iter().map(name).collect::<Vec<_>>().join(", "), name(pick)),
+                Move::Round { offer, pick } => {
+                    format!("{} → {}", offer.iter().map(name).collect::<Vec<_>>().join(", "), name(pick))
+                }
             };
             let number = at + 1;
-            format!("<li><button type=\"button\" class=\"quiet name {class}\" data-played=\"{number}\" aria-label=\"Go back to {text}\">{text}</button></li>")
+            format!(
+                "<li><button type=\"button\" class=\"quiet name {class}\" data-played=\"{number}\" aria-label=\"Go back to {text}\">{text}</button></li>"
+            )
         };
         game.played.iter().enumerate().map(item).collect::<String>()
     };

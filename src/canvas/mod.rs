@@ -87,6 +87,7 @@ pub fn FigureView(figure: Memo<Option<Figure>>) -> impl IntoView {
 
 #[component]
 pub fn EnvelopeView(figure: Memo<Option<Figure>>) -> impl IntoView {
-    let envelope = Memo::new(move |_| if let Some(Figure::Envelope(envelope)) = figure.get() { Some(envelope) } else { None });
+    let envelope =
+        Memo::new(move |_| if let Some(Figure::Envelope(envelope)) = figure.get() { Some(envelope) } else { None });
     view! { <envelope::EnvelopePlot figure=envelope /> }
 }

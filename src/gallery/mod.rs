@@ -59,7 +59,28 @@ const SHELVES: &[Shelf] = &[
     Shelf {
         title: "Positional games",
         blank: "sets: a b c / c d e / a e f",
-        games: games!["ttt-maker-maker", "ttt-maker-breaker", "ttt-avoider-enforcer", "ttt-monotone", "ttt-avoider-avoider", "ttt-discrepancy", "ttt-waiter-client", "ttt-client-waiter", "cube", "hex", "hex-11", "sim", "shannon", "bridg-it", "boxes", "clique", "connectivity", "hamilton", "progression", "own-sets"],
+        games: games![
+            "ttt-maker-maker",
+            "ttt-maker-breaker",
+            "ttt-avoider-enforcer",
+            "ttt-monotone",
+            "ttt-avoider-avoider",
+            "ttt-discrepancy",
+            "ttt-waiter-client",
+            "ttt-client-waiter",
+            "cube",
+            "hex",
+            "hex-11",
+            "sim",
+            "shannon",
+            "bridg-it",
+            "boxes",
+            "clique",
+            "connectivity",
+            "hamilton",
+            "progression",
+            "own-sets"
+        ],
     },
 ];
 

@@ -66,7 +66,9 @@ impl Store {
         let inspection = Memo::new_with_compare(move |_| inspect(), |_, _| true);
         Self {
             kit,
-            foreign: Memo::new(move |_| foreign.get().or_else(|| (kit.outgrown)(&inspection.read()).then_some(kit.family))),
+            foreign: Memo::new(move |_| {
+                foreign.get().or_else(|| (kit.outgrown)(&inspection.read()).then_some(kit.family))
+            }),
             text,
             options,
             inspection,

@@ -77,8 +77,7 @@ mod tests {
 
     #[wasm_bindgen_test]
     fn released_options_keep_their_meaning() {
-        let frozen =
-            "game=1&comma=decimal&method=simplex&picture=plane&layout=across&computer=2&values=1&flip=1&decimals=1&theme=dark&embed=1";
+        let frozen = "game=1&comma=decimal&method=simplex&picture=plane&layout=across&computer=2&values=1&flip=1&decimals=1&theme=dark&embed=1";
         let options = Options::from_pairs(&link::decode(&format!("{frozen}&unknown=7")).options);
         assert!(options.embed && options.decimals && options.view.flipped);
         assert_eq!((options.dark, options.comma), (Some(true), Some(Comma::Decimal)));

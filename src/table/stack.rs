@@ -17,7 +17,10 @@ const PAGE: usize = 8;
 
 fn sheet() -> Sheet {
     let store = store();
-    Sheet { best: Memo::new(move |_| store.with_table(best_responses).unwrap_or_default()), selected: RwSignal::new(None) }
+    Sheet {
+        best: Memo::new(move |_| store.with_table(best_responses).unwrap_or_default()),
+        selected: RwSignal::new(None),
+    }
 }
 
 #[component]

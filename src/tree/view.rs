@@ -8,8 +8,8 @@ use maximin_core::internal::figure::scene::{Rect, text_width};
 use maximin_core::internal::figure::tree::{Camera, Emphasis, Layout, Style};
 use maximin_core::internal::tree::{Behaviour, NodeId, Tree, play};
 
-use crate::erased::effect;
 use crate::canvas::Surface;
+use crate::erased::effect;
 use crate::state::{Marks, Store};
 
 #[derive(Clone, Copy)]

@@ -20,7 +20,8 @@ fn buttons_stay_inside_and_apart() {
         let geometry = Geometry::of(&board, width, 400.0);
         let canvas = Rect::sized(width, geometry.height);
         assert_eq!(geometry.sites.len(), board.names.len(), "{text}");
-        let buttons: Vec<Rect> = geometry.sites.iter().map(|site| Rect::around(site.centre, site.size - 0.1, site.size - 0.1)).collect();
+        let buttons: Vec<Rect> =
+            geometry.sites.iter().map(|site| Rect::around(site.centre, site.size - 0.1, site.size - 0.1)).collect();
         for (at, button) in buttons.iter().enumerate() {
             assert!(canvas.encloses(button), "{text}: {at}");
             assert!(!buttons[..at].iter().any(|other| other.overlaps(button)), "{text}: {at}");
@@ -33,7 +34,10 @@ fn buttons_stay_inside_and_apart() {
 #[test]
 fn arrows_and_clicks_find_their_position() {
     let grid = Geometry::of(&board("board: tic-tac-toe"), 400.0, 400.0);
-    assert_eq!([point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)].map(|way| grid.neighbour(0, way)), [Some(1), Some(3), None]);
+    assert_eq!(
+        [point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)].map(|way| grid.neighbour(0, way)),
+        [Some(1), Some(3), None]
+    );
     let sim = Geometry::of(&board("board: sim"), 400.0, 400.0);
     assert!(sim.sites.iter().enumerate().all(|(edge, site)| sim.edge_near(site.centre, 5.0) == Some(edge)));
 }

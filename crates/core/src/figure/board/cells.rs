@@ -15,7 +15,8 @@ const MOST_SET_LINES: usize = 60;
 
 impl Geometry {
     fn square(&mut self, centre: Point, size: f64, caption: &str) {
-        let form = Form::Cell { outline: Rect::around(centre, size, size).corners(), caption: clipped(caption, size - 2.0) };
+        let form =
+            Form::Cell { outline: Rect::around(centre, size, size).corners(), caption: clipped(caption, size - 2.0) };
         self.sites.push(Site { centre, size, form });
         self.height = self.height.max(centre.y + size / 2.0 + 10.0);
     }
@@ -60,7 +61,8 @@ pub fn cube(names: &[String], side: usize, dimensions: usize, width: f64, height
     let mut geometry = Geometry::default();
     for (layer, names) in names.chunks(side * rows).enumerate() {
         let centre = width / 2.0 + ((layer % across) as f64 - (across - 1) as f64 / 2.0) * span;
-        let first = point(centre - size * (side - 1) as f64 / 2.0, (layer / across) as f64 * drop + MARGIN + size / 2.0);
+        let first =
+            point(centre - size * (side - 1) as f64 / 2.0, (layer / across) as f64 * drop + MARGIN + size / 2.0);
         for cell in 0..names.len() {
             geometry.square(first.moved((cell % side) as f64 * size, (cell / side) as f64 * size), size, "");
         }
@@ -74,11 +76,15 @@ pub fn cube(names: &[String], side: usize, dimensions: usize, width: f64, height
 
 pub fn hex(count: usize, width: f64, height: f64) -> Geometry {
     const ROW: f64 = 0.866;
-    const CORNERS: [(f64, f64); 6] = [(0.0, -0.577), (0.5, -0.289), (0.5, 0.289), (0.0, 0.577), (-0.5, 0.289), (-0.5, -0.289)];
+    const CORNERS: [(f64, f64); 6] =
+        [(0.0, -0.577), (0.5, -0.289), (0.5, 0.289), (0.0, 0.577), (-0.5, 0.289), (-0.5, -0.289)];
     let (last, cells) = (count - 1, count as f64);
-    let size = ((width - 2.0 * MARGIN - 8.0) / (1.5 * cells - 0.5)).min((height - 2.0 * MARGIN) / (ROW * cells + 0.3)).min(72.0);
+    let size = ((width - 2.0 * MARGIN - 8.0) / (1.5 * cells - 0.5))
+        .min((height - 2.0 * MARGIN) / (ROW * cells + 0.3))
+        .min(72.0);
     let first = point((width - 1.5 * size * last as f64) / 2.0, MARGIN + 4.0 + 0.577 * size);
-    let at = |column: usize, row: usize| first.moved((column as f64 + row as f64 / 2.0) * size, row as f64 * ROW * size);
+    let at =
+        |column: usize, row: usize| first.moved((column as f64 + row as f64 / 2.0) * size, row as f64 * ROW * size);
     let corner = |centre: Point, index: usize| centre.moved(CORNERS[index].0 * size, CORNERS[index].1 * size);
     let mut geometry = Geometry { height: at(0, last).y + 0.577 * size + 14.0, ..Geometry::default() };
     for cell in 0..count * count {
@@ -87,9 +93,17 @@ pub fn hex(count: usize, width: f64, height: f64) -> Geometry {
         geometry.sites.push(Site { centre, size: size * 0.84, form });
     }
     for line in 0..count {
-        let sides = [(0, at(line, 0), [5, 0, 1]), (0, at(line, last), [4, 3, 2]), (1, at(0, line), [5, 4, 3]), (1, at(last, line), [0, 1, 2])];
+        let sides = [
+            (0, at(line, 0), [5, 0, 1]),
+            (0, at(line, last), [4, 3, 2]),
+            (1, at(0, line), [5, 4, 3]),
+            (1, at(last, line), [0, 1, 2]),
+        ];
         for (side, centre, corners) in sides {
-            geometry.backdrop.path(corners.map(|index| corner(centre, index)).into(), Pen::new(Ink::Player(side), (size / 5.0).min(9.0)));
+            geometry.backdrop.path(
+                corners.map(|index| corner(centre, index)).into(),
+                Pen::new(Ink::Player(side), (size / 5.0).min(9.0)),
+            );
         }
         if line % stride(size * ROW) == 0 {
             geometry.caption(point(at(line, 0).x, MARGIN / 2.0), column_name(line));
@@ -115,12 +129,19 @@ pub fn boxes(sizes: &[usize], width: f64) -> Geometry {
     let left = 64.0;
     let across = (((width - left - 12.0) / WRAPPED) as usize).max(1);
     let mut geometry = Geometry { height: 4.0, ..Geometry::default() };
-    let left = left + (width - left - WRAPPED * sizes.iter().max().map_or(1, |&most| most.min(across)) as f64) / 2.0 - 6.0;
+    let left =
+        left + (width - left - WRAPPED * sizes.iter().max().map_or(1, |&most| most.min(across)) as f64) / 2.0 - 6.0;
     for (number, &size) in sizes.iter().enumerate() {
         let first = point(left + WRAPPED / 2.0, geometry.height + 8.0 + WRAPPED / 2.0);
-        (0..size).for_each(|at| geometry.square(first.moved((at % across) as f64 * WRAPPED, (at / across) as f64 * WRAPPED), WRAPPED, ""));
+        (0..size).for_each(|at| {
+            geometry.square(first.moved((at % across) as f64 * WRAPPED, (at / across) as f64 * WRAPPED), WRAPPED, "")
+        });
         let (right, top) = (left + WRAPPED * size.min(across) as f64 + 4.0, first.y - WRAPPED / 2.0 - 4.0);
-        geometry.backdrop.fill(Rect { left: left - 4.0, top, right, bottom: geometry.height - 6.0 }.rounded(6.0), Ink::Muted, 0.35);
+        geometry.backdrop.fill(
+            Rect { left: left - 4.0, top, right, bottom: geometry.height - 6.0 }.rounded(6.0),
+            Ink::Muted,
+            0.35,
+        );
         geometry.caption(point(left - 34.0, first.y), format!("box {}", number + 1));
     }
     geometry
@@ -135,7 +156,11 @@ pub fn own(board: &Board, width: f64) -> Geometry {
     }
     let mut geometry = Geometry::default();
     for (at, name) in board.names.iter().enumerate() {
-        geometry.square(point(width / 2.0 + (at as f64 - (count - 1) as f64 / 2.0) * size, 12.0 + size / 2.0), size, name);
+        geometry.square(
+            point(width / 2.0 + (at as f64 - (count - 1) as f64 / 2.0) * size, 12.0 + size / 2.0),
+            size,
+            name,
+        );
     }
     geometry.set_lines = (0..sets.len()).map(|set| size + 32.0 + 24.0 * set as f64).collect();
     geometry.height = size + 28.0 + 24.0 * sets.len() as f64;

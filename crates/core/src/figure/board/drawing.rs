@@ -54,10 +54,15 @@ impl Geometry {
             site.draw_claim(&mut scene, display.owners[position], is_stone, display.latest.contains(&position));
         }
         self.draw_vertices(&mut scene, display);
-        for (site, text, ink) in display.values.iter().filter_map(|(at, text, ink)| Some((self.sites.get(*at)?, text, *ink))) {
+        for (site, text, ink) in
+            display.values.iter().filter_map(|(at, text, ink)| Some((self.sites.get(*at)?, text, *ink)))
+        {
             let radius = (site.size * 0.45).min(13.0);
             scene.disc(site.centre, radius, ink);
-            scene.label(Label { size: radius * 1.15, ..Label::new(site.centre.moved(0.0, 0.5), text, Anchor::Middle, Ink::Paper).bold(true) });
+            scene.label(Label {
+                size: radius * 1.15,
+                ..Label::new(site.centre.moved(0.0, 0.5), text, Anchor::Middle, Ink::Paper).bold(true)
+            });
         }
         scene
     }
@@ -83,7 +88,9 @@ impl Geometry {
     }
 
     fn draw_vertices(&self, scene: &mut Scene, display: &Display) {
-        for (vertex, (at, name)) in self.vertices.iter().enumerate().filter_map(|(vertex, place)| Some((vertex, place.as_ref()?))) {
+        for (vertex, (at, name)) in
+            self.vertices.iter().enumerate().filter_map(|(vertex, place)| Some((vertex, place.as_ref()?)))
+        {
             let part = display.parts.get(vertex).map(|part| Ink::Player(2 + part % 4));
             if name.is_empty() {
                 scene.disc(*at, self.sites[0].size.min(30.0) / 5.0, part.unwrap_or(Ink::Player(0)));
@@ -92,7 +99,10 @@ impl Geometry {
             let radius = (330.0 / self.vertices.len() as f64).clamp(8.0, 14.0);
             scene.ringed(*at, radius, part.unwrap_or(Ink::Text), part.unwrap_or(Ink::Paper));
             let ink = if part.is_some() { Ink::Paper } else { Ink::Text };
-            scene.label(Label { size: radius * 0.93, ..Label::new(*at, clipped(name, 26.0), Anchor::Middle, ink).bold(true) });
+            scene.label(Label {
+                size: radius * 0.93,
+                ..Label::new(*at, clipped(name, 26.0), Anchor::Middle, ink).bold(true)
+            });
         }
     }
 }
@@ -107,7 +117,8 @@ impl Site {
             }
             Form::Edge { path, .. } => {
                 let width = (self.size / 2.0).clamp(3.0, 12.0);
-                wash.into_iter().for_each(|(ink, opacity)| scene.path(path.clone(), Pen::new(ink, width).faded(opacity)));
+                wash.into_iter()
+                    .for_each(|(ink, opacity)| scene.path(path.clone(), Pen::new(ink, width).faded(opacity)));
                 scene.path(path.clone(), Pen::new(Ink::Muted, 1.25).faded(0.5));
             }
         }
@@ -117,17 +128,35 @@ impl Site {
         match (&self.form, owner) {
             (Form::Cell { caption, .. }, _) => {
                 if !caption.is_empty() {
-                    let at = self.centre.moved(0.0, -self.size * 0.36);
-                    scene.label(Label { size: (self.size * 0.27).clamp(9.0, 12.0), ..Label::new(at, caption, Anchor::Middle, Ink::Muted) });
+                    let at = self.centre.moved(0.0, -self.size * 0.32);
+                    scene.label(Label {
+                        size: (self.size * 0.27).clamp(9.0, 12.0),
+                        ..Label::new(at, caption, Anchor::Middle, Ink::Muted)
+                    });
                 }
-                let (Some(side), at) = (owner, self.centre.moved(0.0, if caption.is_empty() { 0.0 } else { self.size * 0.11 })) else { return };
+                let (Some(side), at) =
+                    (owner, self.centre.moved(0.0, if caption.is_empty() { 0.0 } else { self.size * 0.14 }))
+                else {
+                    return;
+                };
                 if is_stone {
                     scene.disc(at, self.size * 0.5, Ink::Player(side));
                 }
-                let reach = self.size * if is_stone { 0.2 } else if caption.is_empty() { 0.28 } else { 0.24 };
+                let reach = self.size
+                    * if is_stone {
+                        0.2
+                    } else if caption.is_empty() {
+                        0.28
+                    } else {
+                        0.24
+                    };
                 draw_mark(scene, at, reach, side, if is_stone { Ink::Paper } else { Ink::Player(side) });
                 if is_latest {
-                    scene.disc(self.centre.moved(self.size * 0.39, self.size * 0.39), (self.size * 0.05).max(2.0), Ink::Accent);
+                    scene.disc(
+                        self.centre.moved(self.size * 0.39, self.size * 0.39),
+                        (self.size * 0.05).max(2.0),
+                        Ink::Accent,
+                    );
                 }
             }
             (Form::Edge { path, across }, Some(side)) => {
@@ -165,6 +194,9 @@ fn draw_pair(scene: &mut Scene, a: &Site, b: &Site) {
         let height = 4.0 * share * (1.0 - share) * bend;
         from.towards(to, share).moved((from.y - to.y) * height, (to.x - from.x) * height)
     };
-    scene.path((0..=12).map(|step| along(f64::from(step) / 12.0)).collect(), Pen::new(Ink::Player(2), (a.size / 12.0).clamp(2.0, 4.0)).faded(0.8));
+    scene.path(
+        (0..=12).map(|step| along(f64::from(step) / 12.0)).collect(),
+        Pen::new(Ink::Player(2), (a.size / 12.0).clamp(2.0, 4.0)).faded(0.8),
+    );
     [from, to].into_iter().for_each(|end| scene.disc(end, (a.size / 9.0).clamp(2.5, 6.0), Ink::Player(2)));
 }

@@ -24,7 +24,8 @@ pub fn shannon(graph: &Graph, width: f64, height: f64) -> Geometry {
     let adjacency = graph.adjacency(&vec![true; graph.edges.len()]);
     let mut order = vec![0];
     for at in 0..graph.vertices.len() {
-        let reached: Vec<usize> = order.get(at).into_iter().flat_map(|&vertex| &adjacency[vertex]).map(|(next, _)| *next).collect();
+        let reached: Vec<usize> =
+            order.get(at).into_iter().flat_map(|&vertex| &adjacency[vertex]).map(|(next, _)| *next).collect();
         for next in reached.into_iter().chain((0..graph.vertices.len()).filter(|_| at + 1 == graph.vertices.len())) {
             if !order.contains(&next) {
                 order.push(next);
@@ -33,15 +34,21 @@ pub fn shannon(graph: &Graph, width: f64, height: f64) -> Geometry {
     }
     let mut arcs: [Vec<usize>; 2] = Default::default();
     for vertex in order.into_iter().filter(|&vertex| vertex > 1) {
-        let pull = |arc: &[usize]| adjacency[vertex].iter().filter(|(next, _)| arc.contains(next)).count() as i64 - 2 * arc.len() as i64;
+        let pull = |arc: &[usize]| {
+            adjacency[vertex].iter().filter(|(next, _)| arc.contains(next)).count() as i64 - 2 * arc.len() as i64
+        };
         arcs[usize::from(pull(&arcs[1]) > pull(&arcs[0]))].push(vertex);
     }
     let height = height.min(width * 0.7);
-    let at = |angle: f64| point(width / 2.0 - (width / 2.0 - MARGIN) * angle.cos(), height / 2.0 - (height / 2.0 - MARGIN) * angle.sin());
+    let at = |angle: f64| {
+        point(width / 2.0 - (width / 2.0 - MARGIN) * angle.cos(), height / 2.0 - (height / 2.0 - MARGIN) * angle.sin())
+    };
     let mut places = vec![at(0.0); graph.vertices.len()];
     places[1] = at(PI);
     for (arc, turn) in arcs.iter().zip([PI, -PI]) {
-        arc.iter().enumerate().for_each(|(rank, &vertex)| places[vertex] = at(turn * (rank + 1) as f64 / (arc.len() + 1) as f64));
+        arc.iter()
+            .enumerate()
+            .for_each(|(rank, &vertex)| places[vertex] = at(turn * (rank + 1) as f64 / (arc.len() + 1) as f64));
     }
     joined(places.into_iter().zip(graph.vertices.iter().cloned()).collect(), &graph.edges, height)
 }
@@ -76,7 +83,10 @@ fn joined(vertices: Vec<(Point, String)>, edges: &[[usize; 2]], height: f64) -> 
     let centres: Vec<Point> = sites.iter().map(|site| site.centre).collect();
     for (edge, site) in sites.iter_mut().enumerate() {
         let others = centres.iter().enumerate().filter(|(other, _)| *other != edge);
-        site.size = others.map(|(_, at)| (at.x - site.centre.x).abs().max((at.y - site.centre.y).abs())).fold(26.0, f64::min).max(3.0);
+        site.size = others
+            .map(|(_, at)| (at.x - site.centre.x).abs().max((at.y - site.centre.y).abs()))
+            .fold(26.0, f64::min)
+            .max(3.0);
     }
     Geometry { height, sites, vertices: vertices.into_iter().map(Some).collect(), ..Geometry::default() }
 }
@@ -91,16 +101,31 @@ pub fn bridg_it(count: usize, width: f64, height: f64) -> Geometry {
     let level = (1..count).flat_map(|row| (1..count).map(move |column| (at(column - 1, row), point(half, 0.0))));
     for (from, Point { x, y }) in upright.chain(level) {
         let centre = from.moved(x, y);
-        let form = Form::Edge { path: vec![from, centre.moved(x, y)], across: Some([centre.moved(-y, -x), centre.moved(y, x)]) };
+        let form = Form::Edge {
+            path: vec![from, centre.moved(x, y)],
+            across: Some([centre.moved(-y, -x), centre.moved(y, x)]),
+        };
         geometry.sites.push(Site { centre, size: half.min(30.0), form });
     }
     for offset in [0.0, side] {
-        geometry.backdrop.line(corner.moved(8.0, offset), corner.moved(side - 8.0, offset), Pen::new(Ink::Player(0), 7.0));
-        geometry.backdrop.line(corner.moved(offset, 8.0), corner.moved(offset, side - 8.0), Pen::new(Ink::Player(1), 7.0));
+        geometry.backdrop.line(
+            corner.moved(8.0, offset),
+            corner.moved(side - 8.0, offset),
+            Pen::new(Ink::Player(0), 7.0),
+        );
+        geometry.backdrop.line(
+            corner.moved(offset, 8.0),
+            corner.moved(offset, side - 8.0),
+            Pen::new(Ink::Player(1), 7.0),
+        );
     }
     for (row, column) in (1..count).flat_map(|row| (0..count).map(move |column| (row, column))) {
         geometry.vertices.push(Some((at(column, row), String::new())));
-        geometry.backdrop.disc(corner.moved(row as f64 * step, half + column as f64 * step), (step / 10.0).min(6.0), Ink::Player(1));
+        geometry.backdrop.disc(
+            corner.moved(row as f64 * step, half + column as f64 * step),
+            (step / 10.0).min(6.0),
+            Ink::Player(1),
+        );
     }
     geometry
 }

@@ -59,7 +59,9 @@ impl Geometry {
     /// The edge that passes closest to `at`, if one is within `reach`.
     pub fn edge_near(&self, at: Point, reach: f64) -> Option<Position> {
         let distance = |site: &Site| match &site.form {
-            Form::Edge { path, .. } => path.windows(2).map(|ends| at.distance_to_segment(ends[0], ends[1])).fold(f64::MAX, f64::min),
+            Form::Edge { path, .. } => {
+                path.windows(2).map(|ends| at.distance_to_segment(ends[0], ends[1])).fold(f64::MAX, f64::min)
+            }
             Form::Cell { .. } => f64::MAX,
         };
         closest(self.sites.iter().map(distance).map(|distance| (distance <= reach).then_some(distance)))
@@ -77,5 +79,9 @@ impl Geometry {
 }
 
 fn closest(distances: impl Iterator<Item = Option<f64>>) -> Option<Position> {
-    distances.enumerate().filter_map(|(at, distance)| Some((at, distance?))).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
+    distances
+        .enumerate()
+        .filter_map(|(at, distance)| Some((at, distance?)))
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(at, _)| at)
 }
