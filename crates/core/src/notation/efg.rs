@@ -39,7 +39,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
         return Err(reader.tokens.error(message));
     }
     let tree = reader.builder.finish().expect("the tree is complete");
-    Ok(Reading { game: Game { about: About { title, story }, form: Form::Tree(tree) }, notes: vec![] })
+    Ok(Reading::new(Game { about: About { title, story }, form: Form::Tree(tree) }, vec![]))
 }
 
 fn count_nodes(mut tokens: Tokens, players: usize) -> Result<(), ReadError> {

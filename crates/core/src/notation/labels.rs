@@ -31,7 +31,7 @@ impl Layout<'_> {
         }
         let table = named_table(&self.draft.players, &self.draft.strategies, payoffs?);
         let game = Game { about: self.draft.about.clone(), form: Form::Table(table) };
-        Ok(Reading { game, notes: self.notes.iter().cloned().chain(note).collect() })
+        Ok(Reading::new(game, self.notes.iter().cloned().chain(note).collect()))
     }
 }
 

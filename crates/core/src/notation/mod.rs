@@ -29,6 +29,7 @@ mod scan;
 mod sketch;
 mod split;
 mod stack;
+mod summary;
 mod write;
 
 pub use comma::Comma;
@@ -36,6 +37,7 @@ pub use decode::decode;
 pub use draft::{Draft, spelled};
 pub use error::ReadError;
 pub use format::Format;
+pub use summary::understood;
 
 use crate::Game;
 
@@ -55,6 +57,23 @@ pub struct Reading {
     pub game: Game,
     /// A sentence for the user about each guess.
     pub notes: Vec<String>,
+    /// A clause on what was left out, for [`understood`].
+    pub(crate) omission: &'static str,
+}
+
+impl Reading {
+    fn new(game: Game, notes: Vec<String>) -> Self {
+        Self { game, notes, omission: "" }
+    }
+}
+
+/// Another way to read a text, which the user may take with one click.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    /// The text of a button.
+    pub label: String,
+    /// The whole new text of the game.
+    pub text: String,
 }
 
 /// The kinds of game that have notations.
@@ -97,6 +116,8 @@ pub struct Inspection {
     pub faulty_cells: Vec<usize>,
     /// Readings to offer: all that fit when commas are ambiguous, otherwise those that were not taken.
     pub comma_choices: Vec<Comma>,
+    /// Other plausible readings of a table. A faulty text may have them too.
+    pub offers: Vec<Offer>,
 }
 
 /// Reads a game, recognising its notation from the content.
@@ -133,7 +154,7 @@ pub fn inspect(text: &str, comma: Option<Comma>) -> Inspection {
 
 impl Inspection {
     fn whole(family: Family, draft: Option<Draft<'static>>, result: Result<Reading, ReadError>) -> Self {
-        Self { family, draft, result, faulty_cells: vec![], comma_choices: vec![] }
+        Self { family, draft, result, faulty_cells: vec![], comma_choices: vec![], offers: vec![] }
     }
 }
 
@@ -172,7 +193,7 @@ fn inspect_cells(layout: labels::Layout, comma: Option<Comma>) -> Inspection {
     if comma == Some(Comma::Pair) && draft.players.len() == 2 && evidence().needs_choice_of_pairs() {
         draft.change_tuples(|_| ());
     }
-    Inspection { family: Family::Table, draft: Some(draft), result, faulty_cells, comma_choices }
+    Inspection { family: Family::Table, draft: Some(draft), result, faulty_cells, comma_choices, offers: vec![] }
 }
 
 /// The draft that a text spells, whether or not its cells are valid.
@@ -205,7 +226,7 @@ pub fn read_positional(text: &str) -> Result<Reading, ReadError> {
 pub fn read_table(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {
     decode::check_size(text.len())?;
     if nfg::is_nfg(text) {
-        return Ok(Reading { game: nfg::read(text)?, notes: vec![] });
+        return Ok(Reading::new(nfg::read(text)?, vec![]));
     }
     let layout = lay_out(text)?;
     let outcome = payoffs::read(&layout, comma);

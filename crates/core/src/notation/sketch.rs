@@ -80,7 +80,7 @@ pub fn build(heading: Heading, items: &[Item]) -> Result<Reading, ReadError> {
     let tree = grower.builder.finish().expect("a sketch is a whole tree");
     let note = || format!("Each leaf has one number, read as {}'s in a zero-sum game.", excerpt(&tree.players[0]));
     let notes = is_zero_sum.then(note).into_iter().collect();
-    Ok(Reading { game: Game { about: heading.about, form: Form::Tree(tree) }, notes })
+    Ok(Reading::new(Game { about: heading.about, form: Form::Tree(tree) }, notes))
 }
 
 fn mover(text: &str, players: &mut Vec<String>, is_declared: bool) -> Result<Mover, String> {

@@ -40,7 +40,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
         notes.extend((game.rules != Rules::Discrepancy).then(|| "The tolerance counts only in Discrepancy.".into()));
     }
     play::read(&mut game, fields.get("setup"), fields.get("played"))?;
-    Ok(Reading { game: Game { about: fields.about, form: Form::Positional(Box::new(game)) }, notes })
+    Ok(Reading::new(Game { about: fields.about, form: Form::Positional(Box::new(game)) }, notes))
 }
 
 fn empty_game(fields: &Fields) -> Result<Positional, ReadError> {
