@@ -52,6 +52,9 @@ impl Total {
     }
 
     pub fn sum(&self) -> Int {
+        if let ([low, high], Sign::NoSign) = (&self.digits[..], self.rest.sign()) {
+            return Int::from((high << 32) + low);
+        }
         let (mut low, mut carry) = (Vec::with_capacity(self.digits.len()), 0);
         for digit in &self.digits {
             carry += digit;

@@ -25,7 +25,12 @@ impl Weights {
 
     /// The average of `payoff`, as a numerator and a positive denominator.
     fn average<'a>(&self, payoff: impl Fn(usize) -> &'a Rational) -> (Int, Int) {
-        let (payoffs, scale) = over_common_denominator(self.played.iter().map(|&at| payoff(at)));
+        self.weigh(self.played.iter().map(|&at| payoff(at)))
+    }
+
+    /// The same, given a payoff for each strategy that is played.
+    fn weigh<'a>(&self, payoffs: impl Iterator<Item = &'a Rational> + Clone) -> (Int, Int) {
+        let (payoffs, scale) = over_common_denominator(payoffs);
         let mut total = Total::default();
         for (payoff, weight) in payoffs.iter().zip(&self.numerators) {
             total.add(payoff, weight);
@@ -34,22 +39,25 @@ impl Weights {
     }
 }
 
+/// For each of `count` lines, the average of `payoff(line, strategy)` over the strategies of `mix`.
+pub fn averages(mix: &[Rational], count: usize, payoff: &dyn Fn(usize, usize) -> Rational) -> Vec<Rational> {
+    let weights = Weights::new(mix);
+    let average = |line| {
+        let payoffs: Vec<Rational> = weights.played.iter().map(|&strategy| payoff(line, strategy)).collect();
+        let (sum, total) = weights.weigh(payoffs.iter());
+        sum.over(&total)
+    };
+    (0..count).map(average).collect()
+}
+
 /// What the row mixture `p` wins on average against each column.
 pub fn against_columns(gains: &Matrix, p: &[Rational]) -> Vec<Rational> {
-    let p = Weights::new(p);
-    (0..gains.columns())
-        .map(|column| p.average(|row| &gains[(row, column)]))
-        .map(|(sum, total)| sum.over(&total))
-        .collect()
+    averages(p, gains.columns(), &|column, row| gains[(row, column)].clone())
 }
 
 /// What each row wins on average against the column mixture `q`.
 pub fn against_rows(gains: &Matrix, q: &[Rational]) -> Vec<Rational> {
-    let q = Weights::new(q);
-    (0..gains.rows())
-        .map(|row| q.average(|column| &gains[(row, column)]))
-        .map(|(sum, total)| sum.over(&total))
-        .collect()
+    averages(q, gains.rows(), &|row, column| gains[(row, column)].clone())
 }
 
 /// Whether `p` wins at least `value` against every column, and `q` concedes at most `value` to every row.

@@ -9,6 +9,7 @@ use super::{Int, Optimum, Tableau, over_common_denominator};
 use crate::Rational;
 use crate::budget::{Budget, Budgeted};
 use crate::rational::dot;
+use crate::sorting::Arrange;
 
 /// Coefficients with the numbers of their unknowns. Those of a repeated unknown add up.
 pub type Terms = Vec<(usize, Rational)>;
@@ -103,7 +104,7 @@ impl SparseProgram {
 /// The terms with each unknown once, and none that is zero.
 fn gathered(terms: &Terms) -> Terms {
     let mut terms = terms.clone();
-    terms.sort_unstable_by_key(|term| term.0);
+    terms.arrange_by(|a, b| a.0.cmp(&b.0));
     terms.dedup_by(|later, first| {
         let repeats = later.0 == first.0;
         if repeats {

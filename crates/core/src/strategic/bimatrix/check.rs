@@ -1,9 +1,10 @@
 //! The definition of an equilibrium, applied to the table itself. Nothing here calls a solver.
 
 use crate::Rational;
-use crate::mix::{Mix, is_distribution, support};
+use crate::mix::{Mix, is_distribution};
 use crate::rational::dot;
 use crate::table::Table;
+use crate::zero_sum::check::averages;
 
 /// What `player` gets from their strategy `own` against the opponent's strategy `other`.
 pub fn entry(table: &Table, player: usize, own: usize, other: usize) -> Rational {
@@ -12,9 +13,7 @@ pub fn entry(table: &Table, player: usize, own: usize, other: usize) -> Rational
 
 /// What each of `player`'s strategies earns against the opponent's mixture.
 pub fn earnings(table: &Table, player: usize, opposing: &[Rational]) -> Vec<Rational> {
-    let played = support(opposing);
-    let earned = |own| played.iter().map(|&other| entry(table, player, own, other) * &opposing[other]).sum();
-    (0..table.count(player)).map(earned).collect()
+    averages(opposing, table.count(player), &|own, other| entry(table, player, own, other))
 }
 
 /// The players' payoffs, if `mixes` are probabilities and neither player has any regret.
