@@ -80,7 +80,8 @@ impl Analysis {
     /// The work it may take when nobody asked for it by name. The main answer gets the most.
     fn default_work(self) -> u64 {
         match self {
-            Self::Solution | Self::Outcome | Self::Moves => 1_000_000_000,
+            Self::Solution => 1_000_000_000,
+            Self::Outcome | Self::Moves => 700_000_000,
             Self::Equilibria => 500_000_000,
             _ => 200_000_000,
         }

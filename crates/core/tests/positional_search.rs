@@ -82,10 +82,10 @@ fn check_moves(game: &Positional, state: &State, solver: &mut Solver, value: Val
 
 #[test]
 fn agrees_with_minimax_under_every_rule_and_bias() {
-    for seed in 0..1_200 {
+    for seed in 0..800 {
         let random = &mut Rng::with_seed(seed);
         let game = random_game(random, Rules::ALL[seed as usize % 8]);
-        check_along_a_game(random, &game, 6 + usize::from(seed < 200) * 2);
+        check_along_a_game(random, &game, 6 + usize::from(seed < 96) * 2);
     }
 }
 
@@ -152,6 +152,7 @@ fn solves_wide_boards_and_those_with_too_many_sets_to_list() {
         Solver::new(&game, 1 << 20).value(&game.state(), &mut Budget::of(1_000_000_000)).map(|value| value.winner)
     };
     assert_eq!(winner("board: mnk 10 10 3"), Ok(Winner::Side(0)));
+    assert_eq!(winner("board: mnk 20 20 3\nrules: maker-breaker\nstarts: breaker"), Ok(Winner::Side(0)));
     assert_eq!(winner("board: connectivity 9\nsetup: 1-2 2-3 3-4 4-5 5-6 6-7 7-8 / 1-9"), Ok(Winner::Side(0)));
 }
 

@@ -54,11 +54,6 @@ impl<const N: usize> Bits<N> {
         last.map_or(0, |word| 64 * (word + 1) - self.0[word].leading_zeros() as usize)
     }
 
-    #[inline(always)]
-    pub fn digest(&self) -> u64 {
-        self.0.iter().fold(1, |digest, word| scramble(digest ^ word))
-    }
-
     /// Appends the first `count` bits, in whole bytes.
     #[inline(always)]
     pub fn write(&self, count: usize, bytes: &mut Vec<u8>) {

@@ -92,7 +92,10 @@ impl Lister<'_, '_> {
                     self.chosen.push(next);
                     forks.push(((network.touching[next] & untouched).members(), untouched - network.touching[next]));
                 }
-                None => drop((forks.pop(), self.chosen.pop())),
+                None => {
+                    forks.pop();
+                    self.chosen.pop();
+                }
             }
         }
         Ok(true)

@@ -1,6 +1,6 @@
 //! Maker-Breaker and Maker-Maker. Side 0 must complete a set; side 1 wins by stopping that, or by completing one first.
 
-use super::bits::Bits;
+use super::bits::{Bits, scramble};
 use super::contest::{Contest, ONE};
 use super::node::{Answer, Node, Step};
 use super::survey::{Choices, Outlook, Survey};
@@ -105,38 +105,43 @@ fn share_pairs<const N: usize>(
     contest: &Contest,
     budget: &mut Budget,
 ) -> Budgeted<bool> {
-    let mut left = node.live;
+    budget.spend(2 * node.pass() + node.live.count().pow(2))?;
+    let (mut left, digests) = (node.live, rest_digests(node));
     for first in node.live.members() {
-        let alike = |&second: &usize| left.has(first) && survey.weights[0][first] == survey.weights[0][second];
-        for second in left.members().filter(|&second| second > first).filter(alike).collect::<Vec<_>>() {
-            let are_inseparable = survey.common[first].has(second) && survey.common[second].has(first);
-            budget.spend(2 * N * node.sets[0].len())?;
-            if are_inseparable || are_alternatives(node, first, second) {
-                let gainer = usize::from(are_inseparable);
-                shared[gainer] = shared[gainer].with(first).with(second);
-                left = left.without(first).without(second);
-                node.deny(0, second);
-                node.grant(0, first, contest, budget)?;
-                break;
-            }
-        }
+        let are_inseparable = |second: usize| survey.common[first].has(second) && survey.common[second].has(first);
+        let matches = |&second: &usize| {
+            are_inseparable(second) || digests[first] == digests[second] && rests(node, first) == rests(node, second)
+        };
+        let mut later = left.members().filter(|&second| second > first && left.has(first));
+        let Some(second) = later.find(matches) else { continue };
+        budget.spend(2 * node.pass())?;
+        let gainer = usize::from(are_inseparable(second));
+        shared[gainer] = shared[gainer].with(first).with(second);
+        left = left.without(first).without(second);
+        node.deny(0, second);
+        node.grant(0, first, contest, budget)?;
     }
     let has_changed = left != node.live;
     node.recount(0, contest);
     Ok(has_changed)
 }
 
-/// Whether no set has both positions, and either completes the same sets as the other.
-fn are_alternatives<const N: usize>(node: &Node<N>, first: usize, second: usize) -> bool {
-    let rests =
-        |at: usize| node.sets[0].iter().filter(move |set| set.free.has(at)).map(move |set| set.free.without(at));
-    let digest = |at: usize| rests(at).fold(0, |digest, rest| digest ^ rest.digest());
-    let sorted = |at: usize| {
-        let mut rests: Vec<Bits<N>> = rests(at).collect();
-        rests.sort_unstable();
-        rests
-    };
-    digest(first) == digest(second) && sorted(first) == sorted(second)
+/// What else each set through `position` needs. Positions with the same rests are alternatives to each other.
+fn rests<const N: usize>(node: &Node<N>, position: usize) -> Vec<Bits<N>> {
+    let through = node.sets[0].iter().filter(|set| set.free.has(position));
+    let mut rests: Vec<Bits<N>> = through.map(|set| set.free.without(position)).collect();
+    rests.sort_unstable();
+    rests
+}
+
+/// For each position, a digest of its [`rests`].
+fn rest_digests<const N: usize>(node: &Node<N>) -> Vec<u64> {
+    let (mut digests, tag) = (vec![0_u64; node.live.end()], |at: usize| scramble(scramble(at as u64 + 1)));
+    for set in &node.sets[0] {
+        let whole = set.free.members().fold(1, |digest, at| digest ^ tag(at));
+        set.free.members().for_each(|at| digests[at] = digests[at].wrapping_add(scramble(whole ^ tag(at))));
+    }
+    digests
 }
 
 /// A claim is dominated by one that lies in every set through it.

@@ -77,3 +77,29 @@ impl Solver {
         Ok(None)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::positional::{Board, Positional, Rules, Shape};
+
+    #[test]
+    fn moves_by_the_referee_agree_with_the_engine() {
+        let (random, budget) = (&mut fastrand::Rng::with_seed(1), &mut Budget::unlimited());
+        for rules in Rules::ALL.into_iter().cycle().take(400) {
+            let sets = (0..4).map(|_| vec![random.usize(0..2), random.usize(2..5), random.usize(5..7)]).collect();
+            let board = Board { shape: Shape::Own, names: vec![String::new(); 7], goal: Goal::Listed(sets) };
+            let bias = [if rules.has_waiter() { 1 } else { random.usize(1..3) }, random.usize(1..3)];
+            let game = Positional { bias, starts: random.usize(..2), ..Positional::new(board, rules) };
+            let question = match rules {
+                Rules::Discrepancy => Question::Exceeds(random.usize(..3)),
+                _ => Question::Completes(if rules.winner_by_set(1).is_some() { random.usize(..2) } else { 0 }),
+            };
+            let (state, solver) = (&game.opening(), &mut Solver::new(&game, 1 << 20));
+            let answer = solver.ask(state, question, budget);
+            for _ in 0..2 {
+                assert_eq!(solver.ask_by_moves(state, question, budget), answer, "{game:?} {question:?}");
+            }
+        }
+    }
+}
