@@ -15,6 +15,7 @@ Usage: maximin solve FILE [OPTIONS]
        maximin convert FILE --to text|nfg|efg|mermaid [--comma MEANING]
 
 FILE holds the game, or is - for standard input. Its notation is recognised from the content.
+It may be an .xlsx or .ods workbook.
 
 Options:
   --json                Print the results as JSON instead of the worked solution

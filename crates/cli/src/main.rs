@@ -4,6 +4,7 @@ mod arguments;
 mod deadline;
 mod input;
 mod output;
+mod workbook;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -32,7 +33,13 @@ fn main() -> ExitCode {
 }
 
 fn read(request: &Request) -> Result<Game, String> {
-    let reading = maximin_core::read_with(&input::load(&request.file)?, &request.reading).map_err(|e| e.to_string())?;
+    let mut bytes = input::load(&request.file)?;
+    if workbook::is_archive(&bytes) {
+        let sheet = workbook::first_sheet(&bytes)?;
+        sheet.note.iter().for_each(|note| tell("note", note));
+        bytes = sheet.text.into_bytes();
+    }
+    let reading = maximin_core::read_with(&bytes, &request.reading).map_err(|e| e.to_string())?;
     reading.notes.iter().for_each(|note| tell("note", note));
     Ok(reading.game)
 }
@@ -42,6 +49,7 @@ fn convert(request: &Request, format: Format) -> Result<ExitCode, String> {
     if !format.applies_to(&game) {
         return Err(format!("this kind of game cannot be written as {}. Try --to text.", format.key()));
     }
+    format.losses(&game).iter().for_each(|loss| tell("note", loss));
     Ok(print(&format.write(&game), ExitCode::SUCCESS))
 }
 

@@ -70,15 +70,22 @@ fn oversized_and_missing_files_are_refused() {
     std::fs::File::create(path).unwrap().set_len(65 << 20).unwrap();
     let oversized = finish(start(&["solve", path]), "");
     std::fs::remove_file(path).unwrap();
-    for ((status, _, error), cause) in
-        [(oversized, "limit of 64 MB"), (finish(start(&["solve", path]), ""), "cannot read")]
-    {
+    for ((status, _, error), cause) in [
+        (oversized, "limit of 64 MB"),
+        (finish(start(&["solve", path]), ""), "cannot read"),
+        (finish(start(&["solve", "."]), ""), "cannot read"),
+    ] {
         assert!(status == 2 && error.contains(cause), "{error}");
     }
 }
 
 #[test]
 fn a_closed_pipe_is_no_fault() {
+    for arguments in [["solve", "-", "--method=all"], ["convert", "-", "--to=nfg"]] {
+        let mut child = start(&arguments);
+        drop((child.stdout.take(), child.stderr.take()));
+        assert_eq!(finish(child, GAME).0, 0);
+    }
     let mut child = start(&["solve", "-"]);
     drop(child.stdout.take());
     assert_eq!(finish(child, GAME), (0, String::new(), String::new()));
@@ -87,7 +94,8 @@ fn a_closed_pipe_is_no_fault() {
 #[test]
 fn convert_goes_to_gambit_and_back() {
     let convert = |input: &str, options: &[&str]| finish(start(&[&["convert", "-"], options].concat()), input);
-    let (status, nfg, _) = convert("title: Duel\n1,5\t2,5", &["--to", "nfg", "--comma", "decimal"]);
+    let (status, nfg, notes) = convert("title: Duel\n1,5\t2,5", &["--to", "nfg", "--comma", "decimal"]);
+    assert!(notes.contains("note: An .nfg file has no zero-sum matrices"), "{notes}");
     assert!(status == 0 && nfg.starts_with("NFG 1 R \"Duel\"") && nfg.ends_with("3/2 -3/2\n5/2 -5/2\n"), "{nfg}");
     assert!(convert(&nfg, &["--to=text"]).1.ends_with("| A1 | 1.5, -1.5 | 2.5, -2.5 |\n"));
     for (options, words) in [(&[][..], "--to"), (&["--to", "pdf"], "text, nfg"), (&["--to=nfg", "--json"], "--json")] {

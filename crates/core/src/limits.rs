@@ -7,6 +7,10 @@ pub const DIGITS_IN_ALL: usize = 64_000_000;
 pub const PLAYERS: usize = 64;
 pub const POSITIONS: usize = 1_024;
 pub const SETS: usize = 1_000_000;
+/// The sizes of all listed sets together: about what the longest text could spell out.
+pub const SET_MEMBERS: usize = 32_000_000;
+/// For deciding, while reading, whether a player owns a Hamilton cycle.
+pub const TOUR_STEPS: usize = 100_000;
 pub const NODES: usize = 2_000_000;
 
 /// A count with its thousands separated: `8,000,000`.

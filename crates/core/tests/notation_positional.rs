@@ -72,6 +72,7 @@ fn refusals_name_the_line_and_the_fault() {
         ("board: hex 100000", 1, "limit of 1,024"),
         ("board: cube 99999999999999999999 99999999999", 1, "limit of 1,024"),
         ("board: cube 1 99999999999", 1, "limit of 10"),
+        ("board: clique 45 41", 1, "limit of 32,000,000"),
         ("board: hamilton 99999999999999999999", 1, "limit of 1,024"),
         ("board: clique 40 20", 1, "limit of 1,000,000"),
         ("board: hex 6\nrules: discrepancy", 1, "limit of 28"),

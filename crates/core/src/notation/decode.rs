@@ -11,10 +11,14 @@ const WINDOWS_1252: [char; 32] = [
     '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
 ];
 
+const WORKBOOK: &str = "This file looks like a workbook. Copy its cells and paste them, or use the command line, \
+                        which reads .xlsx and .ods.";
+
 /// The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     check_size(bytes.len())?;
     let text = match bytes {
+        [b'P', b'K', 3, 4, ..] => return Err(ReadError::new(WORKBOOK)),
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?.into(),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?.into(),
         [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes)?.into(),

@@ -20,7 +20,12 @@ impl Board {
         match shape {
             Shape::Cube { dimensions, .. } => check_limit(dimensions, DIMENSIONS, "dimensions")?,
             // No other board within the limit on positions has too many sets.
-            Shape::Clique { vertices, size } => check_limit(choose(vertices, size), limits::SETS, "winning sets")?,
+            Shape::Clique { vertices, size } => {
+                let sets = choose(vertices, size);
+                check_limit(sets, limits::SETS, "winning sets")?;
+                let members = sets.saturating_mul(choose(size, 2));
+                check_limit(members, limits::SET_MEMBERS, "members of winning sets in all")?;
+            }
             _ => {}
         }
         let (names, mut goal) = (shape.names(), shape.goal());

@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashSet;
+
 use super::Position;
+use crate::limits::TOUR_STEPS;
 
 /// Each edge is the position of the same number. Edges may be parallel.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,8 +44,13 @@ impl Goal {
             Self::SpanningTree(graph) => {
                 graph.explore(allowed)[1..].iter().map(|arrival| Some(arrival.as_ref()?.1)).collect()
             }
-            Self::HamiltonCycle(graph) => graph.hamilton_cycle(allowed),
+            Self::HamiltonCycle(graph) => graph.hamilton_cycle(allowed, usize::MAX).ok()?,
         }
+    }
+
+    /// Whether [`set_within`](Self::set_within) ends soon. Only the search for a Hamilton cycle may not.
+    pub fn is_quick_within(&self, allowed: &[bool]) -> bool {
+        !matches!(self, Self::HamiltonCycle(graph) if graph.hamilton_cycle(allowed, TOUR_STEPS).is_err())
     }
 
     /// The cells that touch `cell`, which is `row * size + column`.
@@ -102,41 +110,70 @@ impl Graph {
         explore(self.vertices.len(), 0..1, |vertex| adjacency[vertex].clone())
     }
 
-    fn hamilton_cycle(&self, allowed: &[bool]) -> Option<Vec<Position>> {
+    fn hamilton_cycle(&self, allowed: &[bool], steps: usize) -> Result<Option<Vec<Position>>, OutOfSteps> {
         let adjacency = self.adjacency(allowed);
-        let touching: Vec<u64> =
-            adjacency.iter().map(|steps| steps.iter().fold(0, |mask, (next, _)| mask | 1 << next)).collect();
-        let (mut tour, count) = (vec![0], touching.len());
-        if count < 3 || !extend_tour(&touching, &mut tour, (u64::MAX >> (64 - count)) - 1) {
-            return None;
+        let touching = adjacency.iter().map(|steps| steps.iter().fold(0, |mask, (next, _)| mask | 1 << next)).collect();
+        let (mut search, count) =
+            (TourSearch { touching, tour: vec![0], dead_ends: FxHashSet::default(), steps }, adjacency.len());
+        if count < 3 || !search.extend((u64::MAX >> (64 - count)) - 1)? {
+            return Ok(None);
         }
+        let tour = search.tour;
         let edge = |at: usize| {
             adjacency[tour[at]].iter().find(|(next, _)| *next == tour[(at + 1) % count]).map(|(_, edge)| *edge)
         };
-        (0..count).map(edge).collect()
+        Ok((0..count).map(edge).collect())
     }
 }
 
+struct OutOfSteps;
+
 /// Backtracking from vertex 0, most constrained vertex first.
-fn extend_tour(touching: &[u64], tour: &mut Vec<usize>, left: u64) -> bool {
-    let last = tour[tour.len() - 1];
-    if left == 0 {
-        return touching[last] & 1 == 1;
+struct TourSearch {
+    touching: Vec<u64>,
+    tour: Vec<usize>,
+    /// Last vertices, each with the vertices left, from which no tour closes.
+    dead_ends: FxHashSet<(usize, u64)>,
+    steps: usize,
+}
+
+impl TourSearch {
+    fn extend(&mut self, left: u64) -> Result<bool, OutOfSteps> {
+        let last = self.tour[self.tour.len() - 1];
+        if left == 0 {
+            return Ok(self.touching[last] & 1 == 1);
+        }
+        if self.dead_ends.contains(&(last, left)) {
+            return Ok(false);
+        }
+        self.steps = self.steps.checked_sub(1).ok_or(OutOfSteps)?;
+        for next in self.options(last, left) {
+            self.tour.push(next);
+            if self.extend(left & !(1 << next))? {
+                return Ok(true);
+            }
+            self.tour.pop();
+        }
+        if self.dead_ends.len() < TOUR_STEPS {
+            self.dead_ends.insert((last, left));
+        }
+        Ok(false)
     }
-    let members = |mask: u64| (0..touching.len()).filter(move |vertex| mask >> vertex & 1 == 1);
-    let exits = |vertex: usize| (touching[vertex] & (left | 1 | 1 << last)).count_ones();
-    let grow = |&reached: &u64| {
-        Some(members(reached).fold(reached, |all, vertex| all | touching[vertex] & left))
-            .filter(|&more| more != reached)
-    };
-    let connected = std::iter::successors(Some(left & left.wrapping_neg()), grow).last();
-    if connected != Some(left) || touching[0] & left == 0 || members(left).any(|vertex| exits(vertex) < 2) {
-        return false;
+
+    fn options(&self, last: usize, left: u64) -> Vec<usize> {
+        let touching = &self.touching;
+        let members = |mask: u64| (0..touching.len()).filter(move |vertex| mask >> vertex & 1 == 1);
+        let exits = |vertex: usize| (touching[vertex] & (left | 1 | 1 << last)).count_ones();
+        let grow = |&reached: &u64| {
+            Some(members(reached).fold(reached, |all, vertex| all | touching[vertex] & left))
+                .filter(|&more| more != reached)
+        };
+        let connected = std::iter::successors(Some(left & left.wrapping_neg()), grow).last();
+        if connected != Some(left) || touching[0] & left == 0 || members(left).any(|vertex| exits(vertex) < 2) {
+            return Vec::new();
+        }
+        let mut options: Vec<usize> = members(touching[last] & left).collect();
+        options.sort_unstable_by_key(|&vertex| exits(vertex));
+        options
     }
-    let mut options: Vec<usize> = members(touching[last] & left).collect();
-    options.sort_unstable_by_key(|&vertex| exits(vertex));
-    options.into_iter().any(|next| {
-        tour.push(next);
-        extend_tour(touching, tour, left & !(1 << next)) || tour.pop().is_none()
-    })
 }

@@ -4,6 +4,7 @@ use super::fields::Field;
 use super::own::Names;
 use super::words::Token;
 use super::write::spell_move;
+use crate::limits::{self, grouped};
 use crate::notation::ReadError;
 use crate::notation::error::{counted, excerpt};
 use crate::positional::{Move, Position, Positional, Rules, State};
@@ -16,7 +17,7 @@ pub fn read(game: &mut Positional, setup: Option<&Field>, played: Option<&Field>
     let Some(field) = played else { return Ok(()) };
     let mut lines = Vec::new();
     let outcome = replay(game, field, &names, &mut lines);
-    let Some(length) = moves_to_the_end(game) else { return outcome };
+    let Some(length) = moves_to_the_end(game, field)? else { return outcome };
     if let Some(late) = (length..lines.len()).find(|&at| game.played[at] != Move::EndTurn) {
         let shown = excerpt(&spell_move(&game.board, &game.played[late]));
         return Err(ReadError::on_line(lines[late], format!("{shown} comes after the end of the game. Remove it.")));
@@ -45,6 +46,7 @@ fn read_setup(game: &mut Positional, field: &Field, names: &Names) -> Result<(),
         }
     }
     let state = game.opening();
+    check_effort(game, &state, field)?;
     let has_set = |side| game.board.goal.set_within(&state.owned_by(side)).is_some();
     if game.rules.winner_by_set(1).is_some() && has_set(0) && has_set(1) {
         return Err(field.refuse("both players own a whole set, so neither was the first to"));
@@ -59,7 +61,7 @@ fn replay(game: &mut Positional, field: &Field, names: &Names, lines: &mut Vec<u
     while let Some((line, next)) = next_move(&mut tokens, names, game.rules)? {
         if next == Move::EndTurn && !game.may_end_turn(&state) {
             let is_redundant = state.claimed == 0 && game.rules != Rules::MonotoneAvoiderEnforcer;
-            is_over = is_over || !is_redundant && game.ending(&state).is_some();
+            is_over = is_over || !is_redundant && has_ended(game, &state, field)?;
             if is_redundant || is_over {
                 continue;
             }
@@ -108,7 +110,7 @@ fn next_move<'a>(
             Token::Slash => break,
             _ => {}
         }
-        if offer.len() > crate::limits::POSITIONS {
+        if offer.len() > limits::POSITIONS {
             break;
         }
     }
@@ -118,12 +120,31 @@ fn next_move<'a>(
 }
 
 /// A game that is over stays over, so halving finds its end with few looks at the sets.
-fn moves_to_the_end(game: &Positional) -> Option<usize> {
-    game.ending(&game.state())?;
-    let goes_on = |&length: &usize| {
-        let mut state = game.opening();
+fn moves_to_the_end(game: &Positional, field: &Field) -> Result<Option<usize>, ReadError> {
+    if !has_ended(game, &game.state(), field)? {
+        return Ok(None);
+    }
+    let (mut least, mut most) = (0, game.played.len());
+    while least < most {
+        let (length, mut state) = (least.midpoint(most), game.opening());
         game.played[..length].iter().for_each(|next| game.make(&mut state, next));
-        game.ending(&state).is_none()
-    };
-    Some((0..game.played.len()).collect::<Vec<_>>().partition_point(goes_on))
+        if has_ended(game, &state, field)? { most = length } else { least = length + 1 }
+    }
+    Ok(Some(least))
+}
+
+fn has_ended(game: &Positional, state: &State, field: &Field) -> Result<bool, ReadError> {
+    check_effort(game, state, field)?;
+    Ok(game.ending(state).is_some())
+}
+
+/// Reading has no budget, so it refuses a position that the referee could take for ever to judge.
+fn check_effort(game: &Positional, state: &State, field: &Field) -> Result<(), ReadError> {
+    let mut sides = (0..2).filter(|&side| game.rules.winner_by_set(side).is_some());
+    if sides.all(|side| game.board.goal.is_quick_within(&state.owned_by(side))) {
+        return Ok(());
+    }
+    let steps = grouped(limits::TOUR_STEPS);
+    Err(field
+        .refuse(format!("the search for a Hamilton cycle is over the limit of {steps} steps. Try a smaller board")))
 }
