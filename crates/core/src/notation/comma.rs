@@ -67,13 +67,17 @@ impl Evidence {
     pub fn of(cells: &[Cow<str>]) -> Self {
         let mut evidence = Self::default();
         for (at, cell) in cells.iter().enumerate() {
-            if !cell.bytes().any(|byte| matches!(byte, b',' | b';')) {
-                evidence.some_without = evidence.some_without || looks_numeric(cell);
-            } else if looks_numeric(cell) {
-                evidence.weigh(at, cell.trim());
-            }
+            evidence.add(at, cell);
         }
         evidence
+    }
+
+    pub fn add(&mut self, at: usize, cell: &str) {
+        if !cell.bytes().any(|byte| matches!(byte, b',' | b';')) {
+            self.some_without = self.some_without || looks_numeric(cell);
+        } else if looks_numeric(cell) {
+            self.weigh(at, cell.trim());
+        }
     }
 
     fn weigh(&mut self, at: usize, cell: &str) {

@@ -69,8 +69,33 @@ pub fn split_number_note(grid: &Grid) -> Option<String> {
     Some(format!("The commas in {line} were read as ends of cells. Put a number that has a comma in double quotes."))
 }
 
+/// Numbers that were read as payoffs, but run like labels.
+pub fn unread_labels_note(grid: &Grid, has_header: bool, row_labels: bool) -> Option<String> {
+    if row_labels {
+        return first_row_note(grid).filter(|_| !has_header);
+    }
+    let (top, below) = (grid.cells_of(&grid.rows[0]), &grid.rows[usize::from(!has_header)..]);
+    let has_side = top.len() > 2 && is_series(&mut below.iter().map(|row| &*grid.cells_of(row)[0].text));
+    let place = if has_header { "column" } else { "row and column" };
+    (has_side && (has_header || is_series(&mut top[1..].iter().map(|cell| &*cell.text)))).then(|| {
+        format!(
+            "The numbers in the first {place} were read as payoffs. If they are labels, leave the top left cell empty."
+        )
+    })
+}
+
+/// Whether integers rise in equal steps. Two alone must be like `0 1`, `1 2` or `10 20`.
+fn is_series(texts: &mut dyn Iterator<Item = &str>) -> bool {
+    let numbers: Option<Vec<i64>> = texts.map(|text| text.parse::<i32>().ok().map(i64::from)).collect();
+    match numbers.as_deref() {
+        Some(&[a, b]) => (a, b) == (0, 1) || (a > 0 && b == 2 * a && (a == 1 || a % 5 == 0)),
+        Some(all @ &[a, b, ..]) => a < b && all.windows(2).all(|pair| pair[1] - pair[0] == b - a),
+        _ => false,
+    }
+}
+
 /// In `Price,10,11` above other labelled rows, numbers that run in order may have been meant as labels.
-pub fn first_row_note(grid: &Grid) -> Option<String> {
+fn first_row_note(grid: &Grid) -> Option<String> {
     let [first, second, _, ..] = &grid.rows[..] else { return None };
     let (corner, top) = grid.cells_of(first).split_first()?;
     // Labels such as `A1` and `A2` belong together.

@@ -1,8 +1,9 @@
 //! Stage 2: the heading lines, and the rows of the table below them.
 
-use super::ReadError;
 use super::error::excerpt;
+use super::offers::Twist;
 use super::scan::{Separator, opens_quote, pieces, quoted_length, unquote};
+use super::{Comma, ReadError};
 use crate::game::About;
 use crate::limits;
 
@@ -13,6 +14,9 @@ pub struct Heading {
     pub losses: bool,
     /// From the `sep=` line that some spreadsheets write.
     pub separator: Option<Separator>,
+    /// Choices that come with the text, not in it.
+    pub comma: Option<Comma>,
+    pub twist: Option<Twist>,
 }
 
 #[derive(Clone, Copy)]
@@ -128,6 +132,11 @@ impl<'a> Body<'a> {
         })
     }
 
+    /// All the text, and the number of its first line.
+    pub fn whole(&self) -> Line<'a> {
+        Line { number: self.lines.number, text: self.lines.rest }
+    }
+
     pub fn bytes(&self) -> usize {
         self.lines.rest.len()
     }
@@ -153,8 +162,43 @@ pub fn is_heading(text: &str) -> bool {
 }
 
 pub fn table(text: &str) -> Result<(Heading, Body<'_>), ReadError> {
-    let mut lines = Lines { rest: text.trim_start_matches('\u{feff}'), number: 1 };
-    let (mut heading, mut story) = (Heading::default(), Vec::new());
+    below_heading(Lines { rest: text.trim_start_matches('\u{feff}'), number: 1 }, Heading::default())
+}
+
+/// As [`table`], but inside a Markdown code block if there is one, with a note on any words outside it.
+pub fn unfenced_table(text: &str) -> Result<(Heading, Body<'_>, Option<String>), ReadError> {
+    let (heading, body) = table(text)?;
+    let is_fence =
+        |line: &Line| line.text.trim().strip_prefix("```").is_some_and(|tag| tag.chars().all(char::is_alphanumeric));
+    if !text.contains("```") || !body.lines().any(|line| is_fence(&line)) {
+        return Ok((heading, body, None));
+    }
+    let (mut lines, mut inside, mut fences, mut note) = (body.lines(), body.lines(), 0, None);
+    while let (left, Some(line)) = (lines.rest.len(), lines.next()) {
+        fences += usize::from(is_fence(&line));
+        let numbers = || pieces(line.text, Separator::Spaces).filter(|word| super::number::looks_numeric(word)).count();
+        match (fences, is_fence(&line)) {
+            (1, true) => inside = lines.clone(),
+            (2, true) => inside.rest = &inside.rest[..inside.rest.len() - left],
+            (1, _) => {}
+            _ if line.text.trim().is_empty() => {}
+            _ if fences > 2 || (numbers() > 0 && !line.text.contains(char::is_alphabetic)) || numbers() > 2 => {
+                let message =
+                    format!("{} is outside the first code block. Put the whole game in one block.", excerpt(line.text));
+                return Err(ReadError::on_line(line.number, message));
+            }
+            _ => {
+                note = note.or_else(|| {
+                    Some(format!("Text outside the code block, such as {}, was left out.", excerpt(line.text)))
+                })
+            }
+        }
+    }
+    below_heading(inside, heading).map(|(heading, body)| (heading, body, note))
+}
+
+fn below_heading(mut lines: Lines<'_>, mut heading: Heading) -> Result<(Heading, Body<'_>), ReadError> {
+    let mut story = Vec::from_iter(Some(std::mem::take(&mut heading.about.story)).filter(|story| !story.is_empty()));
     let mut ahead = lines.clone();
     while let Some(line) = ahead.next() {
         if heading.take(line, &mut story)? {

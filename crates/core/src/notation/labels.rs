@@ -6,9 +6,10 @@ use super::comma::shows_pair;
 use super::error::{counted, excerpt};
 use super::find::Heading;
 use super::number::{is_word, payoff};
+use super::offers::{Twist, fraction_note};
 use super::scan::Separator;
 use super::split::{Cell, Grid, Row, too_many_payoffs};
-use super::{Draft, ReadError, Reading, doubts};
+use super::{Draft, ReadError, Reading, doubts, margins};
 use crate::game::{Form, Game};
 use crate::limits;
 use crate::table::{Payoffs, Table, default_label, default_player};
@@ -22,16 +23,29 @@ pub struct Layout<'a> {
     /// A fault of the table's shape, which is reported before any fault of a cell.
     pub fault: Option<ReadError>,
     pub notes: Vec<String>,
+    /// Guesses that could have gone the other way.
+    pub twists: Vec<Twist>,
+    /// As in [`Reading`].
+    pub omission: &'static str,
 }
 
 impl Layout<'_> {
+    pub fn add_source_notes(&mut self, notes: Vec<String>, may_be_two: bool) {
+        self.notes.extend(notes);
+        if may_be_two {
+            self.notes.push("The innermost lists were read as pairs of payoffs, not as rows of two matrices.".into());
+            self.twists.push(Twist::TwoMatrices);
+        }
+    }
+
     pub fn reading(&self, payoffs: Result<Payoffs, ReadError>, note: Option<String>) -> Result<Reading, ReadError> {
         if let Some(fault) = &self.fault {
             return Err(fault.clone());
         }
         let table = named_table(&self.draft.players, &self.draft.strategies, payoffs?);
         let game = Game { about: self.draft.about.clone(), form: Form::Table(table) };
-        Ok(Reading::new(game, self.notes.iter().cloned().chain(note).collect()))
+        let notes = self.notes.iter().cloned().chain(note).chain(fraction_note(&self.draft)).collect();
+        Ok(Reading { game, notes, omission: self.omission })
     }
 }
 
@@ -58,19 +72,36 @@ struct Frame<'a> {
 
 pub fn lay_out(mut heading: Heading, mut grid: Grid<'_>) -> Result<Layout<'_>, ReadError> {
     check_for_numbers(&grid)?;
-    let mut notes = Vec::new();
+    let (mut notes, mut twists) = (Vec::new(), Vec::new());
     if has_title(&grid) {
-        let line = grid.rows.remove(0).line;
-        let title = line.text.trim_matches(|c: char| c.is_whitespace() || ",;|\"".contains(c));
+        let row = grid.rows.remove(0);
+        let title = match grid.cells_of(&row) {
+            [only] => &only.text,
+            _ => row.line.text.trim_matches(|c: char| c.is_whitespace() || ",;|\"".contains(c)),
+        };
         let is_kept = heading.about.title.is_empty();
         let fate = if is_kept { "was read as the title" } else { "was left out" };
-        notes.push(format!("Line {}, {}, {fate}.", line.number, excerpt(title)));
+        notes.push(format!("Line {}, {}, {fate}.", row.line.number, excerpt(title)));
         if is_kept {
             heading.about.title = title.into();
         }
     }
     drop_blank_columns(&mut grid);
-    let frame = frame(&mut grid, &mut notes)?;
+    margins::take_players(&mut grid);
+    drop_blank_columns(&mut grid);
+    let mut frame = frame(&mut grid, &mut notes, heading.twist == Some(Twist::Labels))?;
+    if let Some(note) = doubts::unread_labels_note(&grid, frame.header.is_some(), frame.row_labels) {
+        notes.push(note);
+        twists.push(Twist::Labels);
+    }
+    let omission = match heading.twist {
+        Some(Twist::KeepMargins) => "",
+        _ => margins::take_extremes(&mut grid, frame.header.as_mut(), frame.row_labels.into(), heading.losses)?,
+    };
+    if !omission.is_empty() {
+        notes.push("A row or column labelled min or max agrees with the payoffs, so it is not a strategy.".into());
+        twists.push(Twist::KeepMargins);
+    }
     let (skip, named) = (usize::from(frame.row_labels), frame.header.as_ref().map_or(0, |row| row.cells.len()));
     let columns = grid.rows.iter().map(|row| row.cells.len() - skip).fold(named.max(1), usize::max);
     let uneven = doubts::uneven_row(&grid, skip, named);
@@ -80,10 +111,15 @@ pub fn lay_out(mut heading: Heading, mut grid: Grid<'_>) -> Result<Layout<'_>, R
         return Err(uneven.unwrap_or_else(too_many_payoffs));
     }
     let mut strategies = strategies(&grid, &frame, columns);
-    let fault = uneven.or_else(|| doubts::second_table(&grid)).or_else(|| doubts::split_label(&grid, &strategies[0]));
+    let second_table = doubts::second_table(&grid);
+    twists.extend(second_table.iter().flat_map(|_| [Twist::TwoMatrices, Twist::OneTable]));
+    let fault = uneven.or(second_table).or_else(|| doubts::split_label(&grid, &strategies[0]));
     notes.extend(doubts::margin_note(&strategies).into_iter().chain(doubts::split_number_note(&grid)));
     let (separator, lines) = (grid.separator, grid.rows.iter().map(|row| row.line.number).collect());
-    let players = heading.players.unwrap_or_else(|| vec![default_player(0, 2), default_player(1, 2)]);
+    let name = |at: usize| {
+        Some(grid.players[at].clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| default_player(at, 2))
+    };
+    let players = heading.players.unwrap_or_else(|| vec![name(0), name(1)]);
     if let ([name], 2..) = (&players[..], columns) {
         return Err(ReadError::new(format!(
             "“players:” gives 1 name, {}, but a table of {columns} columns has 2 players. Write them as “players: Alice, Bob”.",
@@ -93,14 +129,17 @@ pub fn lay_out(mut heading: Heading, mut grid: Grid<'_>) -> Result<Layout<'_>, R
     strategies.truncate(players.len());
     let cells = rectangle(grid, skip, columns);
     let draft = Draft { about: heading.about, players, strategies, cells, losses: heading.losses };
-    Ok(Layout { draft, separator, lines, fault, notes })
+    Ok(Layout { draft, separator, lines, fault, notes, twists, omission })
+}
+
+const ADVICE: &str = "Write a row of numbers on each line, such as “3 1” and “2 0”.";
+
+pub fn empty_table() -> ReadError {
+    ReadError::new(format!("The table of payoffs is empty. {ADVICE}"))
 }
 
 fn check_for_numbers(grid: &Grid) -> Result<(), ReadError> {
-    const ADVICE: &str = "Write a row of numbers on each line, such as “3 1” and “2 0”.";
-    let Some(first) = grid.rows.first() else {
-        return Err(ReadError::new(format!("The table of payoffs is empty. {ADVICE}")));
-    };
+    let first = grid.rows.first().ok_or_else(empty_table)?;
     let is_table = grid.rows.len() > 1 && (grid.separator != Separator::Spaces);
     if is_table || grid.cells.iter().any(|cell| !is_word(&cell.text)) {
         return Ok(());
@@ -140,15 +179,15 @@ fn drop_blank_columns(grid: &mut Grid) {
 }
 
 /// Takes the header, if there is one, out of the grid's rows.
-fn frame<'a>(grid: &mut Grid<'a>, notes: &mut Vec<String>) -> Result<Frame<'a>, ReadError> {
+fn frame<'a>(grid: &mut Grid<'a>, notes: &mut Vec<String>, has_labels: bool) -> Result<Frame<'a>, ReadError> {
     let top = grid.cells_of(&grid.rows[0]);
-    let has_corner = top[0].is_blank()
+    let has_corner = has_labels
+        || top[0].is_blank()
         || has_numbers_over_tuples(grid)
         || (top[0].text.contains('\\') && !top[0].text.starts_with(['\\', '-', '$']));
     let is_unfinished_row = top.len() == 1 && grid.rows[0].padding > 0 && starts_with_words(grid);
     if grid.rows.len() == 1 || is_unfinished_row || !(has_corner || all_words(top)) {
         let row_labels = starts_with_words(grid) && grid.rows.iter().any(|row| row.cells.len() > 1);
-        notes.extend(doubts::first_row_note(grid).filter(|_| row_labels));
         return Ok(Frame { header: None, row_labels });
     }
     let mut header = grid.rows.remove(0);

@@ -2,8 +2,10 @@
 //!
 //! Reading is a pipeline with a file to each stage: `decode` the bytes, `find` the table, `split` its cells,
 //! pick out the `labels`, and read the `payoffs`. A `stack` runs each of its tables through the middle stages.
+//! LaTeX, HTML and scripts are a `source` that is unwrapped into cells in place of being split.
 //! Gambit's files have readers of their own. An `outline` or a `mermaid` chart gives the `sketch` of a tree.
 
+mod blocks;
 mod caption;
 mod comma;
 mod decode;
@@ -17,9 +19,11 @@ mod format;
 mod gambit;
 mod growth;
 mod labels;
+mod margins;
 mod mermaid;
 pub mod nfg;
 mod number;
+mod offers;
 pub(crate) mod outline;
 mod payoffs;
 mod phrase;
@@ -27,6 +31,7 @@ mod players;
 pub mod positional;
 mod scan;
 mod sketch;
+mod source;
 mod split;
 mod stack;
 mod summary;
@@ -40,6 +45,7 @@ pub use format::Format;
 pub use summary::understood;
 
 use crate::Game;
+use offers::Twist;
 
 /// Choices about how to read a text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -178,22 +184,25 @@ pub fn inspect_table(text: &str, comma: Option<Comma>) -> Inspection {
         let result = read_table(text, comma);
         whole(result.as_ref().ok().map(|reading| Draft::as_typed(&reading.game)), result)
     } else {
-        lay_out(text).map_or_else(|error| whole(None, Err(error)), |layout| inspect_cells(layout, comma))
+        lay_out_as(text, comma, None)
+            .map_or_else(|error| whole(None, Err(error)), |layout| inspect_cells(text, layout, comma))
     };
     inspection.draft.take_if(|draft| draft.players.len() == 1);
     inspection
 }
 
-fn inspect_cells(layout: labels::Layout, comma: Option<Comma>) -> Inspection {
+fn inspect_cells(text: &str, layout: labels::Layout, comma: Option<Comma>) -> Inspection {
     let payoffs::Outcome { payoffs, faulty_cells, comma_choices, note } = payoffs::read(&layout, comma);
     let result = layout.reading(payoffs, note);
+    // An offer rewrites the text, which must not settle its commas in passing.
+    let offers = if result.is_err() && !comma_choices.is_empty() { vec![] } else { offers::offers(text, &layout) };
     let mut draft = layout.draft.into_owned();
     // Once edited, the text says by itself what the user had to choose.
     let evidence = || comma::Evidence::of(&draft.cells);
     if comma == Some(Comma::Pair) && draft.players.len() == 2 && evidence().needs_choice_of_pairs() {
         draft.change_tuples(|_| ());
     }
-    Inspection { family: Family::Table, draft: Some(draft), result, faulty_cells, comma_choices, offers: vec![] }
+    Inspection { family: Family::Table, draft: Some(draft), result, faulty_cells, comma_choices, offers }
 }
 
 /// The draft that a text spells, whether or not its cells are valid.
@@ -228,17 +237,29 @@ pub fn read_table(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError
     if nfg::is_nfg(text) {
         return Ok(Reading::new(nfg::read(text)?, vec![]));
     }
-    let layout = lay_out(text)?;
+    let layout = lay_out_as(text, comma, None)?;
     let outcome = payoffs::read(&layout, comma);
     layout.reading(outcome.payoffs, outcome.note)
 }
 
 fn lay_out(text: &str) -> Result<labels::Layout<'_>, ReadError> {
+    lay_out_as(text, None, None)
+}
+
+fn lay_out_as(text: &str, comma: Option<Comma>, twist: Option<Twist>) -> Result<labels::Layout<'_>, ReadError> {
     decode::check_size(text.len())?;
-    let (heading, body) = find::table(text)?;
-    if let Some(players) = stack::players(&heading, &body) {
-        return stack::lay_out(heading, &body, players);
-    }
-    let grid = split::grid(&body, heading.separator)?;
-    labels::lay_out(heading, grid)
+    let (heading, body, outside) = find::unfenced_table(text)?;
+    let heading = find::Heading { comma, twist, ..heading };
+    let mut layout = if let Some(players) = stack::players(&heading, &body) {
+        stack::lay_out(heading, &body, players)?
+    } else if let Some(source) = source::unwrap(&body, twist == Some(Twist::TwoMatrices))? {
+        let mut layout = blocks::lay_out(heading, source.grids)?;
+        layout.add_source_notes(source.notes, source.may_be_two);
+        layout
+    } else {
+        let grid = split::grid(&body, &heading)?;
+        blocks::lay_out(heading, blocks::cut(grid, twist))?
+    };
+    layout.notes.extend(outside);
+    Ok(layout)
 }

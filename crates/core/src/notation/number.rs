@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use num_bigint::BigInt;
 
-use super::error::{counted, excerpt};
+use super::error::{counted, excerpt, too_many_digits};
 use super::{Comma, ReadError};
 use crate::Rational;
-use crate::limits::{DIGITS_IN_A_NUMBER, grouped};
+use crate::limits::{DIGITS_IN_A_NUMBER, DIGITS_IN_ALL, grouped};
 
 const MINUSES: [char; 6] = ['-', '−', '–', '‐', '‑', '－'];
 const CURRENCIES: [char; 5] = ['$', '€', '£', '¥', '₹'];
@@ -143,7 +143,30 @@ pub fn parse(text: &str) -> Result<Counted, Fault> {
     if denom.is_zero() { Err(Fault::ZeroDenominator) } else { Ok((&numer / &denom, upper + lower)) }
 }
 
-fn decimal(text: &str) -> Result<Counted, Fault> {
+/// Refuses cells with too many digits in all, without building their numbers.
+pub fn check_digits(cells: &mut dyn Iterator<Item = &str>) -> Result<(), ReadError> {
+    let mut total = 0;
+    // Even the most payoffs allowed stay under the limit if they are short and have no exponent.
+    for cell in cells.filter(|cell| cell.len() > 8 || cell.bytes().any(|byte| byte | 32 == b'e')) {
+        let numbers = cell.split([',', ';', '/', '(', ')', '"', ' ']);
+        total += numbers.filter_map(|number| measure(number).ok()).map(|number| number.digits as usize).sum::<usize>();
+        if total > DIGITS_IN_ALL {
+            return Err(too_many_digits());
+        }
+    }
+    Ok(())
+}
+
+/// A decimal's figures, the power of ten they are multiplied by, and its digits once written out in full.
+struct Measured<'a> {
+    negative: bool,
+    whole: &'a str,
+    part: &'a str,
+    shift: i64,
+    digits: i64,
+}
+
+fn measure(text: &str) -> Result<Measured<'_>, Fault> {
     let (negative, text) = without_sign(text);
     let (mantissa, exponent) = match text.split_once(['e', 'E']) {
         Some((mantissa, power)) => (mantissa, exponent(power)?),
@@ -159,6 +182,11 @@ fn decimal(text: &str) -> Result<Counted, Fault> {
     if digits > DIGITS_IN_A_NUMBER as i64 {
         return Err(Fault::TooLong);
     }
+    Ok(Measured { negative, whole, part, shift, digits })
+}
+
+fn decimal(text: &str) -> Result<Counted, Fault> {
+    let Measured { negative, whole, part, shift, digits } = measure(text)?;
     let figures = whole.bytes().chain(part.bytes()).map(|byte| byte - b'0');
     let (up, down) = (shift.max(0) as u32, (-shift).max(0) as u32);
     let value = if digits <= 18 {

@@ -3,8 +3,7 @@
 use super::comma::{Evidence, Verdict, inside_brackets};
 use super::error::{excerpt, too_many_digits};
 use super::labels::Layout;
-use super::number::{Fault, looks_numeric, payoff};
-use super::scan::Separator;
+use super::number::{Fault, check_digits, looks_numeric, payoff};
 use super::split::too_many_payoffs;
 use super::{Comma, ReadError};
 use crate::matrix::Matrix;
@@ -24,7 +23,7 @@ pub fn read(layout: &Layout, chosen: Option<Comma>) -> Outcome {
         return read_cells(layout, Some(Comma::Pair), inner_comma);
     }
     let evidence = Evidence::of(&layout.draft.cells);
-    let pairs_are_usual = matches!(layout.separator, Separator::AMPERSAND | Separator::BAR | Separator::Spaces);
+    let pairs_are_usual = layout.separator.suggests_pairs();
     let example = evidence.example.unwrap_or(0);
     let (mut comma_choices, mut note) = (evidence.possible(), None);
     let comma = match (evidence.verdict(pairs_are_usual), chosen) {
@@ -91,6 +90,7 @@ impl Reader {
         if count > limits::PAYOFFS {
             return Err(too_many_payoffs());
         }
+        check_digits(&mut cells.iter().map(|cell| &**cell))?;
         self.values.reserve_exact(count);
         let mut error = None;
         for (at, cell) in cells.iter().enumerate() {

@@ -14,6 +14,11 @@ impl Separator {
     pub const TAB: Self = Self::Mark(b'\t');
     pub const SEMICOLON: Self = Self::Mark(b';');
     pub const COMMA: Self = Self::Mark(b',');
+
+    /// Whether this is a notation in which books write `3,1` for a pair.
+    pub fn suggests_pairs(self) -> bool {
+        matches!(self, Self::AMPERSAND | Self::BAR | Self::Spaces)
+    }
 }
 
 /// The cells of a line, trimmed but with their quotes still on.

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::ReadError;
-use super::find::{Body, Line, is_hashed};
-use super::number::{is_spreadsheet_error, looks_numeric};
+use super::comma::{Evidence, Verdict};
+use super::find::{Body, Heading, Line, is_hashed};
+use super::number::{check_digits, is_spreadsheet_error, looks_numeric};
 use super::scan::{Separator, pieces, unquote, unquote_csv};
+use super::{Comma, ReadError};
 use crate::limits;
 
 /// Room for the payoffs and for as many labels again, which a single row or column needs.
@@ -39,26 +40,37 @@ pub struct Grid<'a> {
     pub separator: Separator,
     pub rows: Vec<Row<'a>>,
     pub cells: Vec<Cell<'a>>,
+    /// Names written beside the table, or empty.
+    pub players: [String; 2],
 }
 
 impl<'a> Grid<'a> {
+    pub fn new(separator: Separator) -> Self {
+        Self { separator, rows: vec![], cells: vec![], players: Default::default() }
+    }
+
     pub fn cells_of(&self, row: &Row) -> &[Cell<'a>] {
         &self.cells[row.cells.clone()]
     }
 }
 
-pub fn grid<'a>(body: &Body<'a>, declared: Option<Separator>) -> Result<Grid<'a>, ReadError> {
+pub fn grid<'a>(body: &Body<'a>, heading: &Heading) -> Result<Grid<'a>, ReadError> {
     let plain = body.rows().map(|line| line.text).filter(|text| !is_hashed(text) && !text.trim().is_empty());
-    let separator = declared.unwrap_or_else(|| match plain.clone().next() {
+    let separator = heading.separator.unwrap_or_else(|| match plain.clone().next() {
         Some(_) => choose_separator(plain),
         None => choose_separator(body.rows().map(|line| line.text)),
     });
     let lines = body.rows().filter(|line| !is_comment(line.text, separator) && !is_rule(line.text));
     if body.bytes() > limits::PAYOFFS {
-        check_count(lines.clone(), separator)?;
+        check_count(lines.clone(), separator, heading.comma)?;
+        check_digits(&mut lines.clone().flat_map(|line| pieces(line.text, separator)))?;
     }
-    let (mut grid, mut after_gap) = (Grid { separator, rows: vec![], cells: vec![] }, false);
+    let (mut grid, mut after_gap) = (Grid::new(separator), false);
     for line in lines {
+        if is_printed_name(line.text) {
+            after_gap = true;
+            continue;
+        }
         let (start, mut padding) = (grid.cells.len(), 0_usize);
         for cell in pieces(line.text, separator).map(|piece| cell(piece, separator)) {
             if cell.is_blank() {
@@ -93,6 +105,11 @@ fn restore_corner(grid: &mut Grid) {
 }
 
 fn cell(piece: &str, separator: Separator) -> Cell<'_> {
+    if let Some(text) =
+        typeset_number(piece).or_else(|| printed_index(piece).filter(|_| separator == Separator::Spaces))
+    {
+        return Cell { text: text.into(), literal: false };
+    }
     if separator != Separator::BAR {
         return Cell { text: unquote_csv(piece), literal: false };
     }
@@ -101,6 +118,27 @@ fn cell(piece: &str, separator: Separator) -> Cell<'_> {
         Some(text) => Cell { text: text.into(), literal: true },
         None => Cell { text: bold.unwrap_or(piece).into(), literal: false },
     }
+}
+
+/// Markdown may hold numbers in LaTeX, such as `$\frac{1}{2}$`.
+fn typeset_number(piece: &str) -> Option<String> {
+    let is_typeset = piece.starts_with('$') && piece.ends_with('$') && !piece.contains('%');
+    is_typeset.then(|| super::source::latex::plain(piece).0).filter(|text| looks_numeric(text))
+}
+
+/// R prints `[2,]` beside a row and `[,2]` above a column.
+fn printed_index(piece: &str) -> Option<String> {
+    let (row, column) = piece.strip_prefix('[')?.strip_suffix(']')?.split_once(',')?;
+    let (player, number) = if row.is_empty() { (1, column) } else { (0, column.is_empty().then_some(row)?) };
+    Some(crate::table::default_label(player, usize::from(number.parse::<u16>().ok()?).checked_sub(1)?))
+}
+
+/// What MATLAB and Julia print above a matrix: `A =` and `2×3 Matrix{Int64}:`.
+fn is_printed_name(line: &str) -> bool {
+    let name = line.trim_end().strip_suffix('=').map(str::trim);
+    name.is_some_and(|name| {
+        name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || c == '_')
+    }) || (line.ends_with("}:") && line.contains(" Matrix{"))
 }
 
 /// The first mark that stands between payoffs. One that only occurs in a label, as in `R&D`, does not count.
@@ -176,8 +214,12 @@ fn is_rule(line: &str) -> bool {
 }
 
 /// Counts without storing anything, so that too large a table is refused before it takes memory.
-fn check_count<'a>(lines: impl Iterator<Item = Line<'a>>, separator: Separator) -> Result<(), ReadError> {
-    let (mut cells, mut payoffs, mut labelled) = (0, 0, None);
+fn check_count<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    separator: Separator,
+    chosen: Option<Comma>,
+) -> Result<(), ReadError> {
+    let (mut cells, mut payoffs, mut labelled, mut evidence) = (0, 0, None, Evidence::default());
     for line in lines {
         let mut length = 0;
         let is_first = labelled.is_none();
@@ -185,15 +227,21 @@ fn check_count<'a>(lines: impl Iterator<Item = Line<'a>>, separator: Separator) 
             length = at + 1;
             let is_label = *labelled.get_or_insert(at > 0) && (is_first || at == 0);
             if !is_label && is_payoff(piece) {
-                payoffs += 1 + usize::from(super::comma::shows_pair(piece));
+                payoffs += 1;
+                evidence.add(0, &unquote_csv(piece));
             }
-            if payoffs > limits::PAYOFFS || cells + length > MOST_CELLS {
+            if payoffs << usize::from(evidence.pair) > limits::PAYOFFS || cells + length > MOST_CELLS {
                 return Err(too_many_payoffs());
             }
         }
         cells += length;
     }
-    Ok(())
+    let has_pairs = match (evidence.verdict(separator.suggests_pairs()), chosen) {
+        (Verdict::NoCommas, _) => false,
+        (Verdict::Guessed(comma), None) | (_, Some(comma)) => comma == Comma::Pair,
+        _ => false,
+    };
+    if has_pairs && 2 * payoffs > limits::PAYOFFS { Err(too_many_payoffs()) } else { Ok(()) }
 }
 
 pub fn too_many_payoffs() -> ReadError {

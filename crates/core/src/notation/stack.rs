@@ -149,12 +149,12 @@ fn misfit(caption: Line, problem: &str) -> ReadError {
 }
 
 fn lay_out_table<'a>(caption: Line, table: &Body<'a>, heading: &Heading) -> Result<Layout<'a>, ReadError> {
-    let grid = split::grid(table, heading.separator)?;
+    let grid = split::grid(table, heading)?;
     if grid.rows.is_empty() {
         return Err(misfit(caption, "is empty. Write its rows below the heading"));
     }
     // Having a title already, the table reports a stray line as left out.
-    let mut own = Heading::default();
+    let mut own = Heading { twist: Some(super::offers::Twist::KeepMargins), ..Heading::default() };
     own.about.title = caption.text.into();
     labels::lay_out(own, grid)
 }
@@ -194,6 +194,8 @@ fn interleave<'a>(mut sheets: Vec<Sheet<'a>>, mut draft: super::Draft<'a>) -> La
     }
     Layout {
         draft,
+        twists: vec![],
+        omission: "",
         separator: sheets[0].layout.separator,
         lines: (0..rows).flat_map(|row| sheets.iter().map(move |sheet| sheet.layout.lines[row])).collect(),
         fault: sheets.iter().find_map(|sheet| sheet.layout.fault.clone()),

@@ -92,12 +92,16 @@ fn quoted_if<'a>(text: &'a str, special: &[char]) -> Cow<'a, str> {
 }
 
 fn table_cell(text: &str) -> Cow<'_, str> {
-    quoted_if(text, &['"', '|', '*'])
+    if text.starts_with('$') && text.ends_with('$') { quote(text).into() } else { quoted_if(text, &['"', '|', '*']) }
 }
 
-/// Unquoted, an empty label would get a default one, and dashes could be taken for a rule.
+/// Unquoted, an empty label would get a default one, dashes could be taken for a rule, and `min` for a margin.
 fn label_cell(label: &str) -> Cow<'_, str> {
-    if label.chars().all(|c| "-=+: \t".contains(c)) { quote(label).into() } else { table_cell(label) }
+    if label.chars().all(|c| "-=+: \t".contains(c)) || super::margins::extreme(label).is_some() {
+        quote(label).into()
+    } else {
+        table_cell(label)
+    }
 }
 
 fn align(text: &mut String, cells: &[Cow<str>], columns: usize, [start, between, end]: [&str; 3]) {
