@@ -9,7 +9,7 @@ pub fn has_matrix(line: &str) -> bool {
     let line = first_line(line, 200).trim();
     let Some(open) = line.find(['[', '{', '(']) else { return false };
     let tail = line.rsplit([']', '}', ')']).next().unwrap_or_default();
-    let has_cells_after = tail.starts_with(['\t', ',', '"']) && tail.contains(|c: char| c.is_ascii_digit());
+    let has_cells_after = tail.starts_with(['\t', ',', '"']) && tail.contains(char::is_alphanumeric);
     if line[..open].contains([',', '\t', '|', '&', '"']) || (has_cells_after && is_closed(line) && !line.contains('#'))
     {
         return false;
