@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use arguments::{Command, HELP, Request};
-use maximin_core::Game;
+use maximin_core::Reading;
 use maximin_core::internal::notation::Format;
 use maximin_core::internal::render::text::harmless;
 
@@ -32,7 +32,7 @@ fn main() -> ExitCode {
     })
 }
 
-fn read(request: &Request) -> Result<Game, String> {
+fn read(request: &Request) -> Result<Reading, String> {
     let mut bytes = input::load(&request.file)?;
     if workbook::is_archive(&bytes) {
         let sheet = workbook::first_sheet(&bytes)?;
@@ -41,11 +41,11 @@ fn read(request: &Request) -> Result<Game, String> {
     }
     let reading = maximin_core::read_with(&bytes, &request.reading).map_err(|e| e.to_string())?;
     reading.notes.iter().for_each(|note| tell("note", note));
-    Ok(reading.game)
+    Ok(reading)
 }
 
 fn convert(request: &Request, format: Format) -> Result<ExitCode, String> {
-    let game = read(request)?;
+    let game = read(request)?.game;
     if !format.applies_to(&game) {
         return Err(format!("this kind of game cannot be written as {}. Try --to text.", format.key()));
     }
@@ -55,9 +55,9 @@ fn convert(request: &Request, format: Format) -> Result<ExitCode, String> {
 
 fn solve(request: &Request) -> Result<ExitCode, String> {
     let deadline = request.time_limit.and_then(|limit| Instant::now().checked_add(limit));
-    let game = read(request)?;
+    let reading = read(request)?;
     let write = if request.json { output::json } else { output::worked };
-    let output = write(game, request, deadline);
+    let output = write(reading, request, deadline);
     output.notes.iter().for_each(|note| tell("note", note));
     if output.unfinished.is_empty() {
         return Ok(print(&output.text, ExitCode::SUCCESS));

@@ -7,9 +7,10 @@ use maximin_core::internal::explain::document::{Role, Section};
 use maximin_core::internal::explain::strategic::SO_FAR;
 use maximin_core::internal::explain::{View, explain_only};
 use maximin_core::internal::game::about;
+use maximin_core::internal::notation::understood;
 use maximin_core::internal::render::text;
 use maximin_core::internal::solve::{analyse, applicable, record};
-use maximin_core::{Analysis, Game, Report};
+use maximin_core::{Analysis, Reading, Report};
 
 use crate::arguments::{Method, Request};
 use crate::deadline;
@@ -23,7 +24,7 @@ pub struct Output {
     pub unfinished: Vec<Analysis>,
 }
 
-pub fn json(game: Game, request: &Request, deadline: Option<Instant>) -> Output {
+pub fn json(Reading { game, .. }: Reading, request: &Request, deadline: Option<Instant>) -> Output {
     let mut pending = applicable(&game, request.wanted());
     let wanted = pending.clone();
     let (findings, _) = deadline::run(deadline, request.only.clone().unwrap_or_default(), move |allowance, send| {
@@ -39,8 +40,9 @@ pub fn json(game: Game, request: &Request, deadline: Option<Instant>) -> Output 
     Output { text, notes: Vec::new(), unfinished: report.unfinished }
 }
 
-pub fn worked(game: Game, request: &Request, deadline: Option<Instant>) -> Output {
-    let words = [&about(&game).title, &about(&game).story].into_iter().filter(|words| !words.is_empty());
+pub fn worked(reading: Reading, request: &Request, deadline: Option<Instant>) -> Output {
+    let (understood, game) = (understood(&reading), reading.game);
+    let words = [&understood, &about(&game).title, &about(&game).story].into_iter().filter(|words| !words.is_empty());
     let heading: String = words.map(|words| text::paragraph(words, WIDTH) + "\n\n").collect();
     let (mut pending, wanted) = (applicable(&game, request.wanted()), request.wanted().to_vec());
     let (emitted, unfinished) =
