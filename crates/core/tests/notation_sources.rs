@@ -100,6 +100,11 @@ fn what_is_not_worked_out_is_refused() {
         "A = [[1, 2]]\nB = [[3, 4]]\nC = [[5, 6]]",
         "A = [[1, 2]]\nB = [[3], [4]]",
         "[[1, 2], [3]]",
+        "[[1,000, 2], [3,000, 4]]",
+        "[(1, 2), (3, 4)]\n[(5, 6), (7, 8)]",
+        "\\begin{array}{cc}\\pi&1\\\\\\sqrt2&2\\end{array}",
+        "<table><tr><td>2<span class=frac>1&frasl;2</span><td>1</table>",
+        &format!("k{matrix}"),
         "[1 2; 3]",
         "[[1, 2 -1], [3, 4, 5]]",
         "[[x, 2], [y, 4]]",
@@ -152,6 +157,7 @@ fn other_readings_are_offered() {
         assert_eq!(offered, expected.collect::<Vec<_>>(), "{text:?}");
         assert!(inspection.result.iter().all(|reading| reading.notes.is_empty() == others.is_empty()), "{text:?}");
     }
+    assert!(inspect("2 2\n\n1 2\n3 4", None).result.unwrap().notes[0].contains("size"));
     assert_eq!(draft("0.333 1").cells[0], "333/1000");
 }
 

@@ -60,6 +60,14 @@ pub fn margin_note(strategies: &[Vec<String>]) -> Option<String> {
     Some(format!("{} was read as a strategy. Remove it if it only sums up the others.", excerpt(label)))
 }
 
+/// `2 2`, set apart above two rows, may give their size.
+pub fn size_note(grid: &Grid) -> Option<String> {
+    let [first, second, ..] = &grid.rows[..] else { return None };
+    let size = grid.cells_of(first).iter().map(|cell| cell.text.parse().ok());
+    (second.after_gap && size.eq([Some(grid.rows.len() - 1), Some(2)]))
+        .then(|| format!("Line {} was read as payoffs. Remove it if it gives the table's size.", first.line.number))
+}
+
 /// Commas split `1,000` into two cells, which its writer may not expect.
 pub fn split_number_note(grid: &Grid) -> Option<String> {
     let mut rows = grid.rows.iter().filter(|_| grid.separator == Separator::COMMA);

@@ -111,6 +111,7 @@ pub fn lay_out(mut heading: Heading, mut grid: Grid<'_>) -> Result<Layout<'_>, R
         return Err(uneven.unwrap_or_else(too_many_payoffs));
     }
     let mut strategies = strategies(&grid, &frame, columns);
+    notes.extend(doubts::size_note(&grid));
     let second_table = doubts::second_table(&grid);
     twists.extend(second_table.iter().flat_map(|_| [Twist::TwoMatrices, Twist::OneTable]));
     let fault = uneven.or(second_table).or_else(|| doubts::split_label(&grid, &strategies[0]));

@@ -106,6 +106,7 @@ pub(super) fn grids(source: Source<'_>) -> Result<Vec<Grid<'_>>, ReadError> {
             "sub" if before.ends_with(|c: char| !c.is_alphabetic()) => table.write("_"),
             "s" | "del" | "strike" | "mfrac" | "msup" | "msqrt" => table.write("~"),
             "br" | "p" | "div" | "/p" | "/div" | "li" | "annotation" => table.write(" "),
+            "span" if whole.contains("frac") => table.write(" "),
             _ if whole.contains("display:none") || whole.contains("display: none") => table.write("~"),
             _ => {}
         }

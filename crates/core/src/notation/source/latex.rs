@@ -46,7 +46,10 @@ pub(super) fn grids(source: Source<'_>) -> Result<Vec<Grid<'_>>, ReadError> {
         let body = after_arguments(name, &text[start..end]);
         let grid = grid(source, &text[..end], end - body.len())?;
         // A matrix has no labels, so its letters are unknowns.
-        let is_bare = name.contains("matrix") && grid.cells.first().is_some_and(|corner| !corner.is_blank());
+        let is_bare = grid
+            .cells
+            .first()
+            .is_some_and(|corner| (name.contains("matrix") && !corner.is_blank()) || is_formula(&corner.text));
         if let Some(row) = grid.rows.iter().find(|row| is_bare && is_word(&grid.cells_of(row)[0].text)) {
             return Err(
                 source.error(row.line.text.as_ptr().addr() - source.text.as_ptr().addr(), super::lists::NO_NUMBER)
@@ -77,6 +80,12 @@ fn without_comments(text: &str) -> String {
     kept
 }
 
+fn is_formula(text: &str) -> bool {
+    "sqrt pi alpha beta gamma delta lambda mu epsilon varepsilon"
+        .split(' ')
+        .any(|name| text.strip_prefix('\\').is_some_and(|rest| rest.starts_with(name)))
+}
+
 /// A factor or sign before a matrix, or a power or sum after it, would change its numbers.
 fn check_surroundings(source: Source, text: &str, before: std::ops::Range<usize>, end: usize) -> Result<(), ReadError> {
     let is_opening = |c: char| c.is_whitespace() || c == '(';
@@ -86,7 +95,9 @@ fn check_surroundings(source: Source, text: &str, before: std::ops::Range<usize>
     let lead = lead.rsplit("\\[").next().unwrap_or_default();
     let factor = plain(lead).0;
     let is_operation = |text: &str| text.starts_with("\\cdot") || text.starts_with("\\times");
-    let is_product = factor.rfind('\\').is_some_and(|at| is_operation(&factor[at..]) && factor.len() - at < 7);
+    let is_symbol = (factor.len() == 1 && is_word(&factor) && factor != ",") || is_formula(&factor);
+    let is_product =
+        is_symbol || factor.rfind('\\').is_some_and(|at| is_operation(&factor[at..]) && factor.len() - at < 7);
     if (looks_numeric(&factor) && !factor.ends_with(['.', ')', ':'])) || factor.ends_with(is_sign) || is_product {
         return Err(source.unevaluated(lead.as_ptr().addr() - text.as_ptr().addr()));
     }

@@ -221,6 +221,9 @@ impl<'a> Parser<'a> {
         if !looks_numeric(&text) {
             return Err(self.source.error(at, NO_NUMBER));
         }
+        if matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..]) {
+            return Err(self.source.error(at, "seems to follow a comma inside a number. Remove that comma."));
+        }
         self.atoms.push((text, at));
         Ok(true)
     }

@@ -54,10 +54,11 @@ pub(super) fn unwrap(source: Source<'_>, as_two: bool) -> Result<Unwrapped<'_>, 
         unwrapped.notes.push("A was taken as the first matrix, and B as the second.".into());
     }
     let is_alone = matrices.len() == 1;
-    for Named { at, value, mut atoms, .. } in matrices {
+    for Named { name, at, value, mut atoms } in matrices {
         let (columns, parts) = match value.shape[..] {
             [columns] if is_alone => (columns, 1),
-            [_, columns] => (columns, 1),
+            // Without names, two lists of tuples may as well be two rows of pairs.
+            [_, columns] if is_alone || !name.is_empty() || !value.inner_tuple => (columns, 1),
             [2, _, columns] if is_alone && !value.inner_tuple && (columns != 2 || value.outer_tuple || as_two) => {
                 let second = atoms.split_off(atoms.len() / 2);
                 unwrapped.grids.push(grid(source, std::mem::replace(&mut atoms, second), columns, 1)?);
