@@ -1,6 +1,6 @@
 //! Trees as Mermaid flowcharts: solid links are moves, and dotted ones join information sets.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::error::excerpt;
 use super::find::{self, Heading, is_heading, plain_lines};
@@ -18,7 +18,7 @@ pub(super) fn is_mermaid(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
-    count_links(text)?;
+    count_parts(text)?;
     let mut graph = Graph::default();
     scan(text, |line, part| graph.add(line, part))?;
     graph.place_links()?;
@@ -27,18 +27,18 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
 }
 
 /// A dry run, so that too large a tree is refused before it takes memory.
-fn count_links(text: &str) -> Result<(), ReadError> {
+fn count_parts(text: &str) -> Result<(), ReadError> {
     if text.len() < limits::NODES && !text.contains('&') {
         return Ok(());
     }
-    let (mut moves, mut others) = (0, 0);
+    let (mut moves, mut others, mut ids) = (0, 0, FxHashSet::default());
     scan(text, |_, part| {
         match part {
             Part::Link { stroke: Stroke::Solid, .. } => moves += 1,
             Part::Link { .. } => others += 1,
-            Part::Node { .. } => {}
+            Part::Node { id, .. } => _ = ids.insert(id),
         }
-        check_size(1 + usize::max(moves, others), 0, 0)
+        check_size(ids.len().max(1 + usize::max(moves, others)), 0, 0)
     })
 }
 
