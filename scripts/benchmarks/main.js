@@ -2,6 +2,7 @@
 import os from "node:os";
 import { download } from "./download.js";
 import { edits } from "./edits.js";
+import { reading } from "./reading.js";
 import { formatTable } from "./table.js";
 import { zeroSum } from "./zero-sum.js";
 
@@ -10,6 +11,7 @@ const SUITES = new Map([
   ["edits", edits],
   ["download", download],
   ["zero-sum", zeroSum],
+  ["reading", reading],
 ]);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()];
