@@ -24,6 +24,7 @@ pub fn page(kit: &'static Kit, parcel: JsValue) -> impl IntoView {
     provide_context(Address::connect(store, parcel));
     provide_context(Screen { dark: apply_theme(store), pixel_ratio: browser::pixel_ratio() });
     editor::listen_for_undo();
+    editor::incoming::connect(store, expect_context());
     lighting::connect(store);
     let (view, embed) = (store.option(|options| options.view.clone()), store.option(|options| options.embed));
     let results = Results::of(store, move || Some(Task::Explain(view.get())));
@@ -71,7 +72,7 @@ fn Masthead() -> impl IntoView {
     let picked = move |event| {
         let input: web_sys::HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            share::open_file(store, address, file);
+            editor::incoming::open_file(store, address, file);
         }
         input.set_value("");
     };

@@ -1,14 +1,13 @@
-//! Taking a game out of the page and bringing one in: links, embeds and files.
+//! Taking a game out of the page: links, embeds and files.
 
 use leptos::prelude::*;
-use maximin_core::internal::limits::{TEXT_BYTES, grouped};
-use maximin_core::internal::notation::decode;
+use maximin_core::internal::limits::grouped;
 use maximin_core::internal::render::html::escape;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 
 use crate::browser;
 use crate::kit::Export;
-use crate::state::address::{self, Address};
+use crate::state::address;
 use crate::state::options::Options;
 use crate::state::{Store, store};
 
@@ -61,7 +60,11 @@ pub fn Share() -> impl IntoView {
     };
     let applies = move |export: &&Export| store.with_game(|game| export.format.applies_to(game)) == Some(true);
     let exports = move || store.kit.exports.iter().filter(applies).map(export).collect_view();
-    view! { <div class="share" data-own-undo>{links} <div class="choices"><SaveButton /> {exports}</div></div> }
+    let losses = move || {
+        let of = |game: &_| store.kit.exports.iter().filter(applies).flat_map(|export| export.format.losses(game)).collect::<Vec<_>>();
+        store.with_game(of).unwrap_or_default().join(" ")
+    };
+    view! { <div class="share" data-own-undo>{links} <div class="choices"><SaveButton /> {exports}</div><p class="aside">{losses}</p></div> }
 }
 
 #[component]
@@ -98,21 +101,6 @@ fn save(store: Store, extension: &str, text: &str) {
 pub fn SaveButton() -> impl IntoView {
     let store = store();
     view! { <button type="button" on:click=move |_| untrack(|| save(store, "txt", &store.text()))>"Save as a file"</button> }
-}
-
-pub fn open_file(store: Store, address: Address, file: web_sys::File) {
-    let name = file.name();
-    let refuse = move |reason: &str| store.damage.set(Some(format!("“{name}” was not opened. {reason}")));
-    if file.size() > TEXT_BYTES as f64 {
-        return refuse("It is over the limit of 64 MB.");
-    }
-    spawn_local(async move {
-        let Ok(buffer) = JsFuture::from(file.array_buffer()).await else { return refuse("It could not be read.") };
-        match decode(&js_sys::Uint8Array::new(&buffer).to_vec()) {
-            Ok(text) => address.visit(&text),
-            Err(error) => refuse(&error.to_string()),
-        }
-    });
 }
 
 #[cfg(test)]

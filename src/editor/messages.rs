@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use maximin_core::Comma;
+use maximin_core::internal::notation::{Offer, understood};
 
 use crate::erased::When;
 use crate::hand_over::HandOver;
@@ -35,8 +36,14 @@ pub fn Messages() -> impl IntoView {
         let choose = move |_| store.options.update(|options| options.comma = Some(comma));
         view! { <button type="button" on:click=choose>{reading_name(comma)}</button> }
     };
+    let offers = move || {
+        let button = |Offer { label, text }| view! { <button type="button" on:click=move |_| store.edit(&text, None)>{label}</button> };
+        store.other_reading.get().into_iter().chain(store.inspection.read().offers.clone()).map(button).collect_view()
+    };
+    let summary = move || store.inspection.read().result.as_ref().map(understood).unwrap_or_default();
     view! {
         <div class="messages">
+            <p class="understood">{summary}</p>
             <Fault message=Signal::derive(move || error.get()) />
             <HandOver />
             <div role="status">
@@ -48,7 +55,7 @@ pub fn Messages() -> impl IntoView {
                     </p>
                 </When>
             </div>
-            <div class="choices">{move || choices.get().into_iter().map(choice).collect_view()}</div>
+            <div class="choices">{move || choices.get().into_iter().map(choice).collect_view()} {offers}</div>
         </div>
     }
 }

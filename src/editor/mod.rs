@@ -1,6 +1,7 @@
 //! The game's side of the page: its words, its grid and its text.
 
 pub mod field;
+pub mod incoming;
 mod messages;
 
 use leptos::ev::KeyboardEvent;

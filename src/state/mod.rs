@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use maximin_core::Game;
 use maximin_core::internal::explain::document::Spot;
 use maximin_core::internal::game::{Form, form};
-use maximin_core::internal::notation::{Draft, Family, Inspection, resembles_table};
+use maximin_core::internal::notation::{Draft, Family, Inspection, Offer, resembles_table};
 use maximin_core::internal::table::{Payoffs, Table};
 
 use self::options::Options;
@@ -33,6 +33,8 @@ pub struct Store {
     pub lit: RwSignal<Vec<Spot>>,
     /// What the present stage of a walk shows on the game.
     pub marks: RwSignal<Marks>,
+    /// Another way to take the last paste.
+    pub other_reading: RwSignal<Option<Offer>>,
     /// What was wrong with the link or file that was last opened.
     pub damage: RwSignal<Option<String>>,
     undo: RwSignal<UndoStack>,
@@ -75,6 +77,7 @@ impl Store {
             typing_in: RwSignal::new(None),
             lit: RwSignal::new(Vec::new()),
             marks: RwSignal::default(),
+            other_reading: RwSignal::new(None),
             damage: RwSignal::new(None),
             undo: RwSignal::new(UndoStack::default()),
         }
@@ -135,6 +138,7 @@ impl Store {
         if *before != *text {
             self.undo.write().record(before, continues, browser::now());
             self.damage.set(None);
+            self.other_reading.set(None);
             self.text.set(text.into());
         }
     }
@@ -184,6 +188,7 @@ impl Store {
         let restored = step(&mut self.undo.write(), self.text.get_untracked());
         if let Some(text) = restored {
             self.typing_in.set(None);
+            self.other_reading.set(None);
             self.text.set(text);
         }
     }

@@ -2,12 +2,14 @@
 
 use leptos::ev::{ClipboardEvent, FocusEvent, KeyboardEvent};
 use leptos::prelude::*;
+use maximin_core::internal::notation::Offer;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use super::grid::Sheet;
 use super::place::Place;
 use crate::browser;
+use crate::editor::incoming::{clipboard_text, tidied};
 use crate::state::Store;
 
 pub fn enter(store: Store, sheet: Sheet, event: &FocusEvent) {
@@ -66,21 +68,29 @@ pub fn navigate(event: KeyboardEvent) {
     }
 }
 
+/// A block goes where it is pasted. At the first cell, a table of another size replaces the game, since cells left
+/// over from the old one would be a silent misread; the other choice is then one click away.
 pub fn paste(store: Store, event: &ClipboardEvent) {
-    let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
     let (Some(Place { layer, row, column }), Some(text), Some(mut draft)) =
-        (Place::of(event), text, untrack(|| store.with_draft(Clone::clone)))
+        (Place::of(event), clipboard_text(event), untrack(|| store.with_draft(Clone::clone)))
     else {
         return;
     };
     // One line pasted into a heading is a name.
     let is_name = (row == 0 || column == 0) && !text.trim().contains(['\n', '\t']);
-    if !is_name && draft.paste(layer, row.saturating_sub(1), column.saturating_sub(1), &text) {
-        event.prevent_default();
+    let is_block = !is_name && draft.paste(layer, row.saturating_sub(1), column.saturating_sub(1), &text);
+    let own_shape = || (store.kit.inspect)(&text, None).draft.map(|pasted| pasted.shape());
+    let leaves_cells = |[rows, columns, _]: [usize; 3]| rows > 1 && columns > 1 && [rows, columns, 1] != draft.shape();
+    if is_block && row <= 1 && column <= 1 && draft.players.len() == 2 && own_shape().is_some_and(leaves_cells) {
+        store.edit(&tidied(store, text), None);
+        store.other_reading.set(Some(Offer { label: "Keep the cells around the pasted block".into(), text: draft.to_text() }));
+    } else if is_block {
         store.edit(&draft.to_text(), None);
     } else if text.trim().contains('\n') {
         // A cell would run the lines together, so the text view takes them and says what is wrong.
-        event.prevent_default();
         store.edit(&text, None);
+    } else {
+        return;
     }
+    event.prevent_default();
 }

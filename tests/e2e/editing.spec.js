@@ -1,15 +1,7 @@
-import { answer, expect, gameText, test } from "./fixtures.js";
+import { answer, expect, gameText, paste, test } from "./fixtures.js";
 
 const GAME = "2,3,11;7,5,2";
 const cell = (page, name) => page.getByRole("textbox", { name, exact: true });
-
-function paste(target, text) {
-  return target.evaluate((input, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
-}
 
 test("the keyboard moves through the grid, and the text follows", async ({ page, openGame }) => {
   await openGame("0,0;0,0");

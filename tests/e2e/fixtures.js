@@ -74,3 +74,13 @@ export async function fold(page, title) {
   await page.getByText(title, { exact: true }).click();
   return page.locator("details", { hasText: title });
 }
+
+/** Pastes plain text, and HTML too if it is given. */
+export function paste(target, text, html) {
+  return target.evaluate((element, [text, html]) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    if (html) clipboardData.setData("text/html", html);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, [text, html]);
+}
