@@ -4,6 +4,7 @@
 use leptos::prelude::*;
 use maximin_core::internal::figure::Figure;
 use maximin_core::internal::game::About;
+use maximin_core::internal::job::Source;
 use maximin_core::internal::notation::{Family, Format, Inspection};
 use maximin_core::{Comma, Game};
 
@@ -14,8 +15,8 @@ pub struct Kit {
     /// Whether this text of its own family needs the family's full page.
     pub(crate) outgrown: fn(&Inspection) -> bool,
     pub(crate) inspect: fn(&str, Option<Comma>) -> Inspection,
-    /// The name of the worker that solves a game.
-    pub(crate) worker: fn(&Game) -> &'static str,
+    /// The name of the worker that solves a game, and the game itself if that worker reads no text.
+    pub(crate) worker: fn(&Game) -> (&'static str, Option<Source>),
     /// The files that a game can be saved as, besides its text.
     pub(crate) exports: &'static [Export],
     /// What the empty text box says.

@@ -61,7 +61,9 @@ pub fn Share() -> impl IntoView {
     let applies = move |export: &&Export| store.with_game(|game| export.format.applies_to(game)) == Some(true);
     let exports = move || store.kit.exports.iter().filter(applies).map(export).collect_view();
     let losses = move || {
-        let of = |game: &_| store.kit.exports.iter().filter(applies).flat_map(|export| export.format.losses(game)).collect::<Vec<_>>();
+        let of = |game: &_| {
+            store.kit.exports.iter().filter(applies).flat_map(|export| export.format.losses(game)).collect::<Vec<_>>()
+        };
         store.with_game(of).unwrap_or_default().join(" ")
     };
     view! { <div class="share" data-own-undo>{links} <div class="choices"><SaveButton /> {exports}</div><p class="aside">{losses}</p></div> }

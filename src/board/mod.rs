@@ -24,7 +24,7 @@ pub const KIT: Kit = Kit {
     family: Family::Positional,
     outgrown: |_| false,
     inspect: inspect_positional,
-    worker: |_| "boards",
+    worker: |_| ("boards", None),
     exports: &[],
     placeholder: "Name a board, such as\nboard: hex 4",
     set_about,

@@ -17,7 +17,9 @@ pub fn open_file(store: Store, address: Address, file: web_sys::File) {
     let name = file.name();
     let refuse = move |reason: &str| store.damage.set(Some(format!("“{name}” was not opened. {reason}")));
     if file.size() > f64::from(LARGEST_FILE_MB << 20) {
-        return refuse(&format!("It is over the page's limit of {LARGEST_FILE_MB} MB. The command line reads up to 64 MB."));
+        return refuse(&format!(
+            "It is over the page's limit of {LARGEST_FILE_MB} MB. The command line reads up to 64 MB."
+        ));
     }
     spawn_local(async move {
         let Ok(buffer) = JsFuture::from(file.array_buffer()).await else { return refuse("It could not be read.") };
@@ -31,7 +33,8 @@ pub fn open_file(store: Store, address: Address, file: web_sys::File) {
 /// What was pasted. An HTML table knows its cells, so it is preferred unless the plain text has tabs to show them.
 pub fn clipboard_text(event: &ClipboardEvent) -> Option<String> {
     let data = event.clipboard_data()?;
-    let (plain, markup) = (data.get_data("text/plain").unwrap_or_default(), data.get_data("text/html").unwrap_or_default());
+    let (plain, markup) =
+        (data.get_data("text/plain").unwrap_or_default(), data.get_data("text/html").unwrap_or_default());
     let table = || {
         let markup = markup.to_ascii_lowercase();
         markup.contains("<table") && markup.matches("<td").count() > 1
@@ -56,7 +59,9 @@ pub fn connect(store: Store, address: Address) {
     });
     browser::listen(&document(), "paste", move |event| {
         let (Some(text), Some(target)) = (clipboard_text(event.unchecked_ref()), event.target()) else { return };
-        let is = |selector: &str| target.dyn_ref::<web_sys::Element>().is_some_and(|target| target.matches(selector) == Ok(true));
+        let is = |selector: &str| {
+            target.dyn_ref::<web_sys::Element>().is_some_and(|target| target.matches(selector) == Ok(true))
+        };
         let replaces_all = |area: &HtmlTextAreaElement| {
             area.selection_start() == Ok(Some(0)) && area.selection_end() == Ok(Some(area.text_length()))
         };

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use maximin_core::Analysis;
 use maximin_core::internal::explain::document::Role;
-use maximin_core::internal::job::{Event, Job, Rendered, Reply, Task};
+use maximin_core::internal::job::{Event, Job, Rendered, Reply, Source, Task};
 
 use super::lane::Lane;
 use crate::browser;
@@ -69,9 +69,13 @@ impl Results {
         let comma = store.option(|options| options.comma);
         // A render effect made before the views runs before theirs, so the worker solves while they update.
         let submitter = RenderEffect::new(move |_| {
-            if let (Some(worker), Some(task), None) = (store.with_game(store.kit.worker), task(), store.foreign.get()) {
+            if let (Some(task), None) = (task(), store.foreign.get())
+                && let Some((worker, packed)) = store.with_game(store.kit.worker)
+            {
+                let source =
+                    packed.unwrap_or_else(|| Source::Text { text: store.text().to_string(), comma: comma.get() });
                 results.worker.set_value(worker);
-                results.submit(Job { text: store.text().to_string(), comma: comma.get(), task, unlimited: Vec::new() });
+                results.submit(Job { source, task, unlimited: Vec::new() });
             }
         });
         StoredValue::new_local(submitter);
@@ -86,8 +90,7 @@ impl Results {
     }
 
     fn submit(self, mut job: Job) {
-        let same_game =
-            |last: &Job| last.text == job.text && last.comma == job.comma && last.task.asks_the_same(&job.task);
+        let same_game = |last: &Job| last.source == job.source && last.task.asks_the_same(&job.task);
         let last = self.job.get_value().filter(same_game);
         for entry in self.entries.write().iter_mut() {
             entry.renewed = false;

@@ -83,7 +83,9 @@ pub fn paste(store: Store, event: &ClipboardEvent) {
     let leaves_cells = |[rows, columns, _]: [usize; 3]| rows > 1 && columns > 1 && [rows, columns, 1] != draft.shape();
     if is_block && row <= 1 && column <= 1 && draft.players.len() == 2 && own_shape().is_some_and(leaves_cells) {
         store.edit(&tidied(store, text), None);
-        store.other_reading.set(Some(Offer { label: "Keep the cells around the pasted block".into(), text: draft.to_text() }));
+        store
+            .other_reading
+            .set(Some(Offer { label: "Keep the cells around the pasted block".into(), text: draft.to_text() }));
     } else if is_block {
         store.edit(&draft.to_text(), None);
     } else if text.trim().contains('\n') {

@@ -11,6 +11,7 @@ mod viewport;
 use leptos::prelude::*;
 use maximin_core::Game;
 use maximin_core::internal::game::{Form, form};
+use maximin_core::internal::job::{PackedMatrix, Source};
 use maximin_core::internal::notation::{Draft, Family, Format, inspect_table, nfg};
 use maximin_core::internal::table::{Payoffs, Table};
 
@@ -38,18 +39,21 @@ pub const KIT: Kit = Kit {
 
 /// The page of a first visit, which leaves out all that only strategic games need.
 pub const MATRIX_KIT: Kit = Kit {
-    outgrown: |inspection| inspection.result.as_ref().is_ok_and(|reading| worker(&reading.game) != "matrix"),
+    outgrown: |inspection| inspection.result.as_ref().is_ok_and(|reading| is_strategic(&reading.game)),
     board: || with_grid(|| stack::Single().into_any()),
+    beside: || ().into_any(),
     tools: || ZeroSumTools().into_any(),
     figure: |figure| view! { <EnvelopeView figure /> }.into_any(),
     ..KIT
 };
 
-fn worker(game: &Game) -> &'static str {
-    match form(game) {
-        Form::Table(Table { payoffs: Payoffs::ZeroSum { .. }, .. }) => "matrix",
-        _ => "tables",
-    }
+fn worker(game: &Game) -> (&'static str, Option<Source>) {
+    let packed = if let Form::Table(table) = form(game) { PackedMatrix::of(table) } else { None };
+    (if packed.is_some() { "matrix" } else { "tables" }, packed.map(Source::Matrix))
+}
+
+fn is_strategic(game: &Game) -> bool {
+    matches!(form(game), Form::Table(Table { payoffs: Payoffs::General(_), .. }))
 }
 
 /// Shows `content` whenever rows and columns can be made out.

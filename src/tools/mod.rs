@@ -69,5 +69,10 @@ pub fn ZeroSumTools() -> impl IntoView {
 /// The tools that act on the table, and so stand next to it.
 #[component]
 pub fn TableTools() -> impl IntoView {
-    view! { <Fold title="Eliminate step by step"><elimination::Elimination /></Fold> }
+    let traits = traits();
+    view! {
+        <When is=move || traits.get().is_some_and(|traits| !traits.is_matrix)>
+            <Fold title="Eliminate step by step"><elimination::Elimination /></Fold>
+        </When>
+    }
 }

@@ -33,7 +33,7 @@ pub const KIT: Kit = Kit {
     family: Family::Tree,
     outgrown: |_| false,
     inspect: inspect_tree,
-    worker: |_| "trees",
+    worker: |_| ("trees", None),
     exports: &[
         Export { format: Format::Efg, write: |game| Format::Efg.write(game) },
         Export { format: Format::Mermaid, write: |game| Format::Mermaid.write(game) },

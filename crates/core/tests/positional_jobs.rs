@@ -6,15 +6,16 @@ use maximin_core::Analysis;
 use maximin_core::internal::analysis::Allowance;
 use maximin_core::internal::explain::document::Role;
 use maximin_core::internal::explain::{View, explain_only};
-use maximin_core::internal::job::{Event, Job, Part, Reply, Task, run_positional};
+use maximin_core::internal::job::{Event, Job, Part, Reply, Source, Task, run_positional};
 use maximin_core::internal::positional::{Move, Winner};
 use maximin_core::internal::render::text;
 
 fn events(text: &str, task: Task) -> Vec<Event> {
     let mut events = Vec::new();
-    run_positional(&Job { text: text.into(), comma: None, task, unlimited: Vec::new() }, &mut |event| {
-        events.push(event)
-    });
+    run_positional(
+        &Job { source: Source::Text { text: text.into(), comma: None }, task, unlimited: Vec::new() },
+        &mut |event| events.push(event),
+    );
     assert_eq!(events.pop(), Some(Event::Done));
     events
 }

@@ -6,7 +6,7 @@ pub mod tree;
 
 pub use positional::run_positional;
 use serde::{Deserialize, Serialize};
-pub use table::{run_matrix, run_table};
+pub use table::{PackedMatrix, run_matrix, run_table};
 pub use tree::run_tree;
 
 use crate::analysis::Allowance;
@@ -23,11 +23,21 @@ use crate::{Analysis, Comma, Rational, ReadError, Reading};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job {
-    pub text: String,
-    pub comma: Option<Comma>,
+    pub source: Source,
     pub task: Task,
     /// The analyses that the user asked to continue past their budget.
     pub unlimited: Vec<Analysis>,
+}
+
+/// The game of a job.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Source {
+    Text {
+        text: String,
+        comma: Option<Comma>,
+    },
+    /// A matrix that is already read, so that the worker of a first visit needs no reader.
+    Matrix(PackedMatrix),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -147,16 +157,25 @@ pub type Runner = fn(&Job, &mut dyn FnMut(Event));
 /// Does `work` on the game, if it could be read, and ends the job.
 fn run(
     job: &Job,
-    reading: Result<Reading, ReadError>,
+    read: fn(&str, Option<Comma>) -> Result<Reading, ReadError>,
     send: &mut dyn FnMut(Event),
     work: impl FnOnce(&Form, Allowance, &mut dyn FnMut(Event)),
 ) {
-    match reading {
+    let Source::Text { text, comma } = &job.source else { return send(Event::Failed(MISADDRESSED.into())) };
+    match read(text, *comma) {
         Ok(reading) => {
-            work(&reading.game.form, Allowance { unlimited: &job.unlimited, ..Allowance::default() }, send);
+            work(&reading.game.form, job.allowance(), send);
             send(Event::Done);
         }
         Err(error) => send(Event::Failed(error.to_string())),
+    }
+}
+
+const MISADDRESSED: &str = "This solver cannot read the game.";
+
+impl Job {
+    fn allowance(&self) -> Allowance<'_> {
+        Allowance { unlimited: &self.unlimited, ..Allowance::default() }
     }
 }
 

@@ -37,26 +37,33 @@ pub struct ComputerMove {
 }
 
 pub fn run_positional(job: &Job, send: &mut dyn FnMut(Event)) {
-    run(job, read_positional(&job.text), send, |form, allowance, send| {
-        let Form::Positional(game) = form else { return };
-        let (state, solver) = (game.state(), || Solver::new(game, TABLE_BYTES));
-        match &job.task {
-            Task::Explain(_) => explain_positional(game, &mut solver(), allowance, &mut |section| send(section.into())),
-            Task::RuleTable => across_rules(game, allowance, send),
-            Task::GameTree => send(tool_section(tree_from(game, state, &mut solver(), allowance))),
-            Task::MoveValues if game.ending(&state).is_some() => {
-                send(Event::Reply(Reply::MoveValues(Vec::new())));
-                send(tool_section(vec![Block::Paragraph("The game is over.".into())]));
+    run(
+        job,
+        |text, _| read_positional(text),
+        send,
+        |form, allowance, send| {
+            let Form::Positional(game) = form else { return };
+            let (state, solver) = (game.state(), || Solver::new(game, TABLE_BYTES));
+            match &job.task {
+                Task::Explain(_) => {
+                    explain_positional(game, &mut solver(), allowance, &mut |section| send(section.into()))
+                }
+                Task::RuleTable => across_rules(game, allowance, send),
+                Task::GameTree => send(tool_section(tree_from(game, state, &mut solver(), allowance))),
+                Task::MoveValues if game.ending(&state).is_some() => {
+                    send(Event::Reply(Reply::MoveValues(Vec::new())));
+                    send(tool_section(vec![Block::Paragraph("The game is over.".into())]));
+                }
+                _ if game.ending(&state).is_some() => {}
+                Task::MoveValues => advise(game, &state, &mut solver(), allowance, send),
+                Task::Overlay => overlay(game, &state).into_iter().for_each(send),
+                Task::ComputerMove { offer, seed } => {
+                    play(game, &state, offer, *seed, &mut solver()).into_iter().for_each(send);
+                }
+                _ => {}
             }
-            _ if game.ending(&state).is_some() => {}
-            Task::MoveValues => advise(game, &state, &mut solver(), allowance, send),
-            Task::Overlay => overlay(game, &state).into_iter().for_each(send),
-            Task::ComputerMove { offer, seed } => {
-                play(game, &state, offer, *seed, &mut solver()).into_iter().for_each(send);
-            }
-            _ => {}
-        }
-    });
+        },
+    );
 }
 
 fn unfinished(reason: &str) -> Vec<Block> {

@@ -1,31 +1,66 @@
 //! The jobs on tables.
 
-use super::{Event, Job, Reply, Task, run, tool_section, within};
-use crate::Analysis;
+use std::fmt::Write;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Job, MISADDRESSED, Reply, Source, Task, run, tool_section, within};
 use crate::analysis::Allowance;
 use crate::explain::strategic::{elimination, try_supports};
 use crate::explain::{self, explain_matrix, explain_table};
 use crate::game::Form;
+use crate::matrix::Matrix;
 use crate::notation::read_table;
-use crate::table::Table;
+use crate::table::{Payoffs, Table};
 use crate::zero_sum::simplex;
+use crate::{Analysis, Rational};
 
-/// For a table with one number in each cell.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PackedMatrix {
+    players: Vec<String>,
+    strategies: Vec<Vec<String>>,
+    /// Row by row, each followed by a space. One string crosses to a worker far faster than many.
+    gains: String,
+    written_as_losses: bool,
+}
+
+impl PackedMatrix {
+    /// `None` unless the table has one number in each cell.
+    pub fn of(table: &Table) -> Option<Self> {
+        let Payoffs::ZeroSum { gains: matrix, written_as_losses } = &table.payoffs else { return None };
+        let mut gains = String::new();
+        matrix.entries().iter().try_for_each(|gain| write!(gains, "{gain} ")).ok()?;
+        let (players, strategies) = (table.players.clone(), table.strategies.clone());
+        Some(Self { players, strategies, gains, written_as_losses: *written_as_losses })
+    }
+
+    pub fn table(&self) -> Table {
+        let mut entries = self.gains.split(' ').map(Rational::from_printed);
+        let entry = |_, _| entries.next().flatten().expect("a packed matrix has every entry");
+        let gains = Matrix::from_fn(self.strategies[0].len(), self.strategies[1].len(), entry);
+        let payoffs = Payoffs::ZeroSum { gains, written_as_losses: self.written_as_losses };
+        Table { players: self.players.clone(), strategies: self.strategies.clone(), payoffs }
+    }
+}
+
 pub fn run_matrix(job: &Job, send: &mut dyn FnMut(Event)) {
-    run(job, read_table(&job.text, job.comma), send, |form, allowance, send| {
-        let Form::Table(table) = form else { return };
-        match &job.task {
-            Task::Explain(view) => explain_matrix(table, view, allowance, &mut |section| send(section.into())),
-            task => experiment(task, table, allowance).into_iter().for_each(send),
-        }
-    });
+    let Source::Matrix(packed) = &job.source else { return send(Event::Failed(MISADDRESSED.into())) };
+    let (table, allowance) = (packed.table(), job.allowance());
+    match &job.task {
+        Task::Explain(view) => explain_matrix(&table, view, allowance, &mut |section| send(section.into())),
+        task => experiment(task, &table, allowance).into_iter().for_each(&mut *send),
+    }
+    send(Event::Done);
 }
 
 pub fn run_table(job: &Job, send: &mut dyn FnMut(Event)) {
-    run(job, read_table(&job.text, job.comma), send, |form, allowance, send| {
+    run(job, read_table, send, |form, allowance, send| {
         let Form::Table(table) = form else { return };
         match &job.task {
             Task::Explain(view) => explain_table(table, view, allowance, &mut |section| send(section.into())),
+            Task::Eliminate(plan) => {
+                send(within(allowance, Analysis::Dominance, |budget| Ok(elimination(table, plan, budget)?.into())));
+            }
             Task::Supports(supports) if table.players.len() == 2 => {
                 send(within(allowance, Analysis::Equilibria, |budget| {
                     try_supports(table, supports, budget).map(tool_section)
@@ -36,7 +71,7 @@ pub fn run_table(job: &Job, send: &mut dyn FnMut(Event)) {
     });
 }
 
-/// The tools that every table has.
+/// The tools that every constant-sum table has.
 fn experiment(task: &Task, table: &Table, allowance: Allowance) -> Option<Event> {
     Some(match task {
         Task::Rescale { factor, shift } => {
@@ -46,9 +81,17 @@ fn experiment(task: &Task, table: &Table, allowance: Allowance) -> Option<Event>
             let pair = simplex::solve(&table.constant_sum()?.0, &mut allowance.budget(Analysis::Solution)).ok()?;
             Event::Reply(Reply::OptimalPair(pair.mixes))
         }
-        Task::Eliminate(plan) => {
-            within(allowance, Analysis::Dominance, |budget| Ok(elimination(table, plan, budget)?.into()))
-        }
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_packed_matrix_is_the_same_game() {
+        let game = crate::read("entries: losses\nplayers: Ann, Bo\n,x y,z\nup,-1/3,1e40\ndown,0,1e-40").unwrap();
+        assert_eq!(&PackedMatrix::of(game.table()).unwrap().table(), game.table());
+    }
 }

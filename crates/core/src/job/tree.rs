@@ -34,18 +34,23 @@ pub struct PickedEquilibrium {
 }
 
 pub fn run_tree(job: &Job, send: &mut dyn FnMut(Event)) {
-    run(job, read_tree(&job.text), send, |form, allowance, send| match (form, &job.task) {
-        (Form::Tree(tree), Task::Explain(view)) => {
-            explain_tree(tree, view, allowance, &mut |section| send(section.into()))
-        }
-        (Form::Tree(tree), Task::Induction { rank }) => {
-            send(within(allowance, Analysis::SubgamePerfect, |budget| Ok(induction(tree, rank, budget)?.into())));
-        }
-        (Form::Tree(tree), Task::Equilibrium { concept, rank }) => {
-            send(within(allowance, Analysis::Equilibria, |budget| pick(tree, *concept, rank, budget)));
-        }
-        _ => {}
-    });
+    run(
+        job,
+        |text, _| read_tree(text),
+        send,
+        |form, allowance, send| match (form, &job.task) {
+            (Form::Tree(tree), Task::Explain(view)) => {
+                explain_tree(tree, view, allowance, &mut |section| send(section.into()))
+            }
+            (Form::Tree(tree), Task::Induction { rank }) => {
+                send(within(allowance, Analysis::SubgamePerfect, |budget| Ok(induction(tree, rank, budget)?.into())));
+            }
+            (Form::Tree(tree), Task::Equilibrium { concept, rank }) => {
+                send(within(allowance, Analysis::Equilibria, |budget| pick(tree, *concept, rank, budget)));
+            }
+            _ => {}
+        },
+    );
 }
 
 /// The equilibrium of the `wanted` kind, or else of the most telling kind that the tree has.

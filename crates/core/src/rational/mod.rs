@@ -69,6 +69,11 @@ impl Rational {
         Self::from_big(BigRational::new_raw(numer, denom))
     }
 
+    /// Reads what `Display` writes, at any length.
+    pub(crate) fn from_printed(text: &str) -> Option<Self> {
+        text.parse::<i64>().map(Self::from).ok().or_else(|| text.parse().map(Self::from_big).ok())
+    }
+
     fn from_big(value: BigRational) -> Self {
         match (value.numer().to_i64(), value.denom().to_u32()) {
             (Some(numer), Some(denom)) => Self(Repr::Small { numer, denom }),
@@ -193,7 +198,7 @@ impl Serialize for Rational {
 impl<'de> Deserialize<'de> for Rational {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        text.parse().map(Self::from_big).map_err(serde::de::Error::custom)
+        Self::from_printed(&text).ok_or_else(|| serde::de::Error::custom("expected a fraction such as -5/3"))
     }
 }
 
