@@ -28,6 +28,7 @@ pub fn page(kit: &'static Kit, parcel: JsValue) -> impl IntoView {
     lighting::connect(store);
     let (view, embed) = (store.option(|options| options.view.clone()), store.option(|options| options.embed));
     let results = Results::of(store, move || Some(Task::Explain(view.get())));
+    provide_context(results);
     let details = move || view! { <Working results /> {(kit.tools)()} };
     view! {
         <div class="page" class:embed=embed class:decimals=store.option(|options| options.decimals)>

@@ -1,6 +1,7 @@
 //! Whose turn it is, the computer's replies, and the moves so far.
 
 use leptos::prelude::*;
+use maximin_core::internal::explain::positional::SEARCHED;
 use maximin_core::internal::job::{Reply, Task};
 use maximin_core::internal::positional::{Move, Rules, Side, Winner};
 use maximin_core::internal::render::html::{escape, player_class};
@@ -50,10 +51,14 @@ fn status(play: Play, standing: &Standing) -> String {
 #[component]
 pub fn Turn(play: Play) -> impl IntoView {
     let (store, remark) = (play.store, RwSignal::new(String::new()));
+    let answer = expect_context::<Results>();
     let is_up = Memo::new(move |_| play.is_computers_turn());
     let computer = Results::of(store, move || {
         let offer = if play.offered.get() { play.selected.get() } else { Vec::new() };
-        is_up.get().then(|| Task::ComputerMove { offer, seed: (js_sys::Math::random() * 1e9) as u32 })
+        let follows_on =
+            || play.with(|standing| !standing.game.played.is_empty()) && answer.section(SEARCHED).is_some();
+        let thorough = untrack(|| answer.is_current(SEARCHED) || follows_on());
+        is_up.get().then(|| Task::ComputerMove { offer, seed: (js_sys::Math::random() * 1e9) as u32, thorough })
     });
     effect(move || {
         if let Some(Reply::ComputerMove(turn)) = computer.reply.get().filter(|_| is_up.get_untracked()) {

@@ -31,14 +31,12 @@ pub fn open_file(store: Store, address: Address, file: web_sys::File) {
 }
 
 /// What was pasted. An HTML table knows its cells, so it is preferred unless the plain text has tabs to show them.
-pub fn clipboard_text(event: &ClipboardEvent) -> Option<String> {
+pub fn clipboard_text(store: Store, event: &ClipboardEvent) -> Option<String> {
     let data = event.clipboard_data()?;
     let (plain, markup) =
         (data.get_data("text/plain").unwrap_or_default(), data.get_data("text/html").unwrap_or_default());
-    let table = || {
-        let markup = markup.to_ascii_lowercase();
-        markup.contains("<table") && markup.matches("<td").count() > 1
-    };
+    let has_table = markup.to_ascii_lowercase().contains("<table");
+    let table = || has_table && (store.kit.inspect)(&markup, None).draft.is_some_and(|draft| draft.cells.len() > 1);
     let has_tabs = plain.trim().lines().all(|line| line.contains('\t')) && plain.contains('\t');
     Some(if !has_tabs && table() { markup } else { plain }).filter(|text| !text.is_empty())
 }
@@ -58,7 +56,7 @@ pub fn connect(store: Store, address: Address) {
         }
     });
     browser::listen(&document(), "paste", move |event| {
-        let (Some(text), Some(target)) = (clipboard_text(event.unchecked_ref()), event.target()) else { return };
+        let (Some(text), Some(target)) = (clipboard_text(store, event.unchecked_ref()), event.target()) else { return };
         let is = |selector: &str| {
             target.dyn_ref::<web_sys::Element>().is_some_and(|target| target.matches(selector) == Ok(true))
         };

@@ -18,7 +18,7 @@ const PICTURE_DELAY_MS: i32 = 15;
 const WORKING_DELAY_MS: i32 = 70;
 const FRAME_WAIT_MS: i32 = 60;
 /// Sections of an earlier game are hidden if they are not replaced this soon. Hiding them at once would flicker.
-const OVERDUE_MS: i32 = 200;
+const OVERDUE_MS: i32 = 300;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
@@ -46,6 +46,8 @@ pub struct Results {
     /// Counts the jobs, so that a timer can tell whether its job is still the newest.
     generation: StoredValue<u32>,
     job: StoredValue<Option<Job>>,
+    /// The job that follows once its preview is painted.
+    deferred: StoredValue<Option<Job>>,
     worker: StoredValue<&'static str>,
     held: StoredValue<Vec<Event>>,
     lane: StoredValue<Option<Rc<Lane>>, LocalStorage>,
@@ -61,6 +63,7 @@ impl Results {
             overdue: RwSignal::new(false),
             generation: StoredValue::new(0),
             job: StoredValue::new(None),
+            deferred: StoredValue::new(None),
             worker: StoredValue::new(""),
             held: StoredValue::new(Vec::new()),
             lane: StoredValue::new_local(None),
@@ -105,6 +108,12 @@ impl Results {
         self.later(OVERDUE_MS, move || self.overdue.set(untrack(|| self.is_working())));
         self.status.set(Status::Working);
         self.job.set_value(Some(job.clone()));
+        let preview = job.preview();
+        self.deferred.set_value(preview.is_some().then(|| job.clone()));
+        self.send(preview.unwrap_or(job));
+    }
+
+    fn send(self, job: Job) {
         self.with_lane(|lane| lane.submit(self.worker.get_value(), job));
     }
 
@@ -118,6 +127,7 @@ impl Results {
 
     pub fn stop(self) {
         self.with_lane(Lane::cancel);
+        self.deferred.set_value(None);
         self.release();
         self.job.update_value(|job| job.iter_mut().for_each(|job| job.unlimited.clear()));
         self.end(Status::Stopped);
@@ -130,6 +140,9 @@ impl Results {
                 self.after_frame(PICTURE_DELAY_MS, move || self.place(section))
             }
             Event::Reply(reply) => self.reply.set(Some(reply)),
+            Event::Done if self.deferred.read_value().is_some() => self.after_frame(0, move || {
+                self.deferred.try_update_value(Option::take).flatten().into_iter().for_each(|job| self.send(job));
+            }),
             event => {
                 if self.held.read_value().is_empty() {
                     self.after_frame(WORKING_DELAY_MS, move || self.release());

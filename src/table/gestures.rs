@@ -72,7 +72,7 @@ pub fn navigate(event: KeyboardEvent) {
 /// over from the old one would be a silent misread; the other choice is then one click away.
 pub fn paste(store: Store, event: &ClipboardEvent) {
     let (Some(Place { layer, row, column }), Some(text), Some(mut draft)) =
-        (Place::of(event), clipboard_text(event), untrack(|| store.with_draft(Clone::clone)))
+        (Place::of(event), clipboard_text(store, event), untrack(|| store.with_draft(Clone::clone)))
     else {
         return;
     };

@@ -87,13 +87,13 @@ fn move_values_come_with_threats_and_a_line() {
 #[test]
 fn waiter_offers_and_client_picks() {
     let text = "rules: waiter-client\nboard: tic-tac-toe";
-    let offered = events(text, Task::ComputerMove { offer: Vec::new(), seed: 1 });
+    let offered = events(text, Task::ComputerMove { offer: Vec::new(), seed: 1, thorough: false });
     let Some(Reply::ComputerMove(waiter)) = reply(&offered) else { panic!("no offer") };
     assert_eq!((waiter.offer.len(), waiter.moves.len()), (2, 0));
-    let picked = events(text, Task::ComputerMove { offer: waiter.offer.clone(), seed: 1 });
+    let picked = events(text, Task::ComputerMove { offer: waiter.offer.clone(), seed: 1, thorough: false });
     let Some(Reply::ComputerMove(client)) = reply(&picked) else { panic!("no pick") };
     assert!(matches!(&client.moves[..], [Move::Round { offer, pick }] if offer.contains(pick)));
-    assert_eq!(events(text, Task::ComputerMove { offer: vec![0, 99], seed: 1 }), []);
+    assert_eq!(events(text, Task::ComputerMove { offer: vec![0, 99], seed: 1, thorough: false }), []);
     assert!(words(&events(text, Task::MoveValues), "tool").contains("A best offer"));
 }
 

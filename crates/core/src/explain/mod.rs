@@ -41,6 +41,12 @@ pub(crate) fn explain_matrix(table: &Table, view: &View, allowance: Allowance, e
     }
 }
 
+pub(crate) fn answer_matrix(table: &Table, allowance: Allowance, emit: &mut dyn FnMut(Section)) {
+    if let Some(subject) = zero_sum::Subject::of(table) {
+        let _ = zero_sum::solve(&subject, &mut Author::new(Analysis::ALL, allowance, emit));
+    }
+}
+
 pub(crate) fn explain_table(table: &Table, view: &View, allowance: Allowance, emit: &mut dyn FnMut(Section)) {
     strategic::explain(table, view, &mut Author::new(Analysis::ALL, allowance, emit));
 }

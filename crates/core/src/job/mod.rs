@@ -43,6 +43,8 @@ pub enum Source {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Explain(View),
+    /// Only the first section of a matrix's explanation.
+    Answer,
     Rescale {
         factor: Rational,
         shift: Rational,
@@ -64,6 +66,8 @@ pub enum Task {
     ComputerMove {
         offer: Vec<Position>,
         seed: u32,
+        /// A search has settled this position or the one before it.
+        thorough: bool,
     },
     RuleTable,
     GameTree,
@@ -174,6 +178,13 @@ fn run(
 const MISADDRESSED: &str = "This solver cannot read the game.";
 
 impl Job {
+    /// A job to run first, for a matrix that is quick to solve twice but slow to explain. On a small machine the
+    /// explaining would otherwise take the processor that the page needs to paint the answer.
+    pub fn preview(&self) -> Option<Self> {
+        let is_middling = matches!(&self.source, Source::Matrix(matrix) if (25..=256).contains(&matrix.cells()));
+        (is_middling && matches!(self.task, Task::Explain(_))).then(|| Self { task: Task::Answer, ..self.clone() })
+    }
+
     fn allowance(&self) -> Allowance<'_> {
         Allowance { unlimited: &self.unlimited, ..Allowance::default() }
     }

@@ -57,8 +57,10 @@ pub fn run_positional(job: &Job, send: &mut dyn FnMut(Event)) {
                 _ if game.ending(&state).is_some() => {}
                 Task::MoveValues => advise(game, &state, &mut solver(), allowance, send),
                 Task::Overlay => overlay(game, &state).into_iter().for_each(send),
-                Task::ComputerMove { offer, seed } => {
-                    play(game, &state, offer, *seed, &mut solver()).into_iter().for_each(send);
+                Task::ComputerMove { offer, seed, thorough } => {
+                    let computer = Computer::new(game, *seed, TURN_WORK);
+                    let computer = if *thorough { computer.thorough() } else { computer };
+                    play(game, &state, offer, computer, &mut solver()).into_iter().for_each(send);
                 }
                 _ => {}
             }
@@ -136,8 +138,13 @@ fn send_values(
 }
 
 /// `None` if the offer is not a legal one.
-fn play(game: &Positional, state: &State, offer: &[Position], seed: u32, solver: &mut Solver) -> Option<Event> {
-    let mut computer = Computer::new(game, seed, TURN_WORK);
+fn play(
+    game: &Positional,
+    state: &State,
+    offer: &[Position],
+    mut computer: Computer,
+    solver: &mut Solver,
+) -> Option<Event> {
     let (moves, offer, sentence) = if !game.rules.has_waiter() {
         let (moves, basis) = computer.turn(state, solver);
         let sentence = words::justified(words::turn(game, state.mover, &moves), state.mover, basis);

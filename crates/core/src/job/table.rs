@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Event, Job, MISADDRESSED, Reply, Source, Task, run, tool_section, within};
 use crate::analysis::Allowance;
 use crate::explain::strategic::{elimination, try_supports};
-use crate::explain::{self, explain_matrix, explain_table};
+use crate::explain::{self, answer_matrix, explain_matrix, explain_table};
 use crate::game::Form;
 use crate::matrix::Matrix;
 use crate::notation::read_table;
@@ -34,6 +34,10 @@ impl PackedMatrix {
         Some(Self { players, strategies, gains, written_as_losses: *written_as_losses })
     }
 
+    pub(super) fn cells(&self) -> usize {
+        self.strategies.iter().map(Vec::len).product()
+    }
+
     pub fn table(&self) -> Table {
         let mut entries = self.gains.split(' ').map(Rational::from_printed);
         let entry = |_, _| entries.next().flatten().expect("a packed matrix has every entry");
@@ -48,6 +52,7 @@ pub fn run_matrix(job: &Job, send: &mut dyn FnMut(Event)) {
     let (table, allowance) = (packed.table(), job.allowance());
     match &job.task {
         Task::Explain(view) => explain_matrix(&table, view, allowance, &mut |section| send(section.into())),
+        Task::Answer => answer_matrix(&table, allowance, &mut |section| send(section.into())),
         task => experiment(task, &table, allowance).into_iter().for_each(&mut *send),
     }
     send(Event::Done);

@@ -20,7 +20,9 @@ use crate::positional::{Positional, Solver, State};
 const OUTCOME: Topic = Topic { analysis: Analysis::Outcome, ..ANSWER };
 const RULES: Topic = work("rules", "The rules", Analysis::Game);
 const POSITION: Topic = work("position", "The position", Analysis::Game);
-const SEARCH: Topic = work("search", "The search", Analysis::Outcome);
+/// The id of the section that is there only when a search has settled the position.
+pub const SEARCHED: &str = "search";
+const SEARCH: Topic = work(SEARCHED, "The search", Analysis::Outcome);
 const MOVES: Topic = work("moves", "The value of each move", Analysis::Moves);
 /// A side has at most two proofs by blocking, and the game one by stealing.
 const PROOF_IDS: [&str; 6] = ["proof", "proof-2", "proof-3", "proof-4", "proof-5", "proof-6"];

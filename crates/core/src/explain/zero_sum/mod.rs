@@ -79,7 +79,7 @@ pub(super) fn explain(subject: &Subject, view: &View, author: &mut Author) {
 }
 
 /// Finds and writes the answer.
-fn solve(subject: &Subject, author: &mut Author) -> Budgeted<OptimalPair> {
+pub(super) fn solve(subject: &Subject, author: &mut Author) -> Budgeted<OptimalPair> {
     let pair = simplex::solve(&subject.gains, &mut author.budget(Analysis::Solution));
     let blocks = match &pair {
         Ok(pair) => answer::solved(subject, pair),

@@ -16,7 +16,10 @@ use race::Race;
 use ranking::{cost, is_building, ranking};
 
 /// The work of a turn in a position that cannot be settled.
-pub const TURN_WORK: u64 = 200_000_000;
+pub const TURN_WORK: u64 = 120_000_000;
+
+/// Twice the default budget of the answer.
+const THOROUGH_WORK: u64 = 1_400_000_000;
 
 /// What stands behind a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +36,8 @@ pub struct Computer<'a> {
     game: &'a Positional,
     random: Rng,
     work: u64,
+    /// How much of it may go on settling the position.
+    exact_work: u64,
 }
 
 /// What is left of a turn's work, for each kind of thinking.
@@ -57,7 +62,12 @@ fn options(tally: &Tally, free: &[Position]) -> Vec<Move> {
 impl<'a> Computer<'a> {
     /// The seed breaks ties and drives the Monte Carlo trials.
     pub fn new(game: &'a Positional, seed: u32, work: u64) -> Self {
-        Self { game, random: Rng::with_seed(seed.into()), work }
+        Self { game, random: Rng::with_seed(seed.into()), work, exact_work: work / 2 }
+    }
+
+    /// For a game that a search has settled: the computer searches as long as that may have, so as to play perfectly.
+    pub fn thorough(self) -> Self {
+        Self { exact_work: THOROUGH_WORK, ..self }
     }
 
     /// The rest of the mover's turn, in a game that is not over and has no Waiter.
@@ -89,11 +99,11 @@ impl<'a> Computer<'a> {
 
     /// The value, if it is within reach. Whatever settles it gets ample work to name the moves too.
     fn appraise(&self, state: &State, solver: &mut Solver) -> (Option<Value>, Purse) {
-        let (exact, proofs) = (Budget::of(self.work / 2), Budget::of(self.work / 8));
+        let (exact, proofs) = (Budget::of(self.exact_work), Budget::of(self.work / 8));
         let mut purse = Purse { exact, proofs, tactics: self.work / 4 };
         let Ok(verdict) = judge(self.game, state, solver, &mut purse.exact) else { return (None, purse) };
         let ample = if matches!(verdict.reason, Reason::Proofs(_)) { &mut purse.proofs } else { &mut purse.exact };
-        *ample = Budget::of(4 * self.work);
+        *ample = Budget::of(self.exact_work.max(4 * self.work));
         (Some(verdict.value), purse)
     }
 
