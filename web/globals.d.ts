@@ -2,4 +2,4 @@
 declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module | ArrayBuffer }): Promise<unknown>;
 
 /** What loader.js gives to the Rust page. */
-declare var maximinLoader: Record<"define" | "loadPage" | "handOver" | "takeOver" | "startWorker", Function>;
+declare var maximinLoader: Record<"define" | "loadPage" | "loadGallery" | "handOver" | "takeOver" | "startWorker", Function>;

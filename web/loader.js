@@ -15,7 +15,7 @@
   /**
    * The address of a file of this build.
    * @param {string} name
-   * @param {"js" | "wasm"} extension
+   * @param {"js" | "wasm" | "txt"} extension
    */
   function fileUrl(name, extension) {
     return new URL(`${name}-${loader.dataset.build}.${extension}`, loader.src).href;
@@ -199,6 +199,10 @@
     }
   }
 
+  function loadGallery() {
+    return kept("gallery", async (name) => (await download(fileUrl(name, "txt"))).text());
+  }
+
   async function startPage() {
     if (typeof WebAssembly === "undefined") throw new Error("this browser has WebAssembly turned off");
     const link = new URLSearchParams(location.hash.slice(1));
@@ -221,6 +225,6 @@
     document.body.prepend(loadingNote);
   }
 
-  globalThis.maximinLoader = { define: bindings.set.bind(bindings), loadPage, handOver, takeOver, startWorker };
+  globalThis.maximinLoader = { define: bindings.set.bind(bindings), loadPage, loadGallery, handOver, takeOver, startWorker };
   startPage().catch(showFailure);
 })();

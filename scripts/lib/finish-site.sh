@@ -8,13 +8,16 @@ export LC_ALL=C
 cd "$TRUNK_SOURCE_DIR"
 cp -R public/. web/loader.js "$TRUNK_STAGING_DIR"
 cat /dev/null style/*.css >"$TRUNK_STAGING_DIR/style.css"
+for game in src/gallery/games/*.txt; do
+  printf '%s\0%s\0' "$(basename "$game" .txt)" "$(<"$game")"
+done >"$TRUNK_STAGING_DIR/gallery.txt"
 
 cd "$TRUNK_STAGING_DIR"
 for module in *_bg.wasm; do
   mv "$module" "${module%_bg.wasm}.wasm"
 done
-# The generated bindings need no comments or indentation.
-for script in {page,worker}-*.js; do
+# The scripts need no comments or indentation.
+for script in loader.js {page,worker}-*.js; do
   sed -E -e 's/^ +//' -e '/^(\/\*\*|\*|\/\/|$)/d' "$script" >trimmed
   mv trimmed "$script"
 done
@@ -24,7 +27,7 @@ for script in page-*.js; do
   mv wrapped "$script"
 done
 
-files=(loader.js style.css {page,worker}-*)
+files=(loader.js style.css gallery.txt {page,worker}-*)
 sha256=(sha256sum)
 command -v sha256sum >/dev/null || sha256=(shasum -a 256)
 hash=$(cat "${files[@]}" | "${sha256[@]}" | cut -c 1-16)

@@ -2,18 +2,24 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
 
+use crate::erased::dynamic;
 use crate::state::address::{self, Address};
 use crate::state::options::Options;
+use crate::widgets::Fault;
 
-macro_rules! games {
-    ($($name:literal),* $(,)?) => { &[$(include_str!(concat!("games/", $name, ".txt"))),*] };
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = maximinLoader, js_name = loadGallery, catch)]
+    async fn load_gallery() -> Result<JsValue, JsValue>;
 }
 
 struct Shelf {
     title: &'static str,
     /// An empty game of this family, to start from.
     blank: &'static str,
+    /// The names of their files.
     games: &'static [&'static str],
 }
 
@@ -21,7 +27,7 @@ const SHELVES: &[Shelf] = &[
     Shelf {
         title: "Zero-sum games",
         blank: "0 0\n0 0",
-        games: games![
+        games: &[
             "market-stall",
             "dominance",
             "saddle-point",
@@ -29,13 +35,13 @@ const SHELVES: &[Shelf] = &[
             "pennies",
             "rock-paper-scissors",
             "morra",
-            "blotto"
+            "blotto",
         ],
     },
     Shelf {
         title: "Strategic games",
         blank: "(0, 0) (0, 0)\n(0, 0) (0, 0)",
-        games: games![
+        games: &[
             "prisoners-dilemma",
             "bach-or-stravinsky",
             "coordination",
@@ -48,18 +54,18 @@ const SHELVES: &[Shelf] = &[
             "evening-table",
             "three-players",
             "first-price",
-            "second-price"
+            "second-price",
         ],
     },
     Shelf {
         title: "Game trees",
         blank: "players: Alice, Bob\n\nAlice\n  a -> 0, 0\n  b -> 0, 0",
-        games: games!["evening-out", "entry", "centipede", "ultimatum", "signalling", "kuhn"],
+        games: &["evening-out", "entry", "centipede", "ultimatum", "signalling", "kuhn"],
     },
     Shelf {
         title: "Positional games",
         blank: "sets: a b c / c d e / a e f",
-        games: games![
+        games: &[
             "ttt-maker-maker",
             "ttt-maker-breaker",
             "ttt-avoider-enforcer",
@@ -79,16 +85,22 @@ const SHELVES: &[Shelf] = &[
             "connectivity",
             "hamilton",
             "progression",
-            "own-sets"
+            "own-sets",
         ],
     },
 ];
 
-pub const OPENING_GAME: &str = SHELVES[0].games[0];
+pub const OPENING_GAME: &str = include_str!("games/market-stall.txt");
 
 /// A header line's value. Reading the game would need the reader of every family.
-fn header(text: &'static str, key: &str) -> &'static str {
-    text.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default().trim()
+fn header(text: &str, key: &str) -> String {
+    text.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default().trim().into()
+}
+
+/// The games are downloaded only when the gallery opens, as one file in which a NUL ends each name and each text.
+fn find<'a>(games: &'a str, name: &str) -> Option<&'a str> {
+    let mut parts = games.split('\0');
+    parts.find(|part| *part == name).and_then(|_| parts.next())
 }
 
 #[component]
@@ -99,18 +111,25 @@ pub fn Gallery(open: RwSignal<bool>) -> impl IntoView {
         address.visit(text);
         window().scroll_to_with_x_and_y(0.0, 0.0);
     };
-    let card = move |text: &'static str| {
+    let games = RwSignal::new(Ok(String::new()));
+    wasm_bindgen_futures::spawn_local(async move {
+        games.try_set(load_gallery().await.ok().and_then(|games| games.as_string()).ok_or(()));
+    });
+    let card = move |name: &&str| {
+        let text = find(games.read().as_ref().ok()?, name)?.to_owned();
+        let (href, title, story) =
+            (address::fragment(&text, &Options::default())?, header(&text, "title:"), header(&text, "about:"));
         let choose = move |event: MouseEvent| {
             // With a modifier, the browser opens the link in a new tab.
             if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
                 event.prevent_default();
-                visit(text);
+                visit(&text);
             }
         };
         Some(view! {
-            <a class="card" href=format!("#{}", address::fragment(text, &Options::default())?) on:click=choose>
-                <strong>{header(text, "title:")}</strong>
-                <span class="story">{header(text, "about:")}</span>
+            <a class="card" href=format!("#{href}") on:click=choose>
+                <strong>{title}</strong>
+                <span class="story">{story}</span>
             </a>
         })
     };
@@ -121,30 +140,11 @@ pub fn Gallery(open: RwSignal<bool>) -> impl IntoView {
                     <h3>{shelf.title}</h3>
                     <button type="button" on:click=move |_| visit(shelf.blank)>"Start a new one"</button>
                 </header>
-                <div class="cards">{shelf.games.iter().copied().map(card).collect_view()}</div>
+                <div class="cards">{shelf.games.iter().map(card).collect_view()}</div>
             </section>
         }
     };
-    SHELVES.iter().map(shelf).collect_view()
-}
-
-#[cfg(test)]
-mod tests {
-    use maximin_core::internal::game::about;
-    use wasm_bindgen_test::wasm_bindgen_test;
-
-    use super::*;
-
-    #[wasm_bindgen_test]
-    fn every_game_reads_and_has_a_title_and_two_sentences() {
-        for shelf in SHELVES {
-            maximin_core::read(shelf.blank).unwrap();
-            for text in shelf.games {
-                let game = maximin_core::read(text).unwrap();
-                assert!(!game.title().is_empty(), "{text}");
-                assert_eq!([header(text, "title:"), header(text, "about:")], [game.title(), &about(&game).story]);
-                assert_eq!(about(&game).story.split_inclusive(['.', '?']).count(), 2, "{text}");
-            }
-        }
-    }
+    let fault =
+        move || games.read().is_err().then(|| "The examples could not be loaded. Check your connection.".to_owned());
+    view! { <Fault message=Signal::derive(fault) /> {dynamic(move || SHELVES.iter().map(shelf).collect_view())} }
 }

@@ -31,7 +31,7 @@ pub const KIT: Kit = Kit {
     placeholder: "Type or paste a payoff matrix, such as\n2 3 11\n7 5 2",
     set_about: |store, field, about| store.edit_draft(Some(field), |draft| draft.about = about),
     board: || with_grid(|| stack::Stack().into_any()),
-    toolbar,
+    toolbar: || (matrix_buttons(), player_buttons()).into_any(),
     beside: || with_grid(|| TableTools().into_any()),
     tools: || Tools().into_any(),
     figure: |figure| view! { <FigureView figure /> }.into_any(),
@@ -41,6 +41,7 @@ pub const KIT: Kit = Kit {
 pub const MATRIX_KIT: Kit = Kit {
     outgrown: |inspection| inspection.result.as_ref().is_ok_and(|reading| is_strategic(&reading.game)),
     board: || with_grid(|| stack::Single().into_any()),
+    toolbar: matrix_buttons,
     beside: || ().into_any(),
     tools: || ZeroSumTools().into_any(),
     figure: |figure| view! { <EnvelopeView figure /> }.into_any(),
@@ -62,10 +63,9 @@ fn with_grid(content: fn() -> AnyView) -> AnyView {
     view! { <When is=move || store.with_draft(|_| ()).is_some()>{content()}</When> }.into_any()
 }
 
-fn toolbar() -> AnyView {
+fn matrix_buttons() -> AnyView {
     let store = store();
     let losses = Signal::derive(move || store.with_draft(|draft| draft.losses) == Some(true));
-    let players = move || store.with_draft(|draft| draft.players.len()).unwrap_or(0);
     let to_pairs = move |_| {
         if let Some(game) = untrack(|| store.with_game(Clone::clone)) {
             store.edit_draft(None, |draft| draft.to_pairs(&game));
@@ -76,6 +76,14 @@ fn toolbar() -> AnyView {
             <Switch label="Entries are losses" on=losses set=move |on| store.edit_draft(None, |draft| draft.losses = on) />
             <button type="button" class="quiet" disabled=move || !store.is_valid() on:click=to_pairs>"Open as a strategic game"</button>
         </When>
+    }
+    .into_any()
+}
+
+fn player_buttons() -> AnyView {
+    let store = store();
+    let players = move || store.with_draft(|draft| draft.players.len()).unwrap_or(0);
+    view! {
         <When is=move || { players() > 0 && !store.is_matrix() }>
             <button type="button" class="quiet" on:click=move |_| store.edit_draft(None, Draft::add_player)>"Add a player"</button>
             <button type="button" class="quiet" hidden=move || { players() <= 2 } on:click=move |_| store.edit_draft(None, Draft::remove_player)>

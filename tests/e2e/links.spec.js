@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { readdirSync } from "node:fs";
 import { answer, expect, gameText, solved, test } from "./fixtures.js";
 
 const GAME = "2,3,11;7,5,2";
@@ -78,4 +79,20 @@ test("a game too long for the address is kept on reload and offered as a file", 
   await gameText(page).fill("1");
   await page.locator("input[type=file]").setInputFiles(file);
   await expect(gameText(page)).toHaveValue(text);
+});
+
+test("the gallery lists every example, each with a title and two sentences, and each can be read", async ({ page, open }) => {
+  test.slow();
+  await open();
+  await page.getByRole("button", { name: "Gallery" }).click();
+  const cards = page.getByRole("dialog").getByRole("link");
+  await expect(cards).toHaveCount(readdirSync("src/gallery/games").length);
+  const games = await cards.evaluateAll((all) => all.map((card) => [card.hash, ...[...card.children].map((part) => part.textContent)]));
+  await page.keyboard.press("Escape");
+  for (const [hash, title, story] of games) {
+    expect(story.match(/[.?]/g), title).toHaveLength(2);
+    await page.evaluate((hash) => (location.hash = hash), hash);
+    await expect(page).toHaveTitle(`${title} · Maximin`);
+    await expect(page.getByText(/^Read as/)).toBeVisible();
+  }
 });
