@@ -72,11 +72,12 @@ impl Results {
         let comma = store.option(|options| options.comma);
         // A render effect made before the views runs before theirs, so the worker solves while they update.
         let submitter = RenderEffect::new(move |_| {
+            // Read first: Leptos can miss a change of the game if an unchanged memo over it is checked before.
+            let (text, comma) = (store.text(), comma.get());
             if let (Some(task), None) = (task(), store.foreign.get())
                 && let Some((worker, packed)) = store.with_game(store.kit.worker)
             {
-                let source =
-                    packed.unwrap_or_else(|| Source::Text { text: store.text().to_string(), comma: comma.get() });
+                let source = packed.unwrap_or_else(|| Source::Text { text: text.to_string(), comma });
                 results.worker.set_value(worker);
                 results.submit(Job { source, task, unlimited: Vec::new() });
             }

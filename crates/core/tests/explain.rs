@@ -114,7 +114,12 @@ fn big_games_get_a_summary() {
 fn an_interrupt_is_reported_and_never_looks_like_an_answer() {
     let game = read("1 -1; -1 1").unwrap();
     let report = solve_with(&game, &SolveOptions::default().interrupt(&|| true));
-    assert_eq!((&report.unfinished[..], report.solution), (Analysis::ALL, None));
+    let keys: Vec<_> = report.unfinished.iter().map(|analysis| analysis.key()).collect();
+    assert_eq!(
+        keys.join(" "),
+        "game bounds solution optimal_strategies pure_equilibria pareto_optimal dominance equilibria"
+    );
+    assert_eq!(report.solution, None);
     let (allowance, mut all) = (Allowance { unlimited: &[], interrupt: &|| true }, Vec::new());
     let unfinished = explain_only(&game, &View::default(), Analysis::ALL, allowance, &mut |section| all.push(section));
     assert_eq!(unfinished, [Analysis::Solution, Analysis::Dominance, Analysis::OptimalStrategies]);

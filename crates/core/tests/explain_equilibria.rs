@@ -88,7 +88,9 @@ fn a_search_that_was_stopped_is_never_shown_as_whole() {
     let polls = std::cell::Cell::new(0);
     let late = || polls.replace(polls.get() + 1) >= 5;
     let sections = explained(&game, &late);
-    assert!(sections.iter().all(|section| section.title == SO_FAR));
+    assert!(sections.iter().all(|section| ["Answer", "Payoff plane", SO_FAR].contains(&section.title.as_str())));
+    says(&words(&sections), "The search is not finished.");
+    assert!(!words(&sections).contains("extreme equilibria pay"));
     says(&words(&sections), "This list is incomplete.");
     polls.set(0);
     let report =

@@ -186,7 +186,9 @@ fn files_are_decoded() {
     ] {
         assert_eq!(read_with(&bytes, &ReadOptions::default()).unwrap().game, read(text).unwrap());
     }
-    assert!(read_with(b"PK\x03\x04\0\0", &ReadOptions::default()).unwrap_err().to_string().contains("not a text"));
+    let refusal = |bytes: &[u8]| read_with(bytes, &ReadOptions::default()).unwrap_err().to_string();
+    assert!(refusal(b"\x7fELF\x02\x01\0\0").contains("not a text"));
+    assert!(refusal(b"PK\x03\x04\0\0").contains("workbook"));
 }
 
 #[test]
