@@ -38,11 +38,22 @@ function openingsCase(board, targetMs) {
   return { name: `first moves of ${board}`, targetMs, link, busy, game: (seed) => `title: ${seed}\nboard: ${board}` };
 }
 
+/**
+ * One 10x10 game with another first payoff each time, as when somebody types in a cell.
+ * @param {number} seed
+ */
+function oneCellChanged(seed) {
+  const matrix = randomMatrix(10, 10, 0);
+  matrix[0][0] = seed;
+  return matrixText(matrix);
+}
+
 /** @type {Case[]} */
 const CASES = [
   matrixCase(2, 2, 50),
   matrixCase(2, 4, 50),
   matrixCase(5, 5, 50),
+  { name: "one cell of 10x10", targetMs: 50, game: oneCellChanged },
   matrixCase(10, 10, 50),
   matrixCase(40, 40, 1000),
   { name: "all equilibria 8x8", targetMs: 200, game: (seed) => pairsText(8, 8, seed), link: "#game=(0,0)" },

@@ -209,3 +209,11 @@ fn scraps_of_sources_never_panic() {
         assert!(inspect(&text, None).result.err().is_none_or(|error| !error.to_string().is_empty()));
     }
 }
+
+#[test]
+fn a_long_row_of_pairs_is_no_script_wherever_its_brackets_fall() {
+    for (digits, gap) in (1..10).flat_map(|digits| [" ", ",", "\t"].map(|gap| (digits, gap))) {
+        let row = format!("({}, 0){}", "7".repeat(digits), format!("{gap}(1, -2)").repeat(39));
+        assert_eq!(draft(&format!("{row}\n{row}")).shape(), [2, 40, 1], "{row}");
+    }
+}

@@ -17,7 +17,9 @@ pub fn has_matrix(line: &str) -> bool {
     let tight = line.replace([' ', '\t'], "");
     let opens = ["[[", "{{", "([", "[(", "(c(", "=c(", "=[", "={", "((", "{\""].iter().any(|mark| tight.contains(mark));
     let is_operand = line[..open].contains('=') && line[open..].starts_with('[');
-    opens || is_operand || ["[", "{"].contains(&&*tight) || (tight.ends_with('(') && tight.len() > 2)
+    // A long row of pairs can be cut just after a bracket too, but it has closed others before.
+    let opens_call = tight.ends_with('(') && tight.len() > 2 && !tight.contains(')');
+    opens || is_operand || opens_call || ["[", "{"].contains(&&*tight)
 }
 
 fn is_closed(line: &str) -> bool {
