@@ -2,6 +2,7 @@
 //! so a visitor downloads no code for the others.
 
 use leptos::prelude::*;
+use maximin_core::internal::explain::document::Spot;
 use maximin_core::internal::figure::Figure;
 use maximin_core::internal::game::About;
 use maximin_core::internal::job::Source;
@@ -10,13 +11,15 @@ use maximin_core::{Comma, Game};
 
 use crate::state::Store;
 
+pub type PickWorker = fn(&Game) -> (&'static str, Option<Source>);
+
 pub struct Kit {
     pub(crate) family: Family,
     /// Whether this text of its own family needs the family's full page.
     pub(crate) outgrown: fn(&Inspection) -> bool,
     pub(crate) inspect: fn(&str, Option<Comma>) -> Inspection,
     /// The name of the worker that solves a game, and the game itself if that worker reads no text.
-    pub(crate) worker: fn(&Game) -> (&'static str, Option<Source>),
+    pub(crate) worker: PickWorker,
     /// The files that a game can be saved as, besides its text.
     pub(crate) exports: &'static [Export],
     /// What the empty text box says.
@@ -25,6 +28,9 @@ pub struct Kit {
     pub(crate) set_about: fn(Store, &str, About),
     /// The editor, between the story and the toolbar.
     pub(crate) board: fn() -> AnyView,
+    /// The game to look at, with the store's marks on it. With a callback, its cells, strategies, moves or positions
+    /// can be picked.
+    pub(crate) display: fn(Option<Callback<Spot>>) -> AnyView,
     /// The buttons before Undo and Redo.
     pub(crate) toolbar: fn() -> AnyView,
     /// What stands under the messages.

@@ -21,6 +21,9 @@ pub mod icon {
     pub const FOLDER: &str = "M3 6h6l2 2h10v11H3z";
     pub const MOON: &str = "M20 14.5A8.5 8.5 0 119.5 4a7 7 0 0010.5 10.5z";
     pub const FLIP: &str = "M8 4L4 8l4 4M4 8h15M16 12l4 4-4 4M20 16H5";
+    pub const SCREEN: &str = "M3 5h18v11H3zM12 16v4M8 20h8";
+    pub const PENCIL: &str = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
+    pub const DOWNLOAD: &str = "M12 4v11M8 11l4 4 4-4M5 20h14";
     pub const MARK: &str = "M3 19L10 7l5 2 6 10";
 }
 

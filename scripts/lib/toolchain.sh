@@ -119,3 +119,10 @@ need_browser_driver() {
   have "${CHROMEDRIVER:-chromedriver}" || apt_install chromium-driver ||
     missing ChromeDriver "Install it (Debian: apt install chromium-driver), or set CHROMEDRIVER to its path."
 }
+
+have_latex() { have pdflatex && kpsewhich tikz.sty >/dev/null && kpsewhich lmodern.sty >/dev/null; }
+
+need_latex() {
+  have_latex || apt_install texlive-latex-base texlive-latex-recommended texlive-pictures lmodern ||
+    missing "pdflatex with TikZ" "Install TeX Live (Debian: apt install texlive-latex-recommended texlive-pictures lmodern)."
+}

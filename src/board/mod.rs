@@ -29,6 +29,7 @@ pub const KIT: Kit = Kit {
     placeholder: "Name a board, such as\nboard: hex 4",
     set_about,
     board,
+    display: |_| ().into_any(),
     toolbar: || view! { <settings::Opponent play=expect_context() /> }.into_any(),
     beside,
     tools,

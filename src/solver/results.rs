@@ -8,9 +8,11 @@ use leptos::prelude::*;
 use maximin_core::Analysis;
 use maximin_core::internal::explain::document::Role;
 use maximin_core::internal::job::{Event, Job, Rendered, Reply, Source, Task};
+use maximin_core::internal::notation::Family;
 
 use super::lane::Lane;
 use crate::browser;
+use crate::kit::PickWorker;
 use crate::state::Store;
 
 /// The picture and then the working are held back until this long after the next frame, so that drawing them never delays the answer.
@@ -56,6 +58,24 @@ pub struct Results {
 impl Results {
     /// Runs `task` on the store's game whenever either changes. While the text is invalid the last results stay.
     pub fn of(store: Store, task: impl Fn() -> Option<Task> + 'static) -> Self {
+        Self::from_worker(store, store.kit.worker, Box::new(task))
+    }
+
+    /// The same, for a task that the small worker of matrices does not know.
+    pub fn of_family(store: Store, task: impl Fn() -> Option<Task> + 'static) -> Self {
+        let worker: PickWorker = match store.kit.family {
+            Family::Table => |_| ("tables", None),
+            _ => store.kit.worker,
+        };
+        Self::from_worker(store, worker, Box::new(task))
+    }
+
+    /// The same, for exports and sheets, which only the largest worker knows.
+    pub fn of_course(store: Store, task: impl Fn() -> Option<Task> + 'static) -> Self {
+        Self::from_worker(store, |_| ("course", None), Box::new(task))
+    }
+
+    fn from_worker(store: Store, worker: PickWorker, task: Box<dyn Fn() -> Option<Task>>) -> Self {
         let results = Self {
             entries: RwSignal::new(Vec::new()),
             status: RwSignal::new(Status::Done),
@@ -74,8 +94,10 @@ impl Results {
         let submitter = RenderEffect::new(move |_| {
             // Read first: Leptos can miss a change of the game if an unchanged memo over it is checked before.
             let (text, comma) = (store.text(), comma.get());
+            // A sheet is about no game, so it can be made while the text is invalid.
+            let for_sheet = |task: &Task| matches!(task, Task::Sheet(_)).then_some(("course", None));
             if let (Some(task), None) = (task(), store.foreign.get())
-                && let Some((worker, packed)) = store.with_game(store.kit.worker)
+                && let Some((worker, packed)) = store.with_game(worker).or_else(|| for_sheet(&task))
             {
                 let source = packed.unwrap_or_else(|| Source::Text { text: text.to_string(), comma });
                 results.worker.set_value(worker);

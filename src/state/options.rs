@@ -19,6 +19,17 @@ pub struct Options {
     pub computer: Option<usize>,
     /// A board shows what each move leads to.
     pub values: bool,
+    /// The step of the lecture that is being presented; 0 shows only the game.
+    pub step: Option<usize>,
+    /// The questions of the exercise that the game is set as.
+    pub exercise: Option<String>,
+    /// The panels that an embed shows; `None` is all of them.
+    pub panels: Option<String>,
+    /// The game cannot be edited.
+    pub locked: bool,
+    /// The optimism and the prior of a decision against nature, as they were typed.
+    pub optimism: Option<String>,
+    pub prior: Option<String>,
     /// What the explanation depends on.
     pub view: View,
 }
@@ -39,6 +50,12 @@ impl Options {
                 ("computer", "1" | "2") => options.computer = Some(usize::from(value == "2")),
                 ("values", "1") => options.values = true,
                 ("flip", "1") => options.view.flipped = true,
+                ("step", _) => options.step = value.parse().ok(),
+                ("exercise", _) => options.exercise = Some(value.clone()),
+                ("panels", _) => options.panels = Some(value.clone()),
+                ("edit", "0") => options.locked = true,
+                ("optimism", _) => options.optimism = Some(value.clone()),
+                ("prior", _) => options.prior = Some(value.clone()),
                 _ => {}
             }
         }
@@ -55,6 +72,12 @@ impl Options {
             ("computer", self.computer.map(|side| (side + 1).to_string())),
             ("values", flag(self.values)),
             ("flip", flag(self.view.flipped)),
+            ("optimism", self.optimism.clone()),
+            ("prior", self.prior.clone()),
+            ("step", self.step.map(|step| step.to_string())),
+            ("exercise", self.exercise.clone()),
+            ("panels", self.panels.clone()),
+            ("edit", self.locked.then(|| "0".into())),
             ("decimals", flag(self.decimals)),
             ("theme", self.dark.map(|dark| if dark { "dark" } else { "light" }.into())),
             ("embed", flag(self.embed)),
@@ -64,7 +87,8 @@ impl Options {
 
     /// The options that belong to the reader and not to the game.
     pub fn for_another_game(&self) -> Self {
-        Self { embed: self.embed, dark: self.dark, decimals: self.decimals, ..Self::default() }
+        let Self { embed, dark, decimals, locked, .. } = *self;
+        Self { embed, dark, decimals, locked, panels: self.panels.clone(), ..Self::default() }
     }
 }
 
@@ -77,7 +101,7 @@ mod tests {
 
     #[wasm_bindgen_test]
     fn released_options_keep_their_meaning() {
-        let frozen = "game=1&comma=decimal&method=simplex&picture=plane&layout=across&computer=2&values=1&flip=1&decimals=1&theme=dark&embed=1";
+        let frozen = "game=1&comma=decimal&method=simplex&picture=plane&layout=across&computer=2&values=1&flip=1&optimism=1/3&prior=1/4,3/4&step=2&exercise=value&panels=game,answer&edit=0&decimals=1&theme=dark&embed=1";
         let options = Options::from_pairs(&link::decode(&format!("{frozen}&unknown=7")).options);
         assert!(options.embed && options.decimals && options.view.flipped);
         assert_eq!((options.dark, options.comma), (Some(true), Some(Comma::Decimal)));

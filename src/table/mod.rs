@@ -31,6 +31,7 @@ pub const KIT: Kit = Kit {
     placeholder: "Type or paste a payoff matrix, such as\n2 3 11\n7 5 2",
     set_about: |store, field, about| store.edit_draft(Some(field), |draft| draft.about = about),
     board: || with_grid(|| stack::Stack().into_any()),
+    display: |_| ().into_any(),
     toolbar: || (matrix_buttons(), player_buttons()).into_any(),
     beside: || with_grid(|| TableTools().into_any()),
     tools: || Tools().into_any(),

@@ -41,6 +41,7 @@ pub const KIT: Kit = Kit {
     placeholder: "Type or paste a game tree, such as\nAlice\n  left -> 1, 0\n  right -> 0, 2",
     set_about: editing::set_about,
     board,
+    display: |_| ().into_any(),
     toolbar: || view! { <Players editing=expect_context() /> }.into_any(),
     beside,
     tools: || ().into_any(),

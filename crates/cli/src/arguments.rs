@@ -40,6 +40,9 @@ pub enum Command {
     Version,
     Solve(Request),
     Convert(Request, Format),
+    /// These two read the rest of the line themselves.
+    Generate(lexopt::Parser),
+    Decide(lexopt::Parser),
 }
 
 #[derive(Default)]
@@ -85,6 +88,8 @@ pub fn parse() -> Result<Command, lexopt::Error> {
             Long("comma") => request.reading.comma = Some(comma(&parser.value()?.string()?)?),
             Long("method") => request.method = method(&parser.value()?.string()?)?,
             Long("to") => format = Some(self::format(&parser.value()?.string()?)?),
+            Value(word) if words.is_empty() && word == "generate" => return Ok(Command::Generate(parser)),
+            Value(word) if words.is_empty() && word == "decide" => return Ok(Command::Decide(parser)),
             Value(word) => words.push(word),
             other => return Err(other.unexpected()),
         }

@@ -2,6 +2,8 @@
 
 mod arguments;
 mod deadline;
+mod decide;
+mod generate;
 mod input;
 mod output;
 mod workbook;
@@ -24,6 +26,8 @@ fn main() -> ExitCode {
         Ok(Command::Version) => Ok(print(concat!("maximin ", env!("CARGO_PKG_VERSION"), "\n"), ExitCode::SUCCESS)),
         Ok(Command::Solve(request)) => solve(&request),
         Ok(Command::Convert(request, format)) => convert(&request, format),
+        Ok(Command::Generate(parser)) => generate::run(parser),
+        Ok(Command::Decide(parser)) => decide::run(parser),
         Err(error) => Err(format!("{error}\nSee maximin --help.")),
     };
     outcome.unwrap_or_else(|message| {

@@ -19,14 +19,19 @@ mod dominance;
 mod explain;
 mod figure;
 mod game;
+mod generate;
+mod glossary;
+mod handout;
 mod job;
 mod limits;
 mod link;
 mod lp;
 mod matrix;
 mod mix;
+mod nature;
 mod notation;
 mod positional;
+mod practice;
 mod rational;
 mod render;
 mod report;
@@ -50,10 +55,10 @@ pub use solve::{SolveOptions, solve, solve_with};
 #[doc(hidden)]
 pub mod internal {
     macro_rules! expose {
-        ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
+        ($($module:ident),*) => { $(pub mod $module { #[allow(unused_imports)] pub use crate::$module::*; })* };
     }
     expose!(
-        analysis, budget, dominance, explain, figure, game, job, limits, link, lp, matrix, mix, notation, positional,
-        rational, render, solve, strategic, table, tree, zero_sum
+        analysis, budget, dominance, explain, figure, game, generate, glossary, handout, job, limits, link, lp, matrix,
+        mix, nature, notation, positional, practice, rational, render, solve, strategic, table, tree, zero_sum
     );
 }

@@ -3,7 +3,9 @@
 pub mod document;
 mod domination;
 mod grid;
-mod names;
+pub mod lecture;
+pub mod names;
+pub mod nature;
 pub mod positional;
 pub mod prose;
 pub mod strategic;

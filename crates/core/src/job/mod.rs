@@ -1,9 +1,16 @@
 //! What the page asks of its worker, and what comes back.
 
+mod course;
+pub mod export;
+pub mod lecture;
+pub mod nature;
 pub mod positional;
+pub mod practice;
+pub mod sheet;
 mod table;
 pub mod tree;
 
+pub use course::run_any;
 pub use positional::run_positional;
 use serde::{Deserialize, Serialize};
 pub use table::{PackedMatrix, run_matrix, run_table};
@@ -71,6 +78,11 @@ pub enum Task {
     },
     RuleTable,
     GameTree,
+    Lecture(lecture::Request),
+    Practice(practice::Request),
+    Nature(nature::Request),
+    Export(export::Request),
+    Sheet(sheet::Request),
 }
 
 impl Task {
@@ -99,6 +111,10 @@ pub enum Reply {
     MoveValues(Vec<(Position, positional::Value)>),
     Overlay(positional::Overlay),
     ComputerMove(positional::ComputerMove),
+    Lecture(lecture::Answer),
+    Practice(practice::Answer),
+    Export(export::Answer),
+    Sheet(sheet::Answer),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -48,6 +48,8 @@ pub fn run_positional(job: &Job, send: &mut dyn FnMut(Event)) {
                 Task::Explain(_) => {
                     explain_positional(game, &mut solver(), allowance, &mut |section| send(section.into()))
                 }
+                Task::Lecture(request) => super::lecture::on_board(game, request, allowance, send),
+                Task::Practice(request) => super::practice::on_board(game, request, allowance, send),
                 Task::RuleTable => across_rules(game, allowance, send),
                 Task::GameTree => send(tool_section(tree_from(game, state, &mut solver(), allowance))),
                 Task::MoveValues if game.ending(&state).is_some() => {

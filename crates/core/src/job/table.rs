@@ -63,6 +63,9 @@ pub fn run_table(job: &Job, send: &mut dyn FnMut(Event)) {
         let Form::Table(table) = form else { return };
         match &job.task {
             Task::Explain(view) => explain_table(table, view, allowance, &mut |section| send(section.into())),
+            Task::Lecture(request) => super::lecture::on_table(table, request, allowance, send),
+            Task::Practice(request) => super::practice::on_table(table, request, allowance, send),
+            Task::Nature(request) => super::nature::on_table(table, request, allowance, send),
             Task::Eliminate(plan) => {
                 send(within(allowance, Analysis::Dominance, |budget| Ok(elimination(table, plan, budget)?.into())));
             }

@@ -48,6 +48,8 @@ pub fn run_tree(job: &Job, send: &mut dyn FnMut(Event)) {
             (Form::Tree(tree), Task::Equilibrium { concept, rank }) => {
                 send(within(allowance, Analysis::Equilibria, |budget| pick(tree, *concept, rank, budget)));
             }
+            (Form::Tree(tree), Task::Lecture(request)) => super::lecture::on_tree(tree, request, allowance, send),
+            (Form::Tree(tree), Task::Practice(request)) => super::practice::on_tree(tree, request, allowance, send),
             _ => {}
         },
     );

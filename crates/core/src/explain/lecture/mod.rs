@@ -1,0 +1,1 @@
+//! A solution as steps to reveal one at a time.

@@ -1,0 +1,1 @@
+//! The working of each criterion for a decision against nature.

@@ -1,0 +1,1 @@
+//! Seeded exercises with stated properties.

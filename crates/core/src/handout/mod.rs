@@ -1,0 +1,1 @@
+//! A document that stands alone, to save or to print.

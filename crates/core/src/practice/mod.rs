@@ -1,0 +1,1 @@
+//! Questions about a game, and the marking of answers to them.

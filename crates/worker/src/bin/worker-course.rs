@@ -1,0 +1,3 @@
+fn main() {
+    maximin_worker::serve(maximin_core::internal::job::run_any);
+}

@@ -1,0 +1,5 @@
+//! The page inside a frame.
+
+use crate::state::Store;
+
+pub fn connect(_: Store) {}
