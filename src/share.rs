@@ -25,7 +25,7 @@ fn title(store: Store) -> String {
 }
 
 /// Course systems strip scripts, so an embed is a bare frame of fixed height with a plain link beside it.
-fn snippet(title: &str, embedded: &str, full: &str) -> String {
+pub fn snippet(title: &str, embedded: &str, full: &str) -> String {
     let [title, embedded, full] = [title, embedded, full].map(escape);
     format!(
         "<iframe src=\"{embedded}\" title=\"{title}\" width=\"100%\" height=\"500\" loading=\"lazy\" style=\"border: 0\"></iframe>\n\
@@ -70,7 +70,7 @@ pub fn Share() -> impl IntoView {
 }
 
 #[component]
-fn Copyable(label: &'static str, text: String) -> impl IntoView {
+pub fn Copyable(label: &'static str, text: String) -> impl IntoView {
     let (node, outcome) = (NodeRef::<leptos::html::Textarea>::new(), RwSignal::new(""));
     let copy = move |_| {
         let Some(area) = node.get_untracked() else { return };
