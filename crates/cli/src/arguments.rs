@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use lexopt::prelude::*;
 use maximin_core::internal::explain::zero_sum::METHODS;
+use maximin_core::internal::handout::Markup;
 use maximin_core::internal::notation::Format;
 use maximin_core::{Analysis, Comma, ReadOptions};
 
@@ -12,7 +13,9 @@ pub const HELP: &str = "\
 Solve a game exactly, with the work shown.
 
 Usage: maximin solve FILE [OPTIONS]
-       maximin convert FILE --to text|nfg|efg|mermaid [--comma MEANING]
+       maximin convert FILE --to FORMAT [--comma MEANING]
+       maximin decide FILE [--optimism WEIGHT] [--prior P1,P2,...] [--to FORMAT]
+       maximin generate KIND [--seed N] [--count N] [--part PART] [--to FORMAT]
 
 FILE holds the game, or is - for standard input. Its notation is recognised from the content.
 It may be an .xlsx or .ods workbook.
@@ -25,9 +28,18 @@ Options:
   --comma MEANING       Read a comma inside a cell as: pair, decimal, thousands
   --method NAME         Work the game by: saddle, equations, graphical, simplex, all
                         (default: the simplest that applies)
-  --to FORMAT           For convert: print the game as text, or as Gambit's nfg
+  --to FORMAT           Print as: text, markdown, latex, html, csv, svg; solve also
+                        has json, and convert has nfg, efg and mermaid
+  --figure NAME         With --to svg, the picture of a table: picture, curves,
+                        row-lines, column-lines, plane (default: the first)
   -h, --help            Print this help
   -V, --version         Print the version
+
+decide works a matrix as a decision against nature, by the criteria of Wald,
+maximax, Hurwicz (with --optimism from 0 to 1), Laplace, Savage, and Bayes (with
+--prior). generate prints a sheet of exercises and its key. KIND is no-saddle,
+reducible, three-equilibria, threat or one-move, and PART is sheet, key or both.
+Both commands print text, markdown, latex or html; generate also json.
 
 Exit status: 0 solved, 1 output failed, 2 bad input or a limit passed, 3 out of time.
 
@@ -39,7 +51,7 @@ pub enum Command {
     Help,
     Version,
     Solve(Request),
-    Convert(Request, Format),
+    Convert(Request),
     /// These two read the rest of the line themselves.
     Generate(lexopt::Parser),
     Decide(lexopt::Parser),
@@ -48,7 +60,8 @@ pub enum Command {
 #[derive(Default)]
 pub struct Request {
     pub file: OsString,
-    pub json: bool,
+    pub target: Target,
+    pub figure: Option<String>,
     pub only: Option<Vec<Analysis>>,
     pub time_limit: Option<Duration>,
     pub reading: ReadOptions,
@@ -62,6 +75,41 @@ pub enum Method {
     Named(&'static str),
     All,
 }
+
+/// What is printed.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Target {
+    #[default]
+    Text,
+    Handout(Markup),
+    Notation(Format),
+    Json,
+    Csv,
+    Svg,
+}
+
+impl Target {
+    /// One of the comma-separated `keys`.
+    pub fn parse(text: &str, keys: &str) -> Result<Self, String> {
+        let target = match text {
+            "text" => Some(Self::Text),
+            "json" => Some(Self::Json),
+            "csv" => Some(Self::Csv),
+            "svg" => Some(Self::Svg),
+            _ => Markup::from_key(text).map(Self::Handout).or_else(|| Format::from_key(text).map(Self::Notation)),
+        };
+        target
+            .filter(|_| keys.split(", ").any(|key| key == text))
+            .ok_or_else(|| format!("--to does not know {text:?}; choose from {keys}"))
+    }
+
+    pub fn markup(self) -> Markup {
+        if let Self::Handout(markup) = self { markup } else { Markup::Text }
+    }
+}
+
+const SOLVE_TARGETS: &str = "text, markdown, latex, html, json, csv, svg";
+const CONVERT_TARGETS: &str = "text, nfg, efg, mermaid, markdown, latex, html, csv, svg";
 
 impl Request {
     pub fn wanted(&self) -> &[Analysis] {
@@ -82,12 +130,13 @@ pub fn parse() -> Result<Command, lexopt::Error> {
         match argument {
             Short('h') | Long("help") => return Ok(Command::Help),
             Short('V') | Long("version") => return Ok(Command::Version),
-            Long("json") => request.json = true,
+            Long("json") => request.target = Target::Json,
+            Long("figure") => request.figure = Some(parser.value()?.string()?),
             Long("only") => request.only.get_or_insert_default().extend(analyses(&parser.value()?.string()?)?),
             Long("time-limit") => request.time_limit = Some(seconds(&parser.value()?.string()?)?),
             Long("comma") => request.reading.comma = Some(comma(&parser.value()?.string()?)?),
             Long("method") => request.method = method(&parser.value()?.string()?)?,
-            Long("to") => format = Some(self::format(&parser.value()?.string()?)?),
+            Long("to") => format = Some(parser.value()?.string()?),
             Value(word) if words.is_empty() && word == "generate" => return Ok(Command::Generate(parser)),
             Value(word) if words.is_empty() && word == "decide" => return Ok(Command::Decide(parser)),
             Value(word) => words.push(word),
@@ -99,15 +148,24 @@ pub fn parse() -> Result<Command, lexopt::Error> {
         [command] if command == "help" => Ok(Command::Help),
         [command, rest @ ..] if command == "convert" => match (rest, format, solve_option) {
             (_, _, Some(name)) => Err(format!("--{name} is an option of solve, not of convert").into()),
-            ([file], Some(format), _) => Ok(Command::Convert(Request { file: file.clone(), ..request }, format)),
-            ([_], None, _) => Err(format!("convert needs --to with one of: {}", format_keys()).into()),
+            ([file], Some(format), _) => Ok(Command::Convert(Request {
+                file: file.clone(),
+                target: Target::parse(&format, CONVERT_TARGETS)?,
+                ..request
+            })),
+            ([_], None, _) => Err(format!("convert needs --to with one of: {CONVERT_TARGETS}").into()),
             _ => Err("convert needs one FILE, or - for standard input".into()),
         },
         [command, ..] if command != "solve" => {
-            Err(format!("unknown command {command:?}; the commands are solve and convert").into())
+            Err(format!("unknown command {command:?}; the commands are solve, convert, decide and generate").into())
         }
-        _ if format.is_some() => Err("--to is an option of convert, not of solve".into()),
-        [_, file] => Ok(Command::Solve(Request { file: file.clone(), ..request })),
+        _ if request.target == Target::Json && format.as_ref().is_some_and(|format| format != "json") => {
+            Err("--json and --to disagree; give one of them".into())
+        }
+        [_, file] => {
+            let target = format.map_or(Ok(request.target), |format| Target::parse(&format, SOLVE_TARGETS))?;
+            Ok(Command::Solve(Request { file: file.clone(), target, ..request }))
+        }
         _ => Err("solve needs one FILE, or - for standard input".into()),
     }
 }
@@ -128,15 +186,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
-fn format(text: &str) -> Result<Format, String> {
-    Format::from_key(text).ok_or_else(|| format!("--to does not know {text:?}; choose from {}", format_keys()))
-}
-
-fn format_keys() -> String {
-    Format::ALL.iter().map(|format| format.key()).collect::<Vec<_>>().join(", ")
-}
-
-fn comma(text: &str) -> Result<Comma, String> {
+pub fn comma(text: &str) -> Result<Comma, String> {
     Comma::from_key(text).ok_or_else(|| format!("--comma takes pair, decimal or thousands, not {text:?}"))
 }
 

@@ -12,10 +12,12 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use arguments::{Command, HELP, Request};
+use arguments::{Command, HELP, Request, Target};
 use maximin_core::Reading;
+use maximin_core::internal::handout::{Handout, of_game};
 use maximin_core::internal::notation::Format;
 use maximin_core::internal::render::text::harmless;
+use maximin_core::internal::render::{csv, svg};
 
 const BAD_INPUT: u8 = 2;
 const OUT_OF_TIME: u8 = 3;
@@ -25,9 +27,9 @@ fn main() -> ExitCode {
         Ok(Command::Help) => Ok(print(HELP, ExitCode::SUCCESS)),
         Ok(Command::Version) => Ok(print(concat!("maximin ", env!("CARGO_PKG_VERSION"), "\n"), ExitCode::SUCCESS)),
         Ok(Command::Solve(request)) => solve(&request),
-        Ok(Command::Convert(request, format)) => convert(&request, format),
-        Ok(Command::Generate(parser)) => generate::run(parser),
-        Ok(Command::Decide(parser)) => decide::run(parser),
+        Ok(Command::Convert(request)) => convert(&request),
+        Ok(Command::Generate(parser)) => generate::run(parser).map(|text| print(&text, ExitCode::SUCCESS)),
+        Ok(Command::Decide(parser)) => decide::run(parser).map(|text| print(&text, ExitCode::SUCCESS)),
         Err(error) => Err(format!("{error}\nSee maximin --help.")),
     };
     outcome.unwrap_or_else(|message| {
@@ -48,20 +50,33 @@ fn read(request: &Request) -> Result<Reading, String> {
     Ok(reading)
 }
 
-fn convert(request: &Request, format: Format) -> Result<ExitCode, String> {
+fn convert(request: &Request) -> Result<ExitCode, String> {
     let game = read(request)?.game;
+    let format = if let Target::Notation(format) = request.target { format } else { Format::Text };
     if !format.applies_to(&game) {
         return Err(format!("this kind of game cannot be written as {}. Try --to text.", format.key()));
     }
-    format.losses(&game).iter().for_each(|loss| tell("note", loss));
-    Ok(print(&format.write(&game), ExitCode::SUCCESS))
+    let text = match request.target {
+        Target::Handout(markup) => Handout::of(&game, &[]).write(markup),
+        Target::Csv => csv::game(&game),
+        Target::Svg => svg::write(
+            &of_game(&game).ok_or("a table has no drawing of its own. Try solve --to svg for its pictures.")?,
+        ),
+        _ => {
+            format.losses(&game).iter().for_each(|loss| tell("note", loss));
+            format.write(&game)
+        }
+    };
+    Ok(print(&text, ExitCode::SUCCESS))
 }
 
 fn solve(request: &Request) -> Result<ExitCode, String> {
     let deadline = request.time_limit.and_then(|limit| Instant::now().checked_add(limit));
     let reading = read(request)?;
-    let write = if request.json { output::json } else { output::worked };
-    let output = write(reading, request, deadline);
+    let output = match request.target {
+        Target::Json | Target::Csv => output::results(reading, request, deadline),
+        _ => output::worked(reading, request, deadline)?,
+    };
     output.notes.iter().for_each(|note| tell("note", note));
     if output.unfinished.is_empty() {
         return Ok(print(&output.text, ExitCode::SUCCESS));

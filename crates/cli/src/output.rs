@@ -1,18 +1,20 @@
-//! The two forms of output: JSON and the worked solution.
+//! The two forms of output: the results, and the worked solution.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use maximin_core::internal::budget::Stopped;
 use maximin_core::internal::explain::document::{Role, Section};
 use maximin_core::internal::explain::strategic::SO_FAR;
-use maximin_core::internal::explain::{View, explain_only};
+use maximin_core::internal::explain::{View, explain_only, gathered};
 use maximin_core::internal::game::about;
+use maximin_core::internal::handout::{Handout, of_game, of_sections};
 use maximin_core::internal::notation::understood;
-use maximin_core::internal::render::text;
+use maximin_core::internal::render::{csv, svg, text};
 use maximin_core::internal::solve::{analyse, applicable, record};
-use maximin_core::{Analysis, Reading, Report};
+use maximin_core::{Analysis, Game, Reading, Report};
 
-use crate::arguments::{Method, Request};
+use crate::arguments::{Method, Request, Target};
 use crate::deadline;
 
 const WIDTH: usize = 80;
@@ -24,11 +26,12 @@ pub struct Output {
     pub unfinished: Vec<Analysis>,
 }
 
-pub fn json(Reading { game, .. }: Reading, request: &Request, deadline: Option<Instant>) -> Output {
+pub fn results(Reading { game, .. }: Reading, request: &Request, deadline: Option<Instant>) -> Output {
     let mut pending = applicable(&game, request.wanted());
-    let wanted = pending.clone();
+    let (wanted, game) = (pending.clone(), Arc::new(game));
+    let solved = Arc::clone(&game);
     let (findings, _) = deadline::run(deadline, request.only.clone().unwrap_or_default(), move |allowance, send| {
-        analyse(&game, &wanted, allowance, &mut |analysis, found| send((analysis, found)));
+        analyse(&solved, &wanted, allowance, &mut |analysis, found| send((analysis, found)));
     });
     let mut report = Report::default();
     for (analysis, found) in findings {
@@ -36,20 +39,21 @@ pub fn json(Reading { game, .. }: Reading, request: &Request, deadline: Option<I
         record(&mut report, analysis, found);
     }
     pending.into_iter().for_each(|analysis| record(&mut report, analysis, Err(Stopped::Interrupted)));
-    let text = serde_json::to_string(&report).expect("a report has only strings for keys") + "\n";
+    let text = if request.target == Target::Csv { csv::results(&game, &report) } else { report.to_json() };
     Output { text, notes: Vec::new(), unfinished: report.unfinished }
 }
 
-pub fn worked(reading: Reading, request: &Request, deadline: Option<Instant>) -> Output {
-    let (understood, game) = (understood(&reading), reading.game);
+pub fn worked(reading: Reading, request: &Request, deadline: Option<Instant>) -> Result<Output, String> {
+    let (understood, game) = (understood(&reading), Arc::new(reading.game));
+    let solved = Arc::clone(&game);
     let words = [&understood, &about(&game).title, &about(&game).story].into_iter().filter(|words| !words.is_empty());
     let heading: String = words.map(|words| text::paragraph(words, WIDTH) + "\n\n").collect();
     let (mut pending, wanted) = (applicable(&game, request.wanted()), request.wanted().to_vec());
     let (emitted, unfinished) =
         deadline::run(deadline, request.only.clone().unwrap_or_default(), move |allowance, send| {
-            explain_only(&game, &View::default(), &wanted, allowance, send)
+            explain_only(&solved, &View::default(), &wanted, allowance, send)
         });
-    let mut sections = latest(emitted);
+    let mut sections = gathered(|emit| emitted.into_iter().for_each(emit));
     let is_idle = pending.is_empty() && sections.is_empty();
     let mut notes = Vec::from_iter(is_idle.then(|| "nothing that --only names applies to this game.".into()));
     let unfinished = unfinished.unwrap_or_else(|| {
@@ -64,19 +68,26 @@ pub fn worked(reading: Reading, request: &Request, deadline: Option<Instant>) ->
         pending
     });
     let footer = choose_method(&mut sections, request.method, &mut notes);
-    Output { text: heading + &text::render(&sections, WIDTH) + &footer, notes, unfinished }
+    let text = match request.target {
+        Target::Handout(markup) => Handout::of(&game, &sections).write(markup),
+        Target::Svg => figure(&game, &sections, request.figure.as_deref())?,
+        _ => heading + &text::render(&sections, WIDTH) + &footer,
+    };
+    Ok(Output { text, notes, unfinished })
 }
 
-/// A later section takes the place of an earlier one with its id.
-fn latest(emitted: Vec<Section>) -> Vec<Section> {
-    let mut sections: Vec<Section> = Vec::new();
-    for section in emitted {
-        match sections.iter_mut().find(|earlier| earlier.id == section.id) {
-            Some(earlier) => *earlier = section,
-            None => sections.push(section),
+/// The tree, the board, or the picture of a table that is named.
+fn figure(game: &Game, sections: &[Section], name: Option<&str>) -> Result<String, String> {
+    let pictures = of_sections(sections);
+    let names: Vec<&str> = pictures.iter().map(|(section, _)| section.id).collect();
+    let picture = pictures.into_iter().find(|(section, _)| name.is_none_or(|name| name == section.id));
+    match of_game(game).filter(|_| name.is_none()).or(picture.map(|(_, drawing)| drawing)) {
+        Some(drawing) => Ok(svg::write(&drawing)),
+        None if names.is_empty() => {
+            Err("this game has no such picture. Try --to latex or --to html for its tables.".into())
         }
+        None => Err(format!("--figure for this game takes: {}.", names.join(", "))),
     }
-    sections
 }
 
 /// Keeps the method that was asked for, and returns a line that offers the others.

@@ -103,3 +103,23 @@ fn convert_goes_to_gambit_and_back() {
         assert!(status == 2 && out.is_empty() && error.contains(words), "{error}");
     }
 }
+
+#[test]
+fn decides_and_generates() {
+    let run = |words: &str, input: &str| finish(start(&words.split(' ').collect::<Vec<_>>()), input);
+    let (status, text, _) = run("decide - --optimism 1/4 --prior 0.9,0.1", "1 9; 4 4");
+    assert!(status == 0 && text.contains("3/4·1 + 1/4·9 = 3") && text.contains("Bayes"), "{text}");
+    let (status, key, _) = run("generate no-saddle --count 2 --part key", "");
+    assert!(status == 0 && key.starts_with("Answer key") && key.contains("Variant 2") && !key.contains("Variant 3"));
+    for (words, input, fault) in [
+        ("decide - --prior 1", "1 9; 4 4", "2 are needed"),
+        ("decide -", "board: hex 3", "needs a matrix"),
+        ("generate nonsense", "", "choose from no-saddle"),
+        ("generate threat --count 61", "", "limit of 60"),
+        ("solve - --to svg --figure plane", GAME, "takes: picture"),
+        ("convert - --to svg", GAME, "no drawing"),
+    ] {
+        let (status, _, message) = run(words, input);
+        assert!(status == 2 && message.contains(fault), "{message}");
+    }
+}

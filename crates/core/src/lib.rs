@@ -55,7 +55,7 @@ pub use solve::{SolveOptions, solve, solve_with};
 #[doc(hidden)]
 pub mod internal {
     macro_rules! expose {
-        ($($module:ident),*) => { $(pub mod $module { #[allow(unused_imports)] pub use crate::$module::*; })* };
+        ($($module:ident),*) => { $(pub mod $module {  pub use crate::$module::*; })* };
     }
     expose!(
         analysis, budget, dominance, explain, figure, game, generate, glossary, handout, job, limits, link, lp, matrix,

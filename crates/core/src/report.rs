@@ -53,6 +53,13 @@ pub struct Report {
     pub unfinished: Vec<Analysis>,
 }
 
+impl Report {
+    /// One line of JSON, as `maximin solve --json` prints it.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a report has only strings for keys") + "\n"
+    }
+}
+
 /// A table's labels and payoffs.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]

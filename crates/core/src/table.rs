@@ -76,6 +76,14 @@ impl Table {
         (0..self.players.len()).map(|player| self.payoff(profile, player)).collect()
     }
 
+    /// The numbers that the user wrote in a cell.
+    pub fn written_at(&self, profile: usize) -> Vec<Rational> {
+        match self.payoffs {
+            Payoffs::ZeroSum { written_as_losses, .. } => vec![self.payoff(profile, usize::from(written_as_losses))],
+            Payoffs::General(_) => self.payoffs_at(profile),
+        }
+    }
+
     pub fn everything(&self) -> Alive {
         self.strategies.iter().map(|labels| (0..labels.len()).collect()).collect()
     }

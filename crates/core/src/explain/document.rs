@@ -80,12 +80,20 @@ pub struct Walk {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stage {
+    /// The part of a lecture that it belongs to.
+    pub title: String,
     pub blocks: Vec<Block>,
     pub lit: Vec<Spot>,
     /// All that is gone by this stage.
     pub struck: Vec<Spot>,
     /// Short texts to write on the game, such as the value of a node.
     pub notes: Vec<(Spot, String)>,
+    /// The cells that matter, such as equilibria.
+    pub circled: Vec<Spot>,
+    /// Positions that a player has taken, or cells in which they are best-responding.
+    pub claims: Vec<(Spot, usize)>,
+    /// A figure, and how many of its layers are revealed.
+    pub plot: Option<(Figure, usize)>,
 }
 
 /// A part of the game that text can point at.

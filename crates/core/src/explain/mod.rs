@@ -1,9 +1,9 @@
 //! Turns results and traces into a document, one section at a time.
 
 pub mod document;
-mod domination;
+pub(crate) mod domination;
 mod grid;
-pub mod lecture;
+mod lecture;
 pub mod names;
 pub mod nature;
 pub mod positional;
@@ -82,6 +82,16 @@ pub fn explain_only(
         Form::Positional(game) => positional::explain(game, &mut author),
     }
     author.unfinished
+}
+
+/// The sections that `write` emits. A later one takes the place of an earlier one with its id.
+pub fn gathered(write: impl FnOnce(&mut dyn FnMut(Section))) -> Vec<Section> {
+    let mut sections: Vec<Section> = Vec::new();
+    write(&mut |section| match sections.iter_mut().find(|earlier| earlier.id == section.id) {
+        Some(earlier) => *earlier = section,
+        None => sections.push(section),
+    });
+    sections
 }
 
 /// A section before it is written.

@@ -43,6 +43,8 @@ pub struct Attention {
     pub lit: Vec<usize>,
     /// A mixture being tried, as the probability of the right-hand strategy.
     pub probe: Option<Rational>,
+    /// In a lecture, how many layers are drawn so far: the lines, then the envelope, then the marks.
+    pub revealed: Option<usize>,
 }
 
 /// Where the figure stands on a canvas of some size.
@@ -172,10 +174,18 @@ impl EnvelopeFigure {
             self.envelope.iter().map(|piece| (piece, &piece.from)).chain(self.envelope.last().map(|p| (p, &p.to)));
         let outline: Vec<Point> = corners.map(|(piece, x)| frame.at(x, &self.lines[piece.line].at(x))).collect();
         let edge = if self.is_lower() { frame.plot.bottom } else { frame.plot.top };
-        scene.fill([&outline[..], &[point(frame.plot.right, edge), point(frame.plot.left, edge)]].concat(), own, 0.08);
+        let revealed = attention.revealed.unwrap_or(usize::MAX);
+        if revealed > self.lines.len() {
+            scene.fill(
+                [&outline[..], &[point(frame.plot.right, edge), point(frame.plot.left, edge)]].concat(),
+                own,
+                0.08,
+            );
+        }
         self.draw_axes(&mut scene, frame);
-        let labelled = self.labelled(frame, attention);
-        for (at, line) in self.lines.iter().enumerate() {
+        let mut labelled = self.labelled(frame, attention);
+        labelled.retain(|&line| line < revealed);
+        for (at, line) in self.lines.iter().enumerate().take(revealed) {
             let pen = match (attention.lit.contains(&at), labelled.contains(&at)) {
                 (true, _) => Pen::new(other, 3.0),
                 (false, true) => Pen::new(other, 1.5).faded(if attention.lit.is_empty() { 0.85 } else { 0.35 }),
@@ -183,7 +193,9 @@ impl EnvelopeFigure {
             };
             scene.path(frame.ends(line).into(), pen);
         }
-        scene.path(outline, Pen::new(own, 4.0));
+        if revealed > self.lines.len() {
+            scene.path(outline, Pen::new(own, 4.0));
+        }
         self.draw_ends(&mut scene, frame, &labelled, attention);
         if let Some(x) = &attention.probe {
             let at = frame.at(x, &self.guarantee(x).0);
@@ -195,6 +207,7 @@ impl EnvelopeFigure {
             scene.ringed(at, 5.5, Ink::Text, Ink::Paper);
         }
         match &self.marks {
+            _ if revealed <= self.lines.len() + 1 => {}
             Marks::Optimum { stretch, value } => draw_optimum(&mut scene, frame, stretch, value),
             Marks::Equilibria(mixtures) => {
                 let points: Vec<Point> = mixtures.iter().map(|x| frame.at(x, &self.guarantee(x).0)).collect();

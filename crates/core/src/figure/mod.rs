@@ -22,6 +22,9 @@ pub enum Figure {
 }
 
 impl Figure {
+    /// More layers than any figure has.
+    pub const ALL_LAYERS: usize = 1 << 20;
+
     /// What the figure shows, for a reader who cannot see it.
     pub fn description(&self) -> String {
         match self {
@@ -29,6 +32,13 @@ impl Figure {
             Self::BestResponse(figure) => figure.description(),
             Self::PayoffPlane(figure) => figure.description(),
         }
+    }
+
+    /// The first `layers` of a figure that has layers, and otherwise all of it.
+    pub fn partial_scene(&self, width: f64, height: f64, layers: usize) -> scene::Scene {
+        let Self::Envelope(figure) = self else { return self.scene(width, height, &[]) };
+        figure
+            .scene(&figure.frame(width, height), &envelope::Attention { revealed: Some(layers), ..Default::default() })
     }
 
     pub fn scene(&self, width: f64, height: f64, lit: &[Spot]) -> scene::Scene {

@@ -129,6 +129,20 @@ pub enum Ink {
     Player(usize),
 }
 
+impl Ink {
+    /// The colour on white paper, as `RRGGBB`.
+    pub fn printed(self) -> &'static str {
+        match self {
+            Self::Text => "1D222B",
+            Self::Muted => "5D6673",
+            Self::Rule => "DCDCD6",
+            Self::Paper => "FFFFFF",
+            Self::Accent => "6B3FC4",
+            Self::Player(player) => ["0B62B8", "B34A00", "00745A", "A8327F", "6D6400", "3D6670"][player % 6],
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
     pub ink: Ink,
@@ -246,6 +260,23 @@ impl Scene {
 
     pub fn label(&mut self, label: Label) {
         self.shapes.push(Shape::Label(label));
+    }
+
+    /// The same drawing, `zoom` times as large.
+    pub fn scaled(mut self, zoom: f64) -> Self {
+        let scale = |at: &mut Point| *at = point(at.x * zoom, at.y * zoom);
+        for shape in &mut self.shapes {
+            let (points, size) = match shape {
+                Shape::Path(points, pen) => (&mut points[..], &mut pen.width),
+                Shape::Fill { corners, .. } => (&mut corners[..], &mut 0.0),
+                Shape::Disc { centre, radius, .. } => (std::slice::from_mut(centre), radius),
+                Shape::Label(label) => (std::slice::from_mut(&mut label.at), &mut label.size),
+            };
+            points.iter_mut().for_each(scale);
+            *size *= zoom;
+        }
+        self.targets.iter_mut().for_each(|(at, _)| scale(at));
+        self
     }
 
     /// What the mark closest to `at` stands for, if it is within `reach`.

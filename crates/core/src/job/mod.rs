@@ -2,8 +2,7 @@
 
 mod course;
 pub mod export;
-pub mod lecture;
-pub mod nature;
+
 pub mod positional;
 pub mod practice;
 pub mod sheet;
@@ -24,6 +23,7 @@ use crate::explain::strategic::Plan;
 use crate::figure::Figure;
 use crate::game::Form;
 use crate::mix::Mix;
+use crate::nature::Outlook;
 use crate::positional::Position;
 use crate::render::html;
 use crate::{Analysis, Comma, Rational, ReadError, Reading};
@@ -78,9 +78,13 @@ pub enum Task {
     },
     RuleTable,
     GameTree,
-    Lecture(lecture::Request),
+    Lecture(View),
     Practice(practice::Request),
-    Nature(nature::Request),
+    /// A decision against nature, as a lecture or all at once.
+    Decide {
+        outlook: Outlook,
+        stepwise: bool,
+    },
     Export(export::Request),
     Sheet(sheet::Request),
 }
@@ -111,10 +115,11 @@ pub enum Reply {
     MoveValues(Vec<(Position, positional::Value)>),
     Overlay(positional::Overlay),
     ComputerMove(positional::ComputerMove),
-    Lecture(lecture::Answer),
+
     Practice(practice::Answer),
-    Export(export::Answer),
-    Sheet(sheet::Answer),
+    Files(Vec<export::File>),
+    /// The text of each generated game.
+    Variants(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -125,16 +130,32 @@ pub struct RenderedWalk {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RenderedStage {
+    pub title: String,
     pub html: String,
+    pub marks: Marks,
+    pub plot: Option<(Figure, usize)>,
+}
+
+/// What a [`Stage`] shows on the game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Marks {
+    /// A walk is under way, even if it has marked nothing yet.
+    pub is_shown: bool,
+    pub notes: Vec<(Spot, String)>,
     pub lit: Vec<Spot>,
     pub struck: Vec<Spot>,
-    pub notes: Vec<(Spot, String)>,
+    pub circled: Vec<Spot>,
+    pub claims: Vec<(Spot, usize)>,
 }
 
 impl From<Walk> for Event {
     fn from(walk: Walk) -> Self {
-        let stage =
-            |Stage { blocks, lit, struck, notes }| RenderedStage { html: html::blocks(&blocks), lit, struck, notes };
+        let stage = |Stage { title, blocks, lit, struck, notes, circled, claims, plot }| RenderedStage {
+            title,
+            html: html::Glossed::default().blocks(&blocks),
+            marks: Marks { is_shown: true, notes, lit, struck, circled, claims },
+            plot,
+        };
         Self::Reply(Reply::Walk(RenderedWalk {
             stages: walk.stages.into_iter().map(stage).collect(),
             choices: walk.choices.iter().map(|(spot, label)| (*spot, html::prose(label))).collect(),
@@ -159,12 +180,12 @@ pub enum Part {
 
 impl From<Section> for Rendered {
     fn from(section: Section) -> Self {
-        let mut parts = Vec::new();
+        let (mut parts, mut html) = (Vec::new(), html::Glossed::default());
         for block in section.blocks {
             match (block, parts.last_mut()) {
                 (Block::Figure(figure), _) => parts.push(Part::Figure(Box::new(figure))),
-                (block, Some(Part::Html(markup))) => markup.push_str(&html::block(&block)),
-                (block, _) => parts.push(Part::Html(html::block(&block))),
+                (block, Some(Part::Html(markup))) => markup.push_str(&html.block(&block)),
+                (block, _) => parts.push(Part::Html(html.block(&block))),
             }
         }
         Self { id: section.id.into(), title: section.title, role: section.role, parts }

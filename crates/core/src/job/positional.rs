@@ -4,13 +4,13 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Job, Reply, Task, run, tool_section};
+use super::{Event, Job, Reply, Task, practice, run, tool_section};
 use crate::Analysis;
 use crate::analysis::Allowance;
 use crate::budget::Budget;
 use crate::explain::document::Block;
 use crate::explain::explain_positional;
-use crate::explain::positional::{PROOF_WORK, game_tree, moves, rule_table, words};
+use crate::explain::positional::{PROOF_WORK, game_tree, lecture, moves, rule_table, words};
 use crate::game::Form;
 use crate::notation::read_positional;
 pub use crate::positional::Value;
@@ -21,6 +21,7 @@ use crate::positional::proofs::{Proof, find};
 use crate::positional::rule_table::RuleTable;
 use crate::positional::verdict::{judge, move_values};
 use crate::positional::{Move, Position, Positional, Solver, State};
+use crate::practice::Boards;
 use crate::render::html;
 
 const TABLE_BYTES: usize = 48 << 20;
@@ -48,8 +49,10 @@ pub fn run_positional(job: &Job, send: &mut dyn FnMut(Event)) {
                 Task::Explain(_) => {
                     explain_positional(game, &mut solver(), allowance, &mut |section| send(section.into()))
                 }
-                Task::Lecture(request) => super::lecture::on_board(game, request, allowance, send),
-                Task::Practice(request) => super::practice::on_board(game, request, allowance, send),
+                Task::Lecture(_) => send(lecture(game, &mut solver(), allowance).into()),
+                Task::Practice(request) => {
+                    send(practice::answer(&mut Boards::new(game, solver()), request, allowance, Analysis::Outcome))
+                }
                 Task::RuleTable => across_rules(game, allowance, send),
                 Task::GameTree => send(tool_section(tree_from(game, state, &mut solver(), allowance))),
                 Task::MoveValues if game.ending(&state).is_some() => {

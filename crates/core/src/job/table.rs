@@ -4,13 +4,17 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Job, MISADDRESSED, Reply, Source, Task, run, tool_section, within};
+use super::{Event, Job, MISADDRESSED, Reply, Source, Task, practice, run, tool_section, within};
 use crate::analysis::Allowance;
-use crate::explain::strategic::{elimination, try_supports};
+use crate::explain::document::{Block, Role, Section};
+use crate::explain::nature::Decision;
+use crate::explain::strategic::{elimination, lecture, try_supports};
 use crate::explain::{self, answer_matrix, explain_matrix, explain_table};
 use crate::game::Form;
 use crate::matrix::Matrix;
+use crate::nature::Outlook;
 use crate::notation::read_table;
+use crate::practice::Tables;
 use crate::table::{Payoffs, Table};
 use crate::zero_sum::simplex;
 use crate::{Analysis, Rational};
@@ -63,9 +67,11 @@ pub fn run_table(job: &Job, send: &mut dyn FnMut(Event)) {
         let Form::Table(table) = form else { return };
         match &job.task {
             Task::Explain(view) => explain_table(table, view, allowance, &mut |section| send(section.into())),
-            Task::Lecture(request) => super::lecture::on_table(table, request, allowance, send),
-            Task::Practice(request) => super::practice::on_table(table, request, allowance, send),
-            Task::Nature(request) => super::nature::on_table(table, request, allowance, send),
+            Task::Lecture(view) => send(lecture(table, view, allowance).into()),
+            Task::Practice(request) => {
+                send(practice::answer(&mut Tables(table), request, allowance, Analysis::Equilibria))
+            }
+            Task::Decide { outlook, stepwise } => send(decide(table, outlook, *stepwise)),
             Task::Eliminate(plan) => {
                 send(within(allowance, Analysis::Dominance, |budget| Ok(elimination(table, plan, budget)?.into())));
             }
@@ -77,6 +83,18 @@ pub fn run_table(job: &Job, send: &mut dyn FnMut(Event)) {
             task => experiment(task, table, allowance).into_iter().for_each(send),
         }
     });
+}
+
+fn decide(table: &Table, outlook: &Outlook, stepwise: bool) -> Event {
+    let headed = |section: Section| {
+        let heading = (section.role == Role::Work).then(|| Block::Heading(section.title.into()));
+        heading.into_iter().chain(section.blocks)
+    };
+    match Decision::of(table, outlook) {
+        Ok(decision) if stepwise => decision.lecture().into(),
+        Ok(decision) => tool_section(decision.sections().into_iter().flat_map(headed).collect()),
+        Err(fault) => tool_section(vec![Block::Paragraph(fault.into())]),
+    }
 }
 
 /// The tools that every constant-sum table has.

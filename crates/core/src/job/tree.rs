@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Job, Reply, Task, run, within};
+use super::{Event, Job, Reply, Task, practice, run, within};
 use crate::Analysis;
 use crate::budget::{Budget, Budgeted};
 use crate::explain::explain_tree;
-use crate::explain::tree::{induction, nash_equilibrium, optimal_play, perfect_equilibrium};
+use crate::explain::tree::{induction, lecture, nash_equilibrium, optimal_play, perfect_equilibrium};
 use crate::game::Form;
 use crate::notation::read_tree;
+use crate::practice::Trees;
 use crate::render::html;
 use crate::tree::structure::Structure;
 use crate::tree::{Behaviour, Tree};
@@ -48,8 +49,10 @@ pub fn run_tree(job: &Job, send: &mut dyn FnMut(Event)) {
             (Form::Tree(tree), Task::Equilibrium { concept, rank }) => {
                 send(within(allowance, Analysis::Equilibria, |budget| pick(tree, *concept, rank, budget)));
             }
-            (Form::Tree(tree), Task::Lecture(request)) => super::lecture::on_tree(tree, request, allowance, send),
-            (Form::Tree(tree), Task::Practice(request)) => super::practice::on_tree(tree, request, allowance, send),
+            (Form::Tree(tree), Task::Lecture(view)) => send(lecture(tree, view, allowance).into()),
+            (Form::Tree(tree), Task::Practice(request)) => {
+                send(practice::answer(&mut Trees::new(tree), request, allowance, Analysis::SubgamePerfect))
+            }
             _ => {}
         },
     );

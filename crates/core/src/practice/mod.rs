@@ -1,1 +1,151 @@
-//! Questions about a game, and the marking of answers to them.
+//! Exercises: the questions that a game can be set as, and the marking of an attempt.
+//!
+//! An attempt is tested against the definition, never compared with the solver's answer, so any right one passes.
+
+mod board;
+mod marks;
+mod mixtures;
+mod tree;
+
+pub use board::Boards;
+pub use marks::Tables;
+pub use tree::Trees;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Rational;
+use crate::budget::{Budget, Budgeted};
+use crate::explain::document::Spot;
+use crate::explain::prose::Prose;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    Saddle,
+    Dominated,
+    Responses,
+    Equilibria,
+    Solution,
+    Mixed,
+    Induction,
+    Value,
+    Winner,
+    Move,
+}
+
+impl Topic {
+    /// The name in links.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Saddle => "saddle",
+            Self::Dominated => "dominated",
+            Self::Responses => "responses",
+            Self::Equilibria => "equilibria",
+            Self::Solution => "solution",
+            Self::Mixed => "mixed",
+            Self::Induction => "induction",
+            Self::Value => "value",
+            Self::Winner => "winner",
+            Self::Move => "move",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Saddle => "Saddle points",
+            Self::Dominated => "Dominated strategies",
+            Self::Responses => "Best responses",
+            Self::Equilibria => "Pure equilibria",
+            Self::Solution => "Value and optimal mixtures",
+            Self::Mixed => "A mixed equilibrium",
+            Self::Induction => "A move at each node",
+            Self::Value => "The value",
+            Self::Winner => "Who wins",
+            Self::Move => "A winning move",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub topic: Topic,
+    /// Whose best responses are asked for; 0 in other questions.
+    pub player: usize,
+    pub prompt: Prose,
+    pub input: Input,
+}
+
+/// How a question is answered.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Input {
+    /// Any number of cells, perhaps none.
+    Cells,
+    Strategies,
+    /// Up to this many positions.
+    Positions(usize),
+    /// One of these, whose number goes in `value`.
+    Options(Vec<String>),
+    /// A move for each information set, which is given with its player, its description and its moves.
+    Moves(Vec<(usize, String, Vec<(Spot, String)>)>),
+    Numbers {
+        mixtures: bool,
+        value: bool,
+    },
+}
+
+/// What the student marked and typed. To mark nothing is to claim that there is none.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub picks: Vec<Spot>,
+    /// An empty box is 0.
+    pub mixtures: [Vec<String>; 2],
+    pub value: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marking {
+    pub is_right: bool,
+    pub reason: Prose,
+    /// For a wrong attempt. Each tells more than the one before, and the last gives an answer.
+    pub hints: Vec<Prose>,
+}
+
+impl Marking {
+    fn right(reason: Prose) -> Self {
+        Self { is_right: true, reason, hints: Vec::new() }
+    }
+
+    fn wrong(reason: Prose, hints: Vec<Prose>) -> Self {
+        Self { is_right: false, reason, hints }
+    }
+}
+
+/// The exercises on one game.
+pub trait Examiner {
+    /// All that can be asked, in the order of a lesson.
+    fn questions(&self) -> Vec<Question>;
+
+    /// What is asked when a link names nothing that applies.
+    fn is_usual(&self, _topic: Topic) -> bool {
+        true
+    }
+
+    fn mark(&mut self, question: &Question, attempt: &Attempt, budget: &mut Budget) -> Budgeted<Marking>;
+
+    /// The questions that a link's `exercise` option names.
+    fn chosen(&self, keys: &str) -> Vec<Question> {
+        let (named, others): (Vec<_>, Vec<_>) =
+            self.questions().into_iter().partition(|question| keys.split(',').any(|key| key == question.topic.key()));
+        if named.is_empty() {
+            others.into_iter().filter(|question| self.is_usual(question.topic)).collect()
+        } else {
+            named
+        }
+    }
+}
+
+fn typed_value(attempt: &Attempt) -> Result<Rational, Prose> {
+    match attempt.value.trim() {
+        "" => Err("The value is missing.".into()),
+        text => text.parse().map_err(|fault| format!("The value: {fault}").into()),
+    }
+}

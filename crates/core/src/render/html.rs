@@ -5,6 +5,7 @@ use std::fmt::Write;
 use crate::Rational;
 use crate::explain::document::{Block, Cell, Mark, MarkedTable, Spot, Step};
 use crate::explain::prose::{Prose, Span};
+use crate::glossary;
 use crate::rational::decimal;
 
 /// Longer fractions are written on the line, where they can wrap.
@@ -35,25 +36,49 @@ pub fn player_class(player: usize) -> String {
 pub fn prose(prose: &Prose) -> String {
     let mut html = Html::default();
     html.prose(prose);
-    html.0
+    html.markup
 }
 
 pub fn block(block: &Block) -> String {
     let mut html = Html::default();
     html.block(block);
-    html.0
+    html.markup
 }
 
 pub fn blocks(blocks: &[Block]) -> String {
     blocks.iter().map(block).collect()
 }
 
+/// Writes the blocks of one section, in which each term of the glossary is marked where it first appears.
+pub struct Glossed(Html);
+
+impl Default for Glossed {
+    fn default() -> Self {
+        Self(Html { unexplained: u64::MAX, ..Html::default() })
+    }
+}
+
+impl Glossed {
+    pub fn block(&mut self, block: &Block) -> String {
+        self.0.block(block);
+        std::mem::take(&mut self.0.markup)
+    }
+
+    pub fn blocks(mut self, blocks: &[Block]) -> String {
+        blocks.iter().map(|block| self.block(block)).collect()
+    }
+}
+
 #[derive(Default)]
-struct Html(String);
+struct Html {
+    markup: String,
+    /// A bit for each term of the glossary that is still to be marked.
+    unexplained: u64,
+}
 
 macro_rules! put {
     ($html:expr, $($format:tt)*) => {{
-        let _ = write!($html.0, $($format)*);
+        let _ = write!($html.markup, $($format)*);
     }};
 }
 
@@ -91,7 +116,11 @@ impl Html {
                 items.iter().for_each(|item| self.element("li", "", item));
                 put!(self, "</ul>");
             }
-            Block::Table(table) => self.table(table),
+            Block::Table(table) => {
+                let unexplained = std::mem::take(&mut self.unexplained);
+                self.table(table);
+                self.unexplained = unexplained;
+            }
             Block::Mixture { player, name, weights } => self.mixture(*player, name, weights),
             Block::Figure(figure) => self.element("p", "", &figure.description().into()),
             Block::Open { label, text } => {
@@ -184,10 +213,26 @@ impl Html {
         put!(self, "</{tag}>");
     }
 
+    fn text(&mut self, text: &str) {
+        let (mut written, mut read) = (0, 0);
+        let may_gloss = self.unexplained != 0;
+        for start in [0].into_iter().chain(text.match_indices(' ').map(|(at, _)| at + 1)).filter(|_| may_gloss) {
+            let Some((term, length)) = glossary::starting(&text[start..]).filter(|_| start >= read) else { continue };
+            read = start + length;
+            if self.unexplained >> term & 1 == 1 {
+                self.unexplained &= !(1 << term);
+                let [before, words] = [&text[written..start], &text[start..read]].map(escape);
+                put!(self, "{before}<dfn tabindex=\"0\" data-term=\"{term}\">{words}</dfn>");
+                written = read;
+            }
+        }
+        put!(self, "{}", escape(&text[written..]));
+    }
+
     fn prose(&mut self, prose: &Prose) {
         for span in &prose.0 {
             match span {
-                Span::Text(text) => put!(self, "{}", escape(text)),
+                Span::Text(text) => self.text(text),
                 Span::Strong(text) => self.element("strong", "", text),
                 Span::Best(payoff) => self.element("u", "", payoff),
                 Span::Name { text, player, spot } => {

@@ -1,4 +1,10 @@
-//! Renderers of an explanation.
+//! Renderers of explanations, handouts and drawings.
 
+pub mod csv;
 pub mod html;
+pub mod latex;
+pub mod markdown;
+mod math;
+pub mod svg;
 pub mod text;
+mod tikz;

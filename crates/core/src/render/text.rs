@@ -10,6 +10,7 @@ use crate::explain::document::{Block, Role, Section};
 use crate::explain::prose::{Math, Prose};
 use crate::figure::Figure;
 use crate::figure::envelope::{EnvelopeFigure, Marks};
+use crate::handout::{Handout, Piece};
 pub use inline::{harmless, plain};
 use inline::{unbreakable, wrap};
 
@@ -21,6 +22,19 @@ pub fn render(sections: &[Section], width: usize) -> String {
         format!("{title}\n{}\n\n{}\n", "=".repeat(title.width()), blocks(&section.blocks, width).join("\n"))
     };
     sections.iter().map(section).collect::<Vec<_>>().join("\n")
+}
+
+pub fn handout(handout: &Handout) -> String {
+    const WIDTH: usize = 80;
+    let underlined = |title: &str, rule: &str| format!("{}\n{}", harmless(title), rule.repeat(harmless(title).width()));
+    let piece = |piece: &Piece| match piece {
+        Piece::Heading(title) => underlined(title, "-"),
+        Piece::Part(title) => format!("\n{}", underlined(title, "=")),
+        Piece::Block(one) => block(one, WIDTH).join("\n"),
+        Piece::Drawing(drawing) => hang("  ", drawing.text.lines().map(harmless).collect()).join("\n"),
+    };
+    let parts: Vec<String> = handout.pieces.iter().map(piece).collect();
+    format!("{}\n\n{}\n", underlined(&handout.title, "="), parts.join("\n\n"))
 }
 
 /// A text of the user's, such as a story, as wrapped lines.

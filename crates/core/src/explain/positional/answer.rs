@@ -42,7 +42,7 @@ fn titles(proofs: &[Proof]) -> Prose {
     listed(titles.into_iter().map(|title| format!("“{title}”")), "and")
 }
 
-fn to_move(game: &Positional, state: &State) -> Prose {
+pub fn to_move(game: &Positional, state: &State) -> Prose {
     say!("{} is to {}.", role(game.rules, state.mover), if game.rules.has_waiter() { "offer" } else { "move" })
 }
 

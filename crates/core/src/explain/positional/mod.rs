@@ -2,11 +2,14 @@
 
 mod answer;
 pub mod game_tree;
+mod lecture;
 pub mod moves;
 pub mod proofs;
 pub mod rule_table;
 mod rules;
 pub mod words;
+
+pub use lecture::lecture;
 
 use super::document::{Block, Role};
 use super::prose::say;
@@ -32,6 +35,14 @@ const PROGRESS: u64 = 50_000_000;
 /// The work for proofs that show something short of the winner.
 pub(crate) const PROOF_WORK: u64 = 100_000_000;
 const TABLE_BYTES: usize = 128 << 20;
+
+/// The rules and whose turn it is.
+pub fn statement(game: &Positional) -> Vec<Block> {
+    let (state, [first, second]) = (game.state(), [0, 1].map(|side| words::role(game.rules, side)));
+    let turn = if game.ending(&state).is_some() { say!("The game is over.") } else { answer::to_move(game, &state) };
+    let key = say!("{} has the crosses or solid edges, and {} the rings or dashed ones. {}", first, second, turn);
+    [rules::blocks(game), vec![Block::Paragraph(key)]].concat()
+}
 
 /// All of it, for a reader who has no board to look at.
 pub(super) fn explain(game: &Positional, author: &mut Author) {

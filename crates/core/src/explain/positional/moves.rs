@@ -88,7 +88,8 @@ pub fn best_line(game: &Positional, state: &State, solver: &mut Solver) -> Vec<B
     vec![Block::Paragraph(lead.into()), Block::Steps(steps), Block::Paragraph(end)]
 }
 
-fn best_turn(game: &Positional, state: &State, solver: &mut Solver) -> Option<Vec<Move>> {
+/// A turn, or a round of a Waiter game, that is proved best.
+pub fn best_turn(game: &Positional, state: &State, solver: &mut Solver) -> Option<Vec<Move>> {
     let mut computer = Computer::new(game, 0, TURN_WORK / 8);
     let is_proved = |basis| matches!(basis, Basis::Proved(_));
     if !game.rules.has_waiter() {

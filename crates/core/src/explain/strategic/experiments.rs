@@ -33,7 +33,7 @@ pub fn deviation(table: &Table, profile: usize) -> Vec<Block> {
 }
 
 /// `Row would switch to A2 and gain 2 (3 instead of 1)`, for each player who would.
-pub(super) fn switches(table: &Table, profile: usize) -> Option<Prose> {
+pub(crate) fn switches(table: &Table, profile: usize) -> Option<Prose> {
     let names = Names(table);
     let switch = |player: usize| {
         let ((replies, best), now) = (best_replies(table, profile, player), table.payoff(profile, player));

@@ -9,17 +9,23 @@ mod equilibria;
 mod experiments;
 mod indifference;
 mod kind;
+mod lecture;
 mod pictures;
 mod removals;
 mod replies;
 pub(super) mod stack;
 mod supports;
 mod walk;
-pub(super) mod wording;
+pub(crate) mod wording;
 mod working;
 
 pub use equilibria::SO_FAR;
+pub(crate) use experiments::switches;
 pub use experiments::{deviation, regrets};
+pub(crate) use lecture::against;
+pub use lecture::lecture;
+pub(crate) use removals::reason;
+pub use stack::as_written;
 pub use supports::try_supports;
 pub use walk::{Plan, elimination};
 

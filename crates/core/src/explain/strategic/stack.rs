@@ -44,3 +44,8 @@ fn layer(table: &Table, rows: &[usize], tops: &[usize], cell: &impl Fn(usize) ->
         margins: (0, 0),
     }
 }
+
+/// The whole game with its entries as the user wrote them: one number a cell in a matrix, losses as losses.
+pub fn as_written(table: &Table) -> Vec<Block> {
+    stack(table, &table.everything(), |profile| Cell::new(Prose::join(table.written_at(profile), ", ")))
+}

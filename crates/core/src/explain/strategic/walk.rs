@@ -87,5 +87,5 @@ fn first(opening: Prose) -> Stage {
 
 fn after(before: &Stage, removals: &[Domination], blocks: Vec<Block>) -> Stage {
     let struck = before.struck.iter().copied().chain(removals.iter().map(spot)).collect();
-    Stage { blocks, lit: removals.iter().flat_map(spots).collect(), struck, notes: Vec::new() }
+    Stage { blocks, lit: removals.iter().flat_map(spots).collect(), struck, ..Stage::default() }
 }

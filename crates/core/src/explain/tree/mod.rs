@@ -2,6 +2,7 @@
 
 mod answer;
 mod decisions;
+mod lecture;
 pub mod names;
 mod perfect;
 mod structure;
@@ -14,6 +15,7 @@ mod plans;
 pub mod play;
 mod value;
 
+pub use lecture::lecture;
 pub use nash::nash_equilibrium;
 pub use value::optimal_play;
 

@@ -37,7 +37,7 @@ pub fn game(subject: &Subject) -> Vec<Block> {
 }
 
 pub fn blocks(subject: &Subject) -> Vec<Block> {
-    let ([row, column], worst, names) = (subject.players(), &subject.worst, subject.names);
+    let [row, column] = subject.players();
     let mut blocks = Vec::from_iter(reading(subject).map(Block::Paragraph));
     blocks.push(Block::Paragraph(say!(
         "{} picks a row and wants a large entry. {} picks a column and wants a small one. So the worst case of a row is its minimum, and the worst case of a column is its maximum.",
@@ -45,7 +45,15 @@ pub fn blocks(subject: &Subject) -> Vec<Block> {
         &column
     )));
     blocks.push(table(subject).map_or_else(|| Block::Aside(say!("The table is too large to show.")), Block::Table));
-    blocks.push(Block::List(vec![
+    blocks.push(Block::List(prices(subject).into()));
+    blocks.push(Block::Paragraph(conclusion(subject)));
+    blocks
+}
+
+/// The lower price and the upper one.
+pub fn prices(subject: &Subject) -> [Prose; 2] {
+    let ([row, column], worst, names) = (subject.players(), &subject.worst, subject.names);
+    [
         say!(
             "The *lower price* is the largest row minimum, $α = {}$. {} wins at least this with {}, {} *maximin* strategy.",
             &worst.lower,
@@ -61,12 +69,10 @@ pub fn blocks(subject: &Subject) -> Vec<Block> {
             names.strategies(1, &worst.minimax, "or"),
             if worst.minimax.len() == 1 { "the" } else { "each a" }
         ),
-    ]));
-    blocks.push(Block::Paragraph(conclusion(subject)));
-    blocks
+    ]
 }
 
-fn conclusion(subject: &Subject) -> Prose {
+pub fn conclusion(subject: &Subject) -> Prose {
     let worst = &subject.worst;
     let mut points = worst.saddle_points().map(|point| subject.names.profile(&point));
     let found = match worst.saddle_count() {

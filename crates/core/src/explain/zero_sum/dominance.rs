@@ -56,7 +56,7 @@ fn removals(subject: &Subject, reduction: &Reduction) -> Vec<Block> {
     blocks
 }
 
-fn steps(subject: &Subject, reduction: &Reduction) -> Vec<Step> {
+pub fn steps(subject: &Subject, reduction: &Reduction) -> Vec<Step> {
     let mut alive = subject.table.everything();
     let step = |found: &Domination| {
         let step = domination::step(subject.names, found, &compared(subject, &alive, found));

@@ -45,6 +45,11 @@ struct Working<'a> {
 }
 
 pub fn blocks(subject: &Subject, picture: &Picture, answer: &OptimalPair) -> Vec<Block> {
+    [opening(subject, &picture.alive), parts(subject, picture, answer).concat()].concat()
+}
+
+/// The lines, the envelope, its best point, the opponent's mixture and the conclusion.
+pub fn parts(subject: &Subject, picture: &Picture, answer: &OptimalPair) -> [Vec<Block>; 5] {
     let (player, opponent, peak) = (picture.player, 1 - picture.player, &picture.peak);
     let [name, other] = [player, opponent].map(|player| subject.names.player(player));
     let working = Working { subject, picture, words: &WORDS[player], player: name, opponent: other };
@@ -56,14 +61,12 @@ pub fn blocks(subject: &Subject, picture: &Picture, answer: &OptimalPair) -> Vec
     mixes.rotate_left(player);
     let found = OptimalPair { value: peak.height.clone(), mixes };
     [
-        opening(subject, &picture.alive),
         working.lines(),
         working.envelope(),
         working.optimum(x),
         working.opponent(reply),
         conclusion(subject, &picture.alive, &found, answer),
     ]
-    .concat()
 }
 
 impl Working<'_> {

@@ -7,6 +7,7 @@ mod dominance;
 mod equations;
 mod experiments;
 mod graphical;
+mod lecture;
 mod method;
 mod optima;
 mod picture;
@@ -17,6 +18,7 @@ mod saddle;
 mod subject;
 
 pub use experiments::{play, probe};
+pub(super) use lecture::lecture;
 pub use rescale::rescale;
 pub(super) use subject::Subject;
 

@@ -94,7 +94,7 @@ impl Picture {
     }
 
     /// The lines to draw, and the envelope numbered among them.
-    fn drawn(&self) -> (Vec<usize>, Vec<Piece>) {
+    pub fn drawn(&self) -> (Vec<usize>, Vec<Piece>) {
         if self.lines.len() <= LINES_DRAWN {
             return (positions(&self.lines, |_| true), self.envelope.clone());
         }

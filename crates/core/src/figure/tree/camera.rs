@@ -19,8 +19,13 @@ pub struct Camera {
 impl Camera {
     /// Shows the whole tree.
     pub fn fitted(layout: &Layout, canvas: &Rect) -> Self {
+        Self::filling(layout, canvas, 1.15)
+    }
+
+    /// The same, enlarged by at most `largest`.
+    pub fn filling(layout: &Layout, canvas: &Rect, largest: f64) -> Self {
         let (whole, room) = (layout.bounds(0), |length: f64| (length - 2.0 * MARGIN).max(1.0));
-        let zoom = (room(canvas.width()) / whole.width()).min(room(canvas.height()) / whole.height()).min(1.15);
+        let zoom = (room(canvas.width()) / whole.width()).min(room(canvas.height()) / whole.height()).min(largest);
         Self { zoom, origin: canvas.centre().moved(-whole.centre().x * zoom, -whole.centre().y * zoom) }
     }
 

@@ -1,1 +1,0 @@
-//! A solution as steps to reveal one at a time.

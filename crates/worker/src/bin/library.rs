@@ -1,0 +1,32 @@
+//! The solver behind `maximin.js`.
+
+use maximin_core::{Analysis, Comma, ReadOptions, SolveOptions, read_with, solve_with};
+use wasm_bindgen::prelude::*;
+
+fn analysis(key: &str) -> Result<Analysis, String> {
+    Analysis::from_key(key).ok_or_else(|| {
+        let known: Vec<&str> = Analysis::ALL.iter().map(|analysis| analysis.key()).collect();
+        format!("only does not know {key:?}; choose from {}", known.join(", "))
+    })
+}
+
+/// The report as JSON. `only` is a list with commas.
+#[wasm_bindgen]
+pub fn solve(text: &str, only: Option<String>, seconds: f64, comma: Option<String>) -> Result<String, String> {
+    let deadline = js_sys::Date::now() + 1000.0 * seconds;
+    let mut reading = ReadOptions::default();
+    let meaning = |key: String| {
+        Comma::from_key(&key).ok_or_else(|| format!("comma takes pair, decimal or thousands, not {key:?}"))
+    };
+    reading.comma = comma.map(meaning).transpose()?;
+    let late = || js_sys::Date::now() >= deadline;
+    let mut options =
+        if seconds.is_finite() { SolveOptions::default().interrupt(&late) } else { SolveOptions::default() };
+    if let Some(keys) = only {
+        options = options.only(keys.split(',').map(str::trim).map(analysis).collect::<Result<Vec<_>, _>>()?);
+    }
+    let game = read_with(text.as_bytes(), &reading).map_err(|error| error.to_string())?.game;
+    Ok(solve_with(&game, &options).to_json())
+}
+
+fn main() {}
