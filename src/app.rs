@@ -5,19 +5,21 @@ use maximin_core::internal::job::Task;
 use wasm_bindgen::JsValue;
 
 use crate::canvas::Screen;
-use crate::editor::{self, Editor};
+use crate::editor::{self, Editor, Heading};
 use crate::erased::{When, dynamic, effect};
+use crate::glossary::Tooltip;
 use crate::kit::Kit;
 use crate::lecture::Lecture;
 use crate::masthead::Masthead;
 use crate::practice::Exercise;
+use crate::share::OpenInFull;
 use crate::solver::Results;
 use crate::state::address::Address;
 use crate::state::options::Options;
 use crate::state::{Store, store};
-use crate::widgets::{Fold, Icon, icon};
+use crate::widgets::Fold;
 use crate::work::{Answer, Pictures, Working, lighting};
-use crate::{browser, embed, share};
+use crate::{browser, embed};
 
 /// `parcel` is the state of the page that this one replaces, if there was one.
 pub fn page(kit: &'static Kit, parcel: JsValue) -> impl IntoView {
@@ -28,7 +30,9 @@ pub fn page(kit: &'static Kit, parcel: JsValue) -> impl IntoView {
     editor::listen_for_undo();
     editor::incoming::connect(store, expect_context());
     lighting::connect(store);
-    embed::connect(store);
+    let node = NodeRef::new();
+    embed::connect(node);
+    name_the_tab(store);
     let embed = store.option(|options| options.embed);
     let mode = store.option(Mode::of);
     let content = move || match mode.get() {
@@ -37,9 +41,10 @@ pub fn page(kit: &'static Kit, parcel: JsValue) -> impl IntoView {
         Mode::Exercise => view! { <Exercise /> }.into_any(),
     };
     view! {
-        <div class="page" class:embed=embed class:decimals=store.option(|options| options.decimals)>
+        <div class="page" node_ref=node class:locked=store.option(|options| options.locked) class:embed=embed class:decimals=store.option(|options| options.decimals)>
             <When is=move || !embed.get() && mode.get() == Mode::Explore><Masthead /></When>
             {dynamic(content)}
+            <Tooltip />
         </div>
     }
 }
@@ -69,22 +74,33 @@ fn Explore() -> impl IntoView {
     let results = Results::of(store, move || Some(Task::Explain(view.get())));
     provide_context(results);
     let details = move || view! { <Working results /> {(store.kit.tools)()} };
+    let (locked, panels) = (store.option(|options| options.locked), store.option(|options| options.panels.is_some()));
+    let shows = move |panel: &'static str| move || store.options.read().shows(panel);
     view! {
-        <main class:outdated=move || !store.is_valid()>
-            <Editor />
-            <Answer results />
-            <div class="pictures"><Pictures results /></div>
-            <div class="details">
-                <When is=move || embed.get() otherwise=details>
-                    <Fold title="Show the work">{details()}</Fold>
-                    <a class="open-full" target="_blank" rel="noopener" href=move || share::link(store, false)>
-                        <Icon outline=icon::MARK />
-                        "Open in Maximin"
-                    </a>
+        <main class:outdated=move || !store.is_valid() class:some-panels=panels>
+            <When is=shows("game") otherwise=|| view! { <Heading /> }>
+                <When is=move || locked.get() otherwise=Editor>
+                    <section class="editor" aria-label="Game"><Heading /><div class="board">{(store.kit.display)(None)}</div></section>
                 </When>
+            </When>
+            <When is=shows("answer")><Answer results /></When>
+            <When is=shows("picture")><div class="pictures"><Pictures results /></div></When>
+            <div class="details">
+                <When is=shows("work")>
+                    <When is=move || embed.get() otherwise=details><Fold title="Show the work">{details()}</Fold></When>
+                </When>
+                <OpenInFull />
             </div>
         </main>
     }
+}
+
+fn name_the_tab(store: Store) {
+    effect(move || match store.with_game(|game| game.title().to_owned()).as_deref() {
+        Some("") => document().set_title("Maximin: a game theory playground"),
+        Some(title) => document().set_title(&format!("{title} · Maximin")),
+        None => {}
+    });
 }
 
 /// Whether the theme is dark. The root element is marked first, because canvases read their colours from it.

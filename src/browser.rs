@@ -5,10 +5,7 @@ use std::cell::OnceCell;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    AbortSignal, AddEventListenerOptions, Blob, BlobPropertyBag, Element, Event, EventTarget, HtmlAnchorElement,
-    HtmlElement, Url,
-};
+use web_sys::{AbortSignal, AddEventListenerOptions, Element, Event, EventTarget, HtmlElement};
 
 pub fn now() -> f64 {
     js_sys::Date::now()
@@ -57,6 +54,17 @@ pub fn marked_ancestor(event: &Event, attribute: &str) -> Option<(Element, Strin
     let element = event.target()?.dyn_into::<Element>().ok()?.closest(&format!("[{attribute}]")).ok()??;
     let value = element.get_attribute(attribute)?;
     Some((element, value))
+}
+
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(selector).ok()?).is_some()
+}
+
+pub fn toggle_full_screen() {
+    match document().fullscreen_element() {
+        Some(_) => document().exit_fullscreen(),
+        None => drop(document().document_element().map(|root| root.request_fullscreen())),
+    }
 }
 
 pub fn select_all(selector: &str) -> impl Iterator<Item = Element> + use<> {
@@ -118,19 +126,6 @@ pub fn size_of(node: NodeRef<leptos::html::Div>) -> Memo<(f64, f64)> {
         observer.try_with_value(|observer| observer.iter().for_each(web_sys::ResizeObserver::disconnect));
     });
     Memo::new(move |_| size.get())
-}
-
-pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type("text/plain;charset=utf-8");
-    let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
-    let url = Url::create_object_url_with_blob(&blob)?;
-    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    anchor.set_href(&url);
-    anchor.set_download(name);
-    anchor.click();
-    after(60_000, move || drop(Url::revoke_object_url(&url)));
-    Ok(())
 }
 
 /// False when the browser does not allow it, as on plain HTTP and in most frames.

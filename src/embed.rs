@@ -1,5 +1,49 @@
 //! The page inside a frame.
 
-use crate::state::Store;
+use std::cell::LazyCell;
 
-pub fn connect(_: Store) {}
+use js_sys::{JSON, Reflect};
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, Window};
+
+use crate::browser::{self, pixels};
+use crate::erased::effect;
+
+thread_local! {
+    static FIRST_HEIGHT: LazyCell<f64> = const { LazyCell::new(window_height) };
+}
+
+fn window_height() -> f64 {
+    window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(800.0)
+}
+
+/// The page that holds this one, if it is in a frame.
+pub fn host() -> Option<Window> {
+    window().parent().ok().flatten().filter(|parent| *parent != window())
+}
+
+/// The height that figures are sized for. A frame keeps its first, or it and a host that resizes it would chase each other.
+pub fn view_height() -> f64 {
+    if host().is_some() { FIRST_HEIGHT.with(|height| **height) } else { window_height() }
+}
+
+/// Tells the host how high `page` is, whenever that changes.
+pub fn connect(page: NodeRef<Div>) {
+    let Some(host) = host() else { return };
+    if let Some(root) = document().document_element() {
+        let _ = root.unchecked_into::<HtmlElement>().style().set_property("--view-height", &pixels(view_height()));
+    }
+    let size = browser::size_of(page);
+    let height = Memo::new(move |_| size.get().1);
+    effect(move || {
+        // Canvas listens for the second. Neither says anything about the game.
+        for kind in [r#"{"type":"maximin:height"}"#, r#"{"subject":"lti.frameResize"}"#] {
+            if let (Ok(message), 1.0..) = (JSON::parse(kind), height.get()) {
+                let _ = Reflect::set(&message, &"height".into(), &(height.get() + 1.0).into());
+                let _ = host.post_message(&message, "*");
+            }
+        }
+    });
+}

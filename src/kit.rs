@@ -6,7 +6,8 @@ use maximin_core::internal::explain::document::Spot;
 use maximin_core::internal::figure::Figure;
 use maximin_core::internal::game::About;
 use maximin_core::internal::job::Source;
-use maximin_core::internal::notation::{Family, Format, Inspection};
+use maximin_core::internal::notation::{Family, Inspection};
+use maximin_core::internal::practice::Input;
 use maximin_core::{Comma, Game};
 
 use crate::state::Store;
@@ -20,17 +21,15 @@ pub struct Kit {
     pub(crate) inspect: fn(&str, Option<Comma>) -> Inspection,
     /// The name of the worker that solves a game, and the game itself if that worker reads no text.
     pub(crate) worker: PickWorker,
-    /// The files that a game can be saved as, besides its text.
-    pub(crate) exports: &'static [Export],
+
     /// What the empty text box says.
     pub(crate) placeholder: &'static str,
     /// Changes the title and story, as an edit from the named field.
     pub(crate) set_about: fn(Store, &str, About),
     /// The editor, between the story and the toolbar.
     pub(crate) board: fn() -> AnyView,
-    /// The game to look at, with the store's marks on it. With a callback, its cells, strategies, moves or positions
-    /// can be picked.
-    pub(crate) display: fn(Option<Callback<Spot>>) -> AnyView,
+    /// The game to look at, with the store's marks on it. It cannot be edited.
+    pub(crate) display: fn(Option<Picking>) -> AnyView,
     /// The buttons before Undo and Redo.
     pub(crate) toolbar: fn() -> AnyView,
     /// What stands under the messages.
@@ -40,7 +39,10 @@ pub struct Kit {
     pub(crate) figure: fn(Memo<Option<Figure>>) -> AnyView,
 }
 
-pub struct Export {
-    pub format: Format,
-    pub write: fn(&Game) -> String,
+/// How a student marks parts of the game on display.
+#[derive(Clone, Copy)]
+pub struct Picking {
+    /// What the present question takes.
+    pub input: Memo<Option<Input>>,
+    pub pick: Callback<Spot>,
 }

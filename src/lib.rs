@@ -9,6 +9,7 @@ mod embed;
 mod erased;
 mod export;
 mod gallery;
+mod glossary;
 mod hand_over;
 mod kit;
 mod lecture;

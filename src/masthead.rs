@@ -6,6 +6,7 @@ use crate::canvas::Screen;
 use crate::editor;
 use crate::export::Exports;
 use crate::gallery::Gallery;
+use crate::gallery::map::Map;
 use crate::practice::SetExercise;
 use crate::share::Share;
 use crate::sheet::SheetMaker;
@@ -18,6 +19,7 @@ pub fn Masthead() -> impl IntoView {
     let (store, address, screen) = (store(), expect_context::<Address>(), expect_context::<Screen>());
     let (browsing, sharing) = (RwSignal::new(false), RwSignal::new(false));
     let (practising, exporting) = (RwSignal::new(false), RwSignal::new(false));
+    let mapping = RwSignal::new(false);
     let picker = NodeRef::<leptos::html::Input>::new();
     let picked = move |event| {
         let input: web_sys::HtmlInputElement = event_target(&event);
@@ -33,19 +35,21 @@ pub fn Masthead() -> impl IntoView {
     view! {
         <header class="masthead">
             <span class="brand"><Icon outline=icon::MARK />"Maximin"</span>
-            <button type="button" class="quiet" on:click=move |_| browsing.set(true)><Icon outline=icon::GALLERY />"Gallery"</button>
-            <button type="button" class="quiet" on:click=move |_| store.options.update(|options| options.step = Some(0))><Icon outline=icon::SCREEN />"Present"</button>
-            <button type="button" class="quiet" on:click=move |_| practising.set(true)><Icon outline=icon::PENCIL />"Practice"</button>
+            <button type="button" class="quiet" on:click=move |_| browsing.set(true)><Icon outline=icon::GALLERY /><span>"Gallery"</span></button>
+            <button type="button" class="quiet" on:click=move |_| store.options.update(|options| options.step = Some(0))><Icon outline=icon::SCREEN /><span>"Present"</span></button>
+            <button type="button" class="quiet" on:click=move |_| practising.set(true)><Icon outline=icon::PENCIL /><span>"Practice"</span></button>
             <span class="gap"></span>
             <input type="file" hidden node_ref=picker on:change=picked />
+            <IconButton outline=icon::QUESTION label="Kinds of games" action=move || mapping.set(true) />
             <IconButton outline=icon::FOLDER label="Open a file" action=move || picker.get_untracked().iter().for_each(|input| input.click()) />
             <IconButton outline=icon::DOWNLOAD label="Export" action=move || exporting.set(true) />
             <IconButton outline=icon::MOON label="Switch between light and dark" action=switch_theme />
-            <button type="button" class="primary" on:click=move |_| sharing.set(true)><Icon outline=icon::SHARE />"Share"</button>
+            <button type="button" class="primary" on:click=move |_| sharing.set(true)><Icon outline=icon::SHARE /><span>"Share"</span></button>
         </header>
         <Modal title="Gallery" open=browsing><Gallery open=browsing /></Modal>
-        <Modal title="Practice" open=practising><SetExercise open=practising /><SheetMaker open=practising /></Modal>
-        <Modal title="Export" open=exporting><Exports open=exporting /></Modal>
+        <Modal title="Practice" open=practising><SetExercise open=practising /><SheetMaker /></Modal>
+        <Modal title="Kinds of games" open=mapping><Map open=mapping /></Modal>
+        <Modal title="Export" open=exporting><Exports /></Modal>
         <Modal title="Share this game" open=sharing><Share /></Modal>
     }
 }

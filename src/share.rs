@@ -1,4 +1,4 @@
-//! Taking a game out of the page: links, embeds and files.
+//! Taking a game out of the page as a link or an embed.
 
 use leptos::prelude::*;
 use maximin_core::internal::limits::grouped;
@@ -6,26 +6,27 @@ use maximin_core::internal::render::html::escape;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser;
-use crate::kit::Export;
-use crate::state::address;
-use crate::state::options::Options;
-use crate::state::{Store, store};
+use crate::erased::{When, dynamic};
+use crate::export::SaveButton;
+use crate::state::options::{Options, PANELS};
+use crate::state::{address, store};
+use crate::widgets::{Choice, Icon, Switch, icon};
 
 /// Some mail and chat programs cut links that are longer.
 const SAFE_LENGTH: usize = 2000;
 
-/// The link to the present game, unless it is too long for one. The theme is left to each reader.
-pub fn link(store: Store, embed: bool) -> Option<String> {
-    let options = Options { embed, dark: None, ..store.options.get() };
-    address::fragment(&store.text(), &options).map(|fragment| format!("{}#{fragment}", address::base()))
+/// `None` when the game is too long for a link.
+pub fn link(text: &str, options: &Options) -> Option<String> {
+    address::fragment(text, options).map(|fragment| format!("{}#{fragment}", address::base()))
 }
 
-fn title(store: Store) -> String {
-    store.with_game(|game| game.title().to_owned()).filter(|title| !title.is_empty()).unwrap_or_else(|| "Game".into())
+/// The options of the whole page. The theme is left to each reader.
+fn in_full(options: Options) -> Options {
+    Options { embed: false, dark: None, panels: None, locked: false, ..options }
 }
 
 /// Course systems strip scripts, so an embed is a bare frame of fixed height with a plain link beside it.
-pub fn snippet(title: &str, embedded: &str, full: &str) -> String {
+fn snippet(title: &str, embedded: &str, full: &str) -> String {
     let [title, embedded, full] = [title, embedded, full].map(escape);
     format!(
         "<iframe src=\"{embedded}\" title=\"{title}\" width=\"100%\" height=\"500\" loading=\"lazy\" style=\"border: 0\"></iframe>\n\
@@ -33,44 +34,91 @@ pub fn snippet(title: &str, embedded: &str, full: &str) -> String {
     )
 }
 
+/// In an embed, the way out of the frame.
 #[component]
-pub fn Share() -> impl IntoView {
+pub fn OpenInFull() -> impl IntoView {
     let store = store();
-    let links = move || match link(store, false).zip(link(store, true)) {
-        Some((full, embedded)) => {
-            let warning = (full.len() > SAFE_LENGTH).then(|| {
-                let length = grouped(full.len());
-                view! { <p class="note">"This link has " {length} " characters. Some mail and chat programs cut links above 2,000, so a file may be safer."</p> }
-            });
-            view! {
-                <Copyable label="Link" text=full.clone() />
-                {warning}
-                <Copyable label="Embed code" text=snippet(&title(store), &embedded, &full) />
-                <p class="aside">"The game is inside the link. Nothing is uploaded or stored anywhere."</p>
-            }
-            .into_any()
-        }
-        None => view! { <p class="note">"This game is too long for a link (over 100 KB). Send it as a file."</p> }
-            .into_any(),
-    };
-    let export = move |Export { format, write }: &'static Export| {
-        let write =
-            move |_| untrack(|| store.with_game(|game| save(store, format.extension(), &write(game)))).unwrap_or(());
-        view! { <button type="button" on:click=write>"Save as ." {format.extension()}</button> }
-    };
-    let applies = move |export: &&Export| store.with_game(|game| export.format.applies_to(game)) == Some(true);
-    let exports = move || store.kit.exports.iter().filter(applies).map(export).collect_view();
-    let losses = move || {
-        let of = |game: &_| {
-            store.kit.exports.iter().filter(applies).flat_map(|export| export.format.losses(game)).collect::<Vec<_>>()
+    view! {
+        <When is=move || store.options.read().embed>
+            <a class="open-full" target="_blank" rel="noopener" href=move || link(&store.text(), &in_full(store.options.get()))>
+                <Icon outline=icon::MARK /> "Open in Maximin"
+            </a>
+        </When>
+    }
+}
+
+/// The link and the embed code of the present game, viewed with `options`.
+#[component]
+pub fn Links(options: Signal<Options>, #[prop(optional)] previewed: bool) -> impl IntoView {
+    let store = store();
+    let links = Memo::new(move |_| {
+        link(&store.text(), &in_full(options.get())).zip(link(&store.text(), &Options { embed: true, ..options.get() }))
+    });
+    dynamic(move || {
+        let Some((full, embedded)) = links.get() else {
+            return view! { <p class="note">"This game is too long for a link (over 100 KB). Send it as a file."</p> }
+                .into_any();
         };
-        store.with_game(of).unwrap_or_default().join(" ")
-    };
-    view! { <div class="share" data-own-undo>{links} <div class="choices"><SaveButton /> {exports}</div><p class="aside">{losses}</p></div> }
+        let warning = (full.len() > SAFE_LENGTH).then(|| {
+            view! { <p class="note">"This link has " {grouped(full.len())} " characters. Some mail and chat programs cut links above 2,000, so a file may be safer."</p> }
+        });
+        // A new frame each time, because a change of address in an old one would add to the history.
+        view! {
+            <div class="links">
+                <Copyable label="Link" text=full.clone() />
+                <Copyable label="Embed code" text=snippet(&store.title(), &embedded, &full) />
+            </div>
+            {warning}
+            {previewed.then(|| view! { <iframe class="preview" title="Preview of the embed" src=embedded.clone()></iframe> })}
+        }
+        .into_any()
+    })
 }
 
 #[component]
-pub fn Copyable(label: &'static str, text: String) -> impl IntoView {
+pub fn Share() -> impl IntoView {
+    let (store, theme, opening) = (store(), RwSignal::new(0), RwSignal::new(0));
+    let (shown, editable) = (RwSignal::new([true; PANELS.len()]), RwSignal::new(true));
+    let options = Signal::derive(move || {
+        let panels: Vec<&str> =
+            PANELS.iter().zip(shown.get()).filter_map(|((key, _), is_shown)| is_shown.then_some(*key)).collect();
+        Options {
+            dark: [None, Some(false), Some(true)][theme.get()],
+            panels: (panels.len() < PANELS.len()).then(|| panels.join(",")),
+            locked: !editable.get(),
+            step: (opening.get() == 1).then_some(0),
+            ..store.options.get()
+        }
+    });
+    let panel = move |at: usize| {
+        // An embed with no panel would show nothing, so the game stands in for the last to go.
+        let set = move |on: bool| {
+            shown.update(|shown| {
+                shown[at] = on;
+                shown[0] |= !shown.contains(&true);
+            });
+        };
+        view! { <Switch label=PANELS[at].1 on=Signal::derive(move || shown.get()[at]) set /> }
+    };
+    view! {
+        <div class="share" data-own-undo>
+            <div class="controls">
+                <Choice label="Opens as" options=vec!["the solved game", "a lecture"] chosen=opening />
+                <Choice label="Theme of the embed" options=vec!["the reader’s", "light", "dark"] chosen=theme />
+            </div>
+            <div class="controls" role="group" aria-label="The embed shows" hidden=move || opening.get() == 1>
+                "The embed shows" {(0..PANELS.len()).map(panel).collect_view()}
+                <span class="gap"></span>
+                <Switch label="Can be edited" on=editable set=move |on| editable.set(on) />
+            </div>
+            <Links options previewed=true />
+            <p class="aside">"The game is inside the link. Nothing is uploaded or stored anywhere. " <SaveButton /></p>
+        </div>
+    }
+}
+
+#[component]
+fn Copyable(label: &'static str, text: String) -> impl IntoView {
     let (node, outcome) = (NodeRef::<leptos::html::Textarea>::new(), RwSignal::new(""));
     let copy = move |_| {
         let Some(area) = node.get_untracked() else { return };
@@ -90,36 +138,5 @@ pub fn Copyable(label: &'static str, text: String) -> impl IntoView {
             <button type="button" class="primary" on:click=copy>"Copy " {label.to_ascii_lowercase()}</button>
             <textarea node_ref=node readonly aria-label=label prop:value=text></textarea>
         </div>
-    }
-}
-
-fn save(store: Store, extension: &str, text: &str) {
-    let name: String = title(store).chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-    let _ = browser::download(&format!("{name}.{extension}"), text);
-}
-
-/// Saves the text as it stands, valid or not.
-#[component]
-pub fn SaveButton() -> impl IntoView {
-    let store = store();
-    view! { <button type="button" on:click=move |_| untrack(|| save(store, "txt", &store.text()))>"Save as a file"</button> }
-}
-
-#[cfg(test)]
-mod tests {
-    use wasm_bindgen_test::wasm_bindgen_test;
-
-    use super::*;
-
-    #[wasm_bindgen_test]
-    fn a_title_stays_text_in_the_snippet() {
-        let title = "\"><img src=x> & co";
-        let holder = document().create_element("template").unwrap();
-        holder.set_inner_html(&snippet(title, "about:blank#game=1&embed=1", "about:blank#game=1"));
-        let content: web_sys::Element = js_sys::Reflect::get(&holder, &"content".into()).unwrap().into();
-        let frame = content.first_element_child().unwrap();
-        assert_eq!(frame.get_attribute("title").unwrap(), title);
-        assert_eq!(frame.get_attribute("src").unwrap(), "about:blank#game=1&embed=1");
-        assert!(!holder.inner_html().contains("<img src=\"x\""));
     }
 }

@@ -24,6 +24,7 @@ pub mod icon {
     pub const SCREEN: &str = "M3 5h18v11H3zM12 16v4M8 20h8";
     pub const PENCIL: &str = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
     pub const DOWNLOAD: &str = "M12 4v11M8 11l4 4 4-4M5 20h14";
+    pub const QUESTION: &str = "M12 3a9 9 0 100 18 9 9 0 000-18zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2M12 17v.1";
     pub const MARK: &str = "M3 19L10 7l5 2 6 10";
 }
 
@@ -74,6 +75,18 @@ pub fn Entry(label: &'static str, value: RwSignal<String>) -> impl IntoView {
     }
 }
 
+/// A labelled list of `options`, of which `chosen` is the number.
+#[component]
+pub fn Choice(label: &'static str, options: Vec<&'static str>, chosen: RwSignal<usize>) -> impl IntoView {
+    let option = move |(at, text): (usize, &'static str)| view! { <option value=at selected=at == chosen.get_untracked()>{text}</option> };
+    view! {
+        <label class="entry">
+            {label}
+            <select on:change=move |event| chosen.set(event_target_value(&event).parse().unwrap_or(0))>{options.into_iter().enumerate().map(option).collect_view()}</select>
+        </label>
+    }
+}
+
 /// A modal dialog whose content exists only while it is open.
 #[component]
 pub fn Modal(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
@@ -101,10 +114,9 @@ pub fn Modal(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) ->
 
 /// A titled panel whose content exists only while it is open.
 #[component]
-pub fn Fold(title: &'static str, children: ChildrenFn) -> impl IntoView {
-    let open = RwSignal::new(false);
+pub fn Fold(title: &'static str, #[prop(optional)] open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
     view! {
-        <details class="fold" on:toggle=move |event| open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
+        <details class="fold" prop:open=open on:toggle=move |event| open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
             <summary><h2>{title}</h2></summary>
             {dynamic(move || if open.get() { children() } else { ().into_any() })}
         </details>

@@ -3,3 +3,7 @@ declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module | Ar
 
 /** What loader.js gives to the Rust page. */
 declare var maximinLoader: Record<"define" | "loadPage" | "loadGallery" | "handOver" | "takeOver" | "startWorker", Function>;
+
+/** Put before maximin.js by the build: a fresh copy of the solver's bindings, and its module, gzipped and in base64. */
+declare function bindings(): typeof wasm_bindgen & { solve(...question: unknown[]): string };
+declare const PACKED: string;

@@ -21,16 +21,31 @@
     return new URL(`${name}-${loader.dataset.build}.${extension}`, loader.src).href;
   }
 
-  /** @param {string} url */
-  async function download(url) {
+  /** In `maximin.html` every file is an element of the page, gzipped and in base64. */
+  const isSingleFile = !loader.src;
+
+  /**
+   * @param {string} name
+   * @param {"js" | "wasm" | "txt"} extension
+   */
+  async function download(name, extension) {
+    if (isSingleFile) {
+      const packed = atob(document.getElementById(`${name}.${extension}`)?.textContent ?? "");
+      const bytes = Uint8Array.from({ length: packed.length }, (_, at) => packed.charCodeAt(at));
+      return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+    }
+    const url = fileUrl(name, extension);
     const response = await fetch(url);
     if (!response.ok) throw new Error(`${url} answered with status ${response.status}`);
     return response;
   }
 
-  /** @param {string} url */
-  async function downloadBytes(url) {
-    return (await download(url)).arrayBuffer();
+  /**
+   * @param {string} name
+   * @param {"js" | "wasm"} extension
+   */
+  async function downloadBytes(name, extension) {
+    return (await download(name, extension)).arrayBuffer();
   }
 
   /** @param {string} url */
@@ -67,10 +82,7 @@
    * @returns {Promise<WorkerFiles>}
    */
   async function downloadWorker(name) {
-    const [bindings, wasm] = await Promise.all([
-      downloadBytes(fileUrl(name, "js")),
-      downloadBytes(fileUrl(name, "wasm")),
-    ]);
+    const [bindings, wasm] = await Promise.all([downloadBytes(name, "js"), downloadBytes(name, "wasm")]);
     return { script: new Blob([bindings, `\n;(${bootWorker})();`], { type: "text/javascript" }), wasm };
   }
 
@@ -92,6 +104,14 @@
     downloads.set(name, files);
     files.catch(() => downloads.delete(name));
     return files;
+  }
+
+  /**
+   * The single file has only the worker that can do everything.
+   * @param {string} name
+   */
+  function workerName(name) {
+    return `worker-${isSingleFile ? "course" : name}`;
   }
 
   /**
@@ -129,12 +149,12 @@
   async function startWorker(name) {
     const { signal } = lifetime;
     try {
-      const worker = await spawnWorker(await kept(`worker-${name}`, downloadWorker));
+      const worker = await spawnWorker(await kept(workerName(name), downloadWorker));
       if (signal.aborted) worker.terminate();
       signal.addEventListener("abort", () => worker.terminate());
       return worker;
     } catch (error) {
-      downloads.delete(`worker-${name}`);
+      downloads.delete(workerName(name));
       throw error;
     }
   }
@@ -144,10 +164,10 @@
 
   /** @param {string} name */
   async function downloadPage(name) {
-    const compiled = downloadBytes(fileUrl(name, "wasm")).then((bytes) => WebAssembly.compile(bytes));
-    const [module] = await Promise.all([compiled, runScript(fileUrl(name, "js"))]);
+    const compiled = downloadBytes(name, "wasm").then((bytes) => WebAssembly.compile(bytes));
+    const [module] = await Promise.all([compiled, isSingleFile || runScript(fileUrl(name, "js"))]);
     const bind = bindings.get(name);
-    if (!bind) throw new Error(`${fileUrl(name, "js")} is damaged`);
+    if (!bind) throw new Error(`the script ${name} is damaged`);
     return () => bind()({ module_or_path: module });
   }
 
@@ -157,7 +177,7 @@
    */
   function loadPage(family) {
     // Tables have two workers, and only the game can tell which is needed.
-    if (family !== "table") kept(`worker-${family}s`, downloadWorker);
+    if (family !== "table") kept(workerName(`${family}s`), downloadWorker);
     return kept(`page-${family}s`, downloadPage);
   }
 
@@ -200,17 +220,29 @@
   }
 
   function loadGallery() {
-    return kept("gallery", async (name) => (await download(fileUrl(name, "txt"))).text());
+    return kept("gallery", async (name) => (await download(name, "txt")).text());
+  }
+
+  /** Of many frames on a page, only those that come into view load. Course systems may strip `loading="lazy"`. */
+  function inView() {
+    return new Promise((resolve) => {
+      if (window.parent === window) return resolve(null);
+      const observer = new IntersectionObserver((entries) => {
+        if (entries.some((entry) => entry.isIntersecting)) resolve(observer.disconnect());
+      });
+      observer.observe(document.documentElement);
+    });
   }
 
   async function startPage() {
+    await inView();
     if (typeof WebAssembly === "undefined") throw new Error("this browser has WebAssembly turned off");
     const link = new URLSearchParams(location.hash.slice(1));
     const text = link.get("game") ?? "";
     const named = FAMILIES.find((family) => family === link.get("family"));
     const family = named ?? Object.entries(SIGNS).find(([, sign]) => sign.test(text))?.[0];
     // The opening game is a matrix, and so is a link of bare numbers. Matrices have a smaller page of their own.
-    const isMatrix = !family && !link.has("z") && /^[-\d.,;/]*$/.test(text);
+    const isMatrix = !isSingleFile && !family && !link.has("z") && /^[-\d.,;/]*$/.test(text);
     const loading = isMatrix ? kept("page-matrix", downloadPage) : loadPage(family ?? "table");
     if (isMatrix) kept("worker-matrix", downloadWorker);
     await (await loading)();

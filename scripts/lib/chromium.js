@@ -5,17 +5,23 @@ import { fileURLToPath } from "node:url";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
-function findChromium() {
+/**
+ * The program that an environment variable names, or else the first of `usual` on the path.
+ * @param {string} variable
+ * @param {string[]} usual
+ */
+export function findBrowser(variable, usual) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : NAMES;
+  const named = process.env[variable];
+  const names = named ? [named] : usual;
   const found = names.flatMap((name) => folders.map((folder) => path.resolve(folder, name))).find(existsSync);
-  if (!found) throw new Error(`Found none of ${names.join(", ")}. Set CHROMIUM to a Chrome or Chromium program.`);
+  if (!found) throw new Error(`Found none of ${names.join(", ")}. Set ${variable} to the browser's path.`);
   return found;
 }
 
 /** How every test and benchmark starts the browser. */
 export const launchOptions = {
-  executablePath: findChromium(),
+  executablePath: findBrowser("CHROMIUM", NAMES),
   args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
 };
 

@@ -6,7 +6,9 @@ shopt -s nullglob
 export LC_ALL=C
 
 cd "$TRUNK_SOURCE_DIR"
-cp -R public/. web/loader.js "$TRUNK_STAGING_DIR"
+cp -R public/. web/loader.js web/package/maximin.d.ts LICENSE "$TRUNK_STAGING_DIR"
+version=$(sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml | head -n 1)
+sed "s/VERSION/$version/" web/package/package.json >"$TRUNK_STAGING_DIR/package.json"
 cat /dev/null style/*.css >"$TRUNK_STAGING_DIR/style.css"
 for game in src/gallery/games/*.txt; do
   printf '%s\0%s\0' "$(basename "$game" .txt)" "$(<"$game")"
@@ -17,7 +19,7 @@ for module in *_bg.wasm; do
   mv "$module" "${module%_bg.wasm}.wasm"
 done
 # The scripts need no comments or indentation.
-for script in loader.js {page,worker}-*.js; do
+for script in loader.js library.js {page,worker}-*.js; do
   sed -E -e 's/^ +//' -e '/^(\/\*\*|\*|\/\/|$)/d' "$script" >trimmed
   mv trimmed "$script"
 done
@@ -26,6 +28,8 @@ for script in page-*.js; do
   printf 'maximinLoader.define("%s", () => {\n%s\nreturn wasm_bindgen;\n});\n' "${script%.js}" "$(<"$script")" >wrapped
   mv wrapped "$script"
 done
+
+bash "$TRUNK_SOURCE_DIR/scripts/lib/pack.sh"
 
 files=(loader.js style.css gallery.txt {page,worker}-*)
 sha256=(sha256sum)

@@ -126,3 +126,8 @@ need_latex() {
   have_latex || apt_install texlive-latex-base texlive-latex-recommended texlive-pictures lmodern ||
     missing "pdflatex with TikZ" "Install TeX Live (Debian: apt install texlive-latex-recommended texlive-pictures lmodern)."
 }
+
+need_firefox() {
+  have "${FIREFOX:-firefox}" || have firefox-esr || apt_install firefox-esr || conda_install firefox ||
+    missing Firefox "Install it (Debian: apt install firefox-esr), or set FIREFOX to its path."
+}

@@ -1,10 +1,12 @@
 //! The page for positional games.
 
+mod display;
 mod hints;
 mod own_sets;
 mod picture;
 mod play;
 mod settings;
+mod sites;
 mod turn;
 
 use leptos::prelude::*;
@@ -25,11 +27,11 @@ pub const KIT: Kit = Kit {
     outgrown: |_| false,
     inspect: inspect_positional,
     worker: |_| ("boards", None),
-    exports: &[],
+
     placeholder: "Name a board, such as\nboard: hex 4",
     set_about,
     board,
-    display: |_| ().into_any(),
+    display: display::display,
     toolbar: || view! { <settings::Opponent play=expect_context() /> }.into_any(),
     beside,
     tools,

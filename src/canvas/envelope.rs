@@ -57,6 +57,7 @@ impl Plot {
         let lit = self.store.lit.read();
         let spot = |line: usize| Spot::Strategy { player: 1 - figure.player, strategy: figure.replies[line].0 };
         Attention {
+            revealed: None,
             lit: (0..figure.lines.len()).filter(|&line| lit.contains(&spot(line))).collect(),
             probe: self.probe.get(),
         }

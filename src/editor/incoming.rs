@@ -14,6 +14,9 @@ use crate::state::address::Address;
 const LARGEST_FILE_MB: u32 = 16;
 
 pub fn open_file(store: Store, address: Address, file: web_sys::File) {
+    if store.is_read_only() {
+        return;
+    }
     let name = file.name();
     let refuse = move |reason: &str| store.damage.set(Some(format!("“{name}” was not opened. {reason}")));
     if file.size() > f64::from(LARGEST_FILE_MB << 20) {

@@ -5,8 +5,8 @@ use maximin_core::Comma;
 use maximin_core::internal::notation::{Offer, understood};
 
 use crate::erased::When;
+use crate::export::SaveButton;
 use crate::hand_over::HandOver;
-use crate::share::SaveButton;
 use crate::state::address::Address;
 use crate::state::store;
 use crate::widgets::Fault;

@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 
 use self::field::{Field, Lines};
 use crate::browser;
-use crate::erased::effect;
+use crate::erased::When;
 use crate::state::store;
 use crate::widgets::{IconButton, icon};
 
@@ -44,16 +44,25 @@ pub fn Editor() -> impl IntoView {
     }
 }
 
+/// The title and story where they cannot be edited, with any fault in the game.
+#[component]
+pub fn Heading() -> impl IntoView {
+    let store = store();
+    view! {
+        <div class="about fixed">
+            <h1 dir="auto">{move || store.title()}</h1>
+            <p class="story" dir="auto">{move || store.with_game(|game| about(game).story.clone())}</p>
+            <When is=move || !store.is_valid() || store.foreign.get().is_some() || store.damage.read().is_some()><messages::Messages /></When>
+        </div>
+    }
+}
+
 /// The title and story, which can be edited whenever there are `words`.
 #[component]
 fn Words(words: Memo<Option<About>>) -> impl IntoView {
     let store = store();
     let current = move || words.get().unwrap_or_default();
     let (title, story) = (Signal::derive(move || current().title), Signal::derive(move || current().story));
-    effect(move || match title.get().as_str() {
-        "" => document().set_title("Maximin: a game theory playground"),
-        title => document().set_title(&format!("{title} · Maximin")),
-    });
     view! {
         <fieldset class="about" disabled=move || words.read().is_none()>
             <h1>

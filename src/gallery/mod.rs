@@ -1,5 +1,7 @@
 //! Example games. Each is a text file with its own title and story.
 
+pub mod map;
+
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -103,48 +105,67 @@ fn find<'a>(games: &'a str, name: &str) -> Option<&'a str> {
     parts.find(|part| *part == name).and_then(|_| parts.next())
 }
 
-#[component]
-pub fn Gallery(open: RwSignal<bool>) -> impl IntoView {
-    let address = expect_context::<Address>();
-    let visit = move |text: &str| {
-        open.set(false);
-        address.visit(text);
+/// The example games, once they are downloaded, and the way to open one from a dialog.
+#[derive(Clone, Copy)]
+struct Examples {
+    games: RwSignal<Result<String, ()>>,
+    open: RwSignal<bool>,
+    address: Address,
+}
+
+impl Examples {
+    fn load(open: RwSignal<bool>) -> Self {
+        let games = RwSignal::new(Ok(String::new()));
+        wasm_bindgen_futures::spawn_local(async move {
+            games.try_set(load_gallery().await.ok().and_then(|games| games.as_string()).ok_or(()));
+        });
+        Self { games, open, address: expect_context() }
+    }
+
+    fn visit(self, text: &str) {
+        self.open.set(false);
+        self.address.visit(text);
         window().scroll_to_with_x_and_y(0.0, 0.0);
-    };
-    let games = RwSignal::new(Ok(String::new()));
-    wasm_bindgen_futures::spawn_local(async move {
-        games.try_set(load_gallery().await.ok().and_then(|games| games.as_string()).ok_or(()));
-    });
-    let card = move |name: &&str| {
-        let text = find(games.read().as_ref().ok()?, name)?.to_owned();
+    }
+
+    /// A link to a game: a card with its story, or else just its title.
+    fn link(self, name: &str, as_card: bool) -> Option<AnyView> {
+        let text = find(self.games.read().as_ref().ok()?, name)?.to_owned();
         let (href, title, story) =
             (address::fragment(&text, &Options::default())?, header(&text, "title:"), header(&text, "about:"));
         let choose = move |event: MouseEvent| {
             // With a modifier, the browser opens the link in a new tab.
             if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
                 event.prevent_default();
-                visit(&text);
+                self.visit(&text);
             }
         };
-        Some(view! {
-            <a class="card" href=format!("#{href}") on:click=choose>
-                <strong>{title}</strong>
-                <span class="story">{story}</span>
-            </a>
+        let story = as_card.then(|| view! { <span class="story">{story}</span> });
+        Some(view! { <a class:card=as_card href=format!("#{href}") on:click=choose><strong>{title}</strong> {story}</a> }.into_any())
+    }
+
+    fn fault(self) -> Signal<Option<String>> {
+        Signal::derive(move || {
+            self.games.read().is_err().then(|| "The examples could not be loaded. Check your connection.".into())
         })
-    };
+    }
+}
+
+#[component]
+pub fn Gallery(open: RwSignal<bool>) -> impl IntoView {
+    let examples = Examples::load(open);
+    let card = move |name: &&str| examples.link(name, true);
     let shelf = move |shelf: &'static Shelf| {
         view! {
             <section class="shelf" aria-label=shelf.title>
                 <header>
                     <h3>{shelf.title}</h3>
-                    <button type="button" on:click=move |_| visit(shelf.blank)>"Start a new one"</button>
+                    <button type="button" on:click=move |_| examples.visit(shelf.blank)>"Start a new one"</button>
                 </header>
                 <div class="cards">{shelf.games.iter().map(card).collect_view()}</div>
             </section>
         }
     };
-    let fault =
-        move || games.read().is_err().then(|| "The examples could not be loaded. Check your connection.".to_owned());
-    view! { <Fault message=Signal::derive(fault) /> {dynamic(move || SHELVES.iter().map(shelf).collect_view())} }
+
+    view! { <Fault message=examples.fault() /> {dynamic(move || SHELVES.iter().map(shelf).collect_view())} }
 }

@@ -96,9 +96,13 @@ impl Address {
 
     /// Opens another game as a new history entry. In a frame the host's history is left alone.
     pub fn visit(self, text: &str) {
-        self.save();
         let options = self.store.options.read_untracked().for_another_game();
-        if let (false, Ok(history)) = (options.embed, window().history()) {
+        self.visit_with(text, options);
+    }
+
+    pub fn visit_with(self, text: &str, options: Options) {
+        self.save();
+        if let (false, Ok(history)) = (options.embed || crate::embed::host().is_some(), window().history()) {
             let _ = history.push_state(&JsValue::NULL, "");
             self.shown.set_value(Default::default());
         }

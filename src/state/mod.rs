@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use maximin_core::Game;
 use maximin_core::internal::explain::document::Spot;
 use maximin_core::internal::game::{Form, form};
+pub use maximin_core::internal::job::Marks;
 use maximin_core::internal::notation::{Draft, Family, Inspection, Offer, resembles_table};
 use maximin_core::internal::table::{Payoffs, Table};
 
@@ -38,15 +39,6 @@ pub struct Store {
     /// What was wrong with the link or file that was last opened.
     pub damage: RwSignal<Option<String>>,
     undo: RwSignal<UndoStack>,
-}
-
-#[derive(Clone, Default, PartialEq)]
-pub struct Marks {
-    /// A walk is under way, even if it has marked nothing yet.
-    pub is_shown: bool,
-    pub notes: Vec<(Spot, String)>,
-    pub lit: Vec<Spot>,
-    pub struck: Vec<Spot>,
 }
 
 pub fn store() -> Store {
@@ -100,6 +92,13 @@ impl Store {
         self.inspection.read().result.as_ref().ok().map(|reading| look(&reading.game))
     }
 
+    /// The title, or a word in its place.
+    pub fn title(self) -> String {
+        self.with_game(|game| game.title().to_owned())
+            .filter(|title| !title.is_empty())
+            .unwrap_or_else(|| "Game".into())
+    }
+
     pub fn with_table<T>(self, look: impl FnOnce(&Table) -> T) -> Option<T> {
         self.with_game(|game| if let Form::Table(table) = form(game) { Some(look(table)) } else { None })?
     }
@@ -130,6 +129,17 @@ impl Store {
 
     /// Replaces the text as one step to undo. A burst of edits from the same `field` is one step.
     pub fn edit(self, text: &str, field: Option<&str>) {
+        if !self.is_read_only() {
+            self.replace(text, field);
+        }
+    }
+
+    pub fn is_read_only(self) -> bool {
+        let options = self.options.read_untracked();
+        options.locked || options.step.is_some() || options.exercise.is_some()
+    }
+
+    fn replace(self, text: &str, field: Option<&str>) {
         let before = self.text.get_untracked();
         let continues = field.is_some() && self.typing_in.read_untracked().as_deref() == field;
         if !continues {
@@ -156,7 +166,7 @@ impl Store {
     }
 
     pub fn open(self, text: &str, options: Options, damage: Option<String>) {
-        self.edit(text, None);
+        self.replace(text, None);
         self.options.set(options);
         self.lit.set(Vec::new());
         self.damage.set(damage);
@@ -185,6 +195,9 @@ impl Store {
     }
 
     fn travel(self, step: fn(&mut UndoStack, Arc<str>) -> Option<Arc<str>>) {
+        if self.is_read_only() {
+            return;
+        }
         let restored = step(&mut self.undo.write(), self.text.get_untracked());
         if let Some(text) = restored {
             self.typing_in.set(None);

@@ -2,6 +2,11 @@
 
 use maximin_core::Comma;
 use maximin_core::internal::explain::View;
+use maximin_core::internal::nature::Outlook;
+
+/// The parts of the page that a link can pick, each with its title.
+pub const PANELS: [(&str, &str); 4] =
+    [("game", "Game"), ("answer", "Answer"), ("picture", "Picture"), ("work", "Working")];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
@@ -27,6 +32,8 @@ pub struct Options {
     pub panels: Option<String>,
     /// The game cannot be edited.
     pub locked: bool,
+    /// A matrix is worked, and presented, as a decision against nature.
+    pub decide: bool,
     /// The optimism and the prior of a decision against nature, as they were typed.
     pub optimism: Option<String>,
     pub prior: Option<String>,
@@ -54,6 +61,7 @@ impl Options {
                 ("exercise", _) => options.exercise = Some(value.clone()),
                 ("panels", _) => options.panels = Some(value.clone()),
                 ("edit", "0") => options.locked = true,
+                ("decide", "1") => options.decide = true,
                 ("optimism", _) => options.optimism = Some(value.clone()),
                 ("prior", _) => options.prior = Some(value.clone()),
                 _ => {}
@@ -72,6 +80,7 @@ impl Options {
             ("computer", self.computer.map(|side| (side + 1).to_string())),
             ("values", flag(self.values)),
             ("flip", flag(self.view.flipped)),
+            ("decide", flag(self.decide)),
             ("optimism", self.optimism.clone()),
             ("prior", self.prior.clone()),
             ("step", self.step.map(|step| step.to_string())),
@@ -83,6 +92,20 @@ impl Options {
             ("embed", flag(self.embed)),
         ];
         pairs.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
+    }
+
+    /// Whether a panel is shown. A list that names no panel of today's shows them all.
+    pub fn shows(&self, panel: &str) -> bool {
+        let named = |panel: &str| self.panels.iter().flat_map(|panels| panels.split(',')).any(|named| named == panel);
+        named(panel) || !PANELS.iter().any(|(key, _)| named(key))
+    }
+
+    /// What a decision against nature is worked with, if one is asked for.
+    pub fn outlook(&self) -> Option<Outlook> {
+        self.decide.then(|| Outlook {
+            optimism: self.optimism.clone().unwrap_or_default(),
+            prior: self.prior.clone().unwrap_or_default(),
+        })
     }
 
     /// The options that belong to the reader and not to the game.

@@ -1,6 +1,7 @@
 //! The page for matrices and strategic games.
 
 mod boxes;
+mod display;
 mod gestures;
 mod grid;
 mod look;
@@ -12,12 +13,12 @@ use leptos::prelude::*;
 use maximin_core::Game;
 use maximin_core::internal::game::{Form, form};
 use maximin_core::internal::job::{PackedMatrix, Source};
-use maximin_core::internal::notation::{Draft, Family, Format, inspect_table, nfg};
+use maximin_core::internal::notation::{Draft, Family, inspect_table};
 use maximin_core::internal::table::{Payoffs, Table};
 
 use crate::canvas::{EnvelopeView, FigureView};
 use crate::erased::When;
-use crate::kit::{Export, Kit};
+use crate::kit::Kit;
 use crate::state::store;
 use crate::tools::{TableTools, Tools, ZeroSumTools};
 use crate::widgets::Switch;
@@ -27,11 +28,11 @@ pub const KIT: Kit = Kit {
     outgrown: |_| false,
     inspect: inspect_table,
     worker,
-    exports: &[Export { format: Format::Nfg, write: nfg::write }],
+
     placeholder: "Type or paste a payoff matrix, such as\n2 3 11\n7 5 2",
     set_about: |store, field, about| store.edit_draft(Some(field), |draft| draft.about = about),
     board: || with_grid(|| stack::Stack().into_any()),
-    display: |_| ().into_any(),
+    display: display::display,
     toolbar: || (matrix_buttons(), player_buttons()).into_any(),
     beside: || with_grid(|| TableTools().into_any()),
     tools: || Tools().into_any(),

@@ -1,5 +1,6 @@
 //! Experiments on the present game.
 
+mod decision;
 mod elimination;
 mod mixture;
 mod play;
@@ -60,6 +61,7 @@ pub fn Tools() -> impl IntoView {
 pub fn ZeroSumTools() -> impl IntoView {
     view! {
         <div data-own-undo>
+            <decision::Decision />
             <Fold title="Play it out"><play::PlayItOut /></Fold>
             <Fold title="Shift and scale the payoffs"><rescale::Rescale /></Fold>
         </div>

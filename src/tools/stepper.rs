@@ -20,11 +20,7 @@ pub fn Stepper(results: Results, stage: RwSignal<usize>, #[prop(into)] choose: C
     let shown = Memo::new(move |_| walk.read().as_ref()?.stages.get(stage.get().min(last())).cloned());
     effect(move || {
         let marks = shown.get().filter(|_| results.reply.read().is_some());
-        store.marks.set(
-            marks
-                .map(|shown| Marks { is_shown: true, notes: shown.notes, lit: shown.lit, struck: shown.struck })
-                .unwrap_or_default(),
-        );
+        store.marks.set(marks.map(|shown| shown.marks).unwrap_or_default());
     });
     on_cleanup(move || drop(store.marks.try_set(Marks::default())));
     let choices = move || {

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use maximin_core::Game;
+use maximin_core::internal::explain::document::Spot;
 use maximin_core::internal::game::{Form, form};
 use maximin_core::internal::job::Task;
 use maximin_core::internal::notation::{Family, Format, inspect_tree};
@@ -23,7 +24,7 @@ use self::inspector::{Inspector, NodeButtons, Players};
 pub(crate) use self::outline::Outline;
 pub(crate) use self::picture::TreePicture;
 pub(crate) use self::view::TreeView;
-use crate::kit::{Export, Kit};
+use crate::kit::{Kit, Picking};
 use crate::solver::Results;
 use crate::state::store;
 use crate::tools::Stepper;
@@ -34,14 +35,10 @@ pub const KIT: Kit = Kit {
     outgrown: |_| false,
     inspect: inspect_tree,
     worker: |_| ("trees", None),
-    exports: &[
-        Export { format: Format::Efg, write: |game| Format::Efg.write(game) },
-        Export { format: Format::Mermaid, write: |game| Format::Mermaid.write(game) },
-    ],
     placeholder: "Type or paste a game tree, such as\nAlice\n  left -> 1, 0\n  right -> 0, 2",
     set_about: editing::set_about,
     board,
-    display: |_| ().into_any(),
+    display,
     toolbar: || view! { <Players editing=expect_context() /> }.into_any(),
     beside,
     tools: || ().into_any(),
@@ -52,15 +49,34 @@ fn write(game: &Game) -> String {
     Format::Text.write(game)
 }
 
-fn board() -> AnyView {
+/// While the text is invalid the last tree stays.
+fn latest_tree() -> Memo<Option<Arc<Tree>>> {
     let store = store();
-    // While the text is invalid the last tree stays.
     let latest = move |last: Option<&Option<Arc<Tree>>>| {
         let read =
             store.with_game(|game| if let Form::Tree(tree) = form(game) { Some(Arc::new(tree.clone())) } else { None });
         read.flatten().or_else(|| last.cloned().flatten())
     };
-    let (tree, picker) = (Memo::new_with_compare(latest, |_, _| true), Picker::new(store));
+    Memo::new_with_compare(latest, |_, _| true)
+}
+
+fn display(picking: Option<Picking>) -> AnyView {
+    let store = store();
+    let view = TreeView::new(store, latest_tree(), Signal::stored(None), store.marks.into());
+    let pick = move |node: Option<usize>| match picking.zip(node) {
+        Some((picking, node)) => picking.pick.run(Spot::Move(node)),
+        None => view.select(node),
+    };
+    view! {
+        <TreePicture view pick>{()}</TreePicture>
+        <Fold title="Outline"><Outline view pick /></Fold>
+    }
+    .into_any()
+}
+
+fn board() -> AnyView {
+    let store = store();
+    let (tree, picker) = (latest_tree(), Picker::new(store));
     let behaviour = Signal::derive(move || picker.picked.get()?.behaviour);
     let editing = Editing::new(TreeView::new(store, tree, behaviour, store.marks.into()));
     provide_context(editing);

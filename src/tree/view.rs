@@ -89,7 +89,11 @@ impl TreeView {
     }
 
     pub fn camera(self) -> Option<Camera> {
-        self.moved.get().or_else(|| Some(Camera::opening(self.layout.read().as_ref()?, &self.canvas()?)))
+        let (layout, canvas) = (self.layout.read(), self.canvas()?);
+        // A lecture is read from across a room.
+        let enlarged = Some(Camera::filling(layout.as_ref()?, &canvas, 2.2))
+            .filter(|camera| camera.zoom > 1.0 && self.store.options.read().step.is_some());
+        self.moved.get().or(enlarged).or_else(|| Some(Camera::opening(layout.as_ref()?, &canvas)))
     }
 
     pub fn steer(self, change: &dyn Fn(Camera, &Rect) -> Camera) {
@@ -101,7 +105,8 @@ impl TreeView {
     }
 
     pub fn emphasis(self) -> Emphasis {
-        let Marks { lit: chosen, struck, notes, .. } = self.marks.get();
+        let Marks { lit, circled, struck, notes, .. } = self.marks.get();
+        let chosen = [lit, circled].concat();
         Emphasis { selected: self.selected.get(), lit: self.store.lit.get(), chosen, struck, notes }
     }
 

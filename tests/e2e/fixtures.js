@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { test as base } from "@playwright/test";
 import { solved } from "../../scripts/lib/playground.js";
 import { listen, serveSite } from "../../scripts/lib/server.js";
@@ -83,4 +84,21 @@ export function paste(target, text, html) {
     if (html) clipboardData.setData("text/html", html);
     element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, [text, html]);
+}
+
+/** The text of a game of the gallery. */
+export function example(name) {
+  return readFileSync(`src/gallery/games/${name}.txt`, "utf8");
+}
+
+/** The fragment of a link to a game. */
+export function link(text, options = "") {
+  return `#game=${encodeURIComponent(text)}${options}`;
+}
+
+/** A named region of a lecture or an exercise, once it is not busy. */
+export async function settled(view, name) {
+  const region = view.getByRole("region", { name, exact: true });
+  await region.and(view.locator('[aria-busy="false"]')).waitFor();
+  return region;
 }

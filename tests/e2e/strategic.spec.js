@@ -87,7 +87,7 @@ test("a matrix opens as a strategic game, and gains a third player", async ({ pa
 
 test("a game goes out and comes in as .nfg", async ({ page, openGame }) => {
   await openGame(BACH);
-  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("button", { name: "Export" }).click();
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save as .nfg" }).click();
   const file = await (await download).path();

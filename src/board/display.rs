@@ -1,0 +1,53 @@
+//! The board to look at or to mark, in a lecture, an exercise or a locked embed.
+
+use leptos::prelude::*;
+use maximin_core::internal::explain::document::Spot;
+use maximin_core::internal::figure::board::Display;
+use maximin_core::internal::positional::Position;
+use maximin_core::internal::practice::Input;
+
+use super::play::{Play, Standing};
+use super::sites::Sites;
+use crate::kit::Picking;
+use crate::state::store;
+
+fn positions(spots: &[Spot]) -> Vec<Position> {
+    spots.iter().filter_map(|spot| if let Spot::Position(position) = spot { Some(*position) } else { None }).collect()
+}
+
+pub fn display(picking: Option<Picking>) -> AnyView {
+    let store = store();
+    let play = Play::new(store);
+    let marked = move |standing: &Standing| {
+        let (marks, mut owners) = (store.marks.read(), standing.state.owners.clone());
+        for &(spot, side) in &marks.claims {
+            positions(&[spot])
+                .into_iter()
+                .filter(|&at| at < standing.state.owners.len())
+                .for_each(|at| owners[at] = Some(side));
+        }
+        let lit = [positions(&marks.lit), positions(&store.lit.read())].concat();
+        Display { owners, selected: positions(&marks.circled), lit, ..Display::default() }
+    };
+    let display = Memo::new(move |_| play.with(marked));
+    let names = move |standing: &Standing| {
+        let display = display.read();
+        let name = |(at, (name, owner)): (usize, (&String, &Option<usize>))| {
+            let owner = owner.map_or("empty", |side| standing.game.rules.roles()[side]);
+            format!("{name}, {owner}{}", if display.selected.contains(&at) { ", marked" } else { "" })
+        };
+        standing.game.board.names.iter().zip(&display.owners).enumerate().map(name).collect()
+    };
+    let can_click = move |position: Position| {
+        let is_asked = picking.is_some_and(|picking| matches!(*picking.input.read(), Some(Input::Positions(_))));
+        is_asked && display.read().owners.get(position) == Some(&None)
+    };
+    let click = move |position: Position| {
+        picking
+            .filter(|_| untrack(|| can_click(position)))
+            .into_iter()
+            .for_each(|picking| picking.pick.run(Spot::Position(position)));
+    };
+    view! { <Sites play display=display.into() labels=Memo::new(move |_| play.with(names)) can_click click /> }
+        .into_any()
+}

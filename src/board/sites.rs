@@ -1,0 +1,97 @@
+//! A board on a canvas, with a button over each position.
+
+use leptos::ev::{KeyboardEvent, MouseEvent};
+use leptos::prelude::*;
+use maximin_core::internal::explain::document::Spot;
+use maximin_core::internal::figure::board::{Display, Geometry};
+use maximin_core::internal::figure::scene::point;
+use maximin_core::internal::positional::Position;
+
+use super::play::Play;
+use crate::browser::{self, pixels};
+use crate::canvas::{Canvas, Surface};
+
+/// How near, in pixels, a click must come to an edge.
+const REACH: f64 = 10.0;
+
+#[component]
+pub fn Sites(
+    play: Play,
+    display: Signal<Display>,
+    labels: Memo<Vec<String>>,
+    #[prop(into)] can_click: Callback<Position, bool>,
+    #[prop(into)] click: Callback<Position>,
+) -> impl IntoView {
+    let (surface, focused) = (Surface::new(), RwSignal::new(0));
+    let width = Memo::new(move |_| surface.size().map(|(width, _)| width));
+    let board = Memo::new(move |_| play.standing.get().map(|standing| standing.game.board.clone()));
+    let geometry = Memo::new(move |_| {
+        let options = play.store.options.read();
+        let spare = if options.embed || options.step.is_some() { 190.0 } else { 390.0 };
+        let height = crate::embed::view_height() - spare;
+        Some(Geometry::of(board.read().as_ref()?, width.get()?, height.clamp(300.0, 560.0)))
+    });
+    let scene = Signal::derive(move || {
+        let standing = play.standing.get()?;
+        Some(geometry.read().as_ref()?.scene(&standing.game.board, &display.read()))
+    });
+
+    let count = Memo::new(move |_| geometry.read().as_ref().map_or(0, |geometry| geometry.sites.len()));
+    let button = move |position: Position| {
+        let site = move || geometry.read().as_ref()?.sites.get(position).map(|site| (site.centre, site.size));
+        view! {
+            <button
+                type="button"
+                class="site"
+                aria-label=move || labels.read().get(position).cloned()
+                aria-disabled=move || (!can_click.run(position)).to_string()
+                tabindex=move || if focused.get().min(count.get().saturating_sub(1)) == position { "0" } else { "-1" }
+                data-points=Spot::Position(position).token()
+                style:left=move || site().map(|(centre, _)| pixels(centre.x))
+                style:top=move || site().map(|(centre, _)| pixels(centre.y))
+                style:--size=move || site().map(|(_, size)| pixels(size.floor()))
+                on:focus=move |_| focused.set(position)
+                on:click=move |_| click.run(position)
+            ></button>
+        }
+    };
+    let edge_at = move |event: &MouseEvent| {
+        let is_beside_buttons = browser::marked_ancestor(event, "data-points").is_none();
+        geometry
+            .read_untracked()
+            .as_ref()
+            .filter(|_| is_beside_buttons)
+            .map(|geometry| geometry.edge_near(surface.locate(event), REACH))
+    };
+    let arrow = move |event: KeyboardEvent| {
+        let direction = match event.key().as_str() {
+            "ArrowLeft" => point(-1.0, 0.0),
+            "ArrowRight" => point(1.0, 0.0),
+            "ArrowUp" => point(0.0, -1.0),
+            "ArrowDown" => point(0.0, 1.0),
+            _ => return,
+        };
+        event.prevent_default();
+        let next = geometry
+            .read_untracked()
+            .as_ref()
+            .and_then(|geometry| geometry.neighbour(focused.get_untracked(), direction));
+        next.into_iter()
+            .for_each(|next| browser::focus(&format!(".site[data-points='{}']", Spot::Position(next).token())));
+    };
+    view! {
+        <div
+            class="positions card"
+            role="group"
+            aria-label="Board"
+            style:--height=move || pixels(geometry.read().as_ref().map_or(300.0, |geometry| geometry.height.max(60.0)))
+            on:keydown=arrow
+            on:click=move |event| edge_at(&event).flatten().into_iter().for_each(|edge| click.run(edge))
+            on:pointermove=move |event| edge_at(&event).into_iter().for_each(|edge| play.store.light(edge.map(Spot::Position).into_iter().collect()))
+        >
+            <Canvas surface scene description="The board. Each position is a button.">
+                <For each=move || 0..count.get() key=|position| *position children=button />
+            </Canvas>
+        </div>
+    }
+}

@@ -1,0 +1,160 @@
+//! Saving the game, its solution and its figures as files.
+
+pub mod files;
+
+use leptos::prelude::*;
+use maximin_core::internal::handout::Markup;
+use maximin_core::internal::job::export::{File, Request, Working};
+use maximin_core::internal::job::{Reply, Task};
+use maximin_core::internal::notation::Format;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::erased::{When, dynamic, effect};
+use crate::solver::Results;
+use crate::state::{Store, store};
+use crate::widgets::{Fault, Switch};
+use crate::work::Progress;
+
+/// The label of a button, the end of its file's name, and what it writes. The printout has no file.
+pub const HANDOUTS: [(&str, &str, Option<Markup>); 4] = [
+    ("Print", "", None),
+    ("LaTeX", "tex", Some(Markup::Latex)),
+    ("Markdown", "md", Some(Markup::Markdown)),
+    ("HTML", "html", Some(Markup::Html)),
+];
+
+/// Has a worker write one file at a time, and saves or prints it.
+#[derive(Clone, Copy)]
+pub struct Writer {
+    order: RwSignal<Option<(Task, String, &'static str)>>,
+    pub results: Results,
+}
+
+impl Writer {
+    pub fn new(store: Store) -> Self {
+        let order = RwSignal::new(None::<(Task, String, &str)>);
+        let results = Results::of_course(store, move || Some(order.get()?.0));
+        effect(move || {
+            if let (Some(Reply::Files(files)), Some((_, title, extension))) =
+                (results.reply.get(), order.get_untracked())
+            {
+                order.set(None);
+                for File { content, .. } in files {
+                    if extension.is_empty() {
+                        drop(files::print(&content))
+                    } else {
+                        files::save(&title, extension, &content)
+                    }
+                }
+            }
+        });
+        Self { order, results }
+    }
+
+    pub fn write(self, task: Task, title: String, extension: &'static str) {
+        self.order.set(Some((task, title, extension)));
+    }
+}
+
+/// Saves the text as it stands, valid or not.
+#[component]
+pub fn SaveButton() -> impl IntoView {
+    let store = store();
+    view! { <button type="button" on:click=move |_| untrack(|| files::save(&store.title(), "txt", &store.text()))>"Save as a file"</button> }
+}
+
+#[component]
+pub fn Exports() -> impl IntoView {
+    let (store, with_solution) = (store(), RwSignal::new(true));
+    let writer = Writer::new(store);
+    let button = move |label: String, extension: &'static str, request: Request| {
+        let write = move |_| writer.write(Task::Export(request.clone()), untrack(|| store.title()), extension);
+        view! { <button type="button" on:click=write>{label}</button> }
+    };
+    let handouts = move || {
+        let options = store.options.get();
+        let working = Working { outlook: options.outlook(), view: options.view, method: options.method };
+        let working = with_solution.get().then_some(working);
+        HANDOUTS.map(|(label, extension, markup)| {
+            button(label.into(), extension, Request::Handout(markup, working.clone()))
+        })
+    };
+    let formats = move || {
+        let applies =
+            |format: &Format| *format != Format::Text && store.with_game(|game| format.applies_to(game)) == Some(true);
+        Format::ALL.iter().copied().filter(applies).collect::<Vec<_>>()
+    };
+    let notation = move |format: Format| {
+        button(format!("Save as .{}", format.extension()), format.extension(), Request::Notation(format.key().into()))
+    };
+    let losses = move || {
+        formats()
+            .into_iter()
+            .filter_map(|format| store.with_game(|game| format.losses(game)))
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    view! {
+        <div class="exports" data-own-undo>
+            <When is=move || store.is_valid() otherwise=|| view! { <p class="note">"The game cannot be read, so only its text can be saved."</p><SaveButton /> }>
+                <section aria-label="Handout">
+                    <h3>"Handout"</h3>
+                    <div class="choices">{dynamic(handouts)} <Switch label="With the worked solution" on=with_solution set=move |on| with_solution.set(on) /></div>
+                </section>
+                <Figures />
+                <section aria-label="Results">
+                    <h3>"Results"</h3>
+                    <div class="choices">{button("JSON".into(), "json", Request::ResultsJson)} {button("CSV".into(), "csv", Request::ResultsCsv)}</div>
+                </section>
+                <section aria-label="The game alone">
+                    <h3>"The game alone"</h3>
+                    <div class="choices">
+                        <SaveButton /> {button("Save as .csv".into(), "csv", Request::GameCsv)}
+                        {dynamic(move || formats().into_iter().map(notation).collect_view())}
+                    </div>
+                    <p class="aside">{losses}</p>
+                </section>
+                <Progress results=writer.results />
+            </When>
+        </div>
+    }
+}
+
+#[component]
+fn Figures() -> impl IntoView {
+    let (store, fault) = (store(), RwSignal::new(None));
+    let view = store.option(|options| options.view.clone());
+    let results = Results::of_course(store, move || Some(Task::Export(Request::Figures(view.get()))));
+    let figure = move |File { title, content }: File| {
+        let file = StoredValue::new((format!("{} {title}", store.title()), content));
+        let as_png = move |_| {
+            let (name, svg) = file.get_value();
+            spawn_local(async move {
+                drop(
+                    fault.try_set(
+                        files::save_png(&name, &svg)
+                            .await
+                            .err()
+                            .map(|_| "The browser could not make the PNG file. Try SVG.".to_owned()),
+                    ),
+                )
+            });
+        };
+        view! {
+            <div class="choices" role="group" aria-label=title.clone()>
+                <button type="button" on:click=move |_| file.with_value(|(name, svg)| files::save(name, "svg", svg))>"SVG"</button>
+                <button type="button" on:click=as_png>"PNG"</button>
+                <span>{title.clone()}</span>
+            </div>
+        }
+    };
+    let figures = move || match results.reply.get() {
+        Some(Reply::Files(files)) if files.is_empty() => {
+            view! { <p class="aside">"This game has no figure."</p> }.into_any()
+        }
+        Some(Reply::Files(files)) => files.into_iter().map(figure).collect_view().into_any(),
+        _ => ().into_any(),
+    };
+    view! { <section class="figures" aria-label="Figures"><h3>"Figures"</h3>{dynamic(figures)}<Progress results /><Fault message=fault /></section> }
+}

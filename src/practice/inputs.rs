@@ -1,0 +1,74 @@
+//! The boxes and buttons in which an answer is given.
+
+use leptos::prelude::*;
+use maximin_core::internal::explain::document::Spot;
+use maximin_core::internal::practice::{Attempt, Input};
+use maximin_core::internal::render::html::player_class;
+
+use super::Paper;
+use crate::state::store;
+
+/// Cells, strategies and positions are marked on the game itself, and need no fields.
+pub fn fields(paper: Paper, input: Input) -> AnyView {
+    match input {
+        Input::Cells | Input::Strategies | Input::Positions(_) => ().into_any(),
+        Input::Options(labels) => {
+            let option = |(at, label): (usize, String)| {
+                let is_on = Signal::derive(move || paper.effort().attempt.value == at.to_string());
+                radio(0, label, is_on, Callback::new(move |()| paper.change(&|attempt| attempt.value = at.to_string())))
+            };
+            view! { <div class="controls" role="radiogroup" aria-label="Result">{labels.into_iter().enumerate().map(option).collect_view()}</div> }.into_any()
+        }
+        Input::Moves(sets) => {
+            let set = |(group, (player, name, moves)): (usize, (usize, String, Vec<(Spot, String)>))| {
+                let option = |(spot, label): (Spot, String)| {
+                    let is_on = Signal::derive(move || paper.effort().attempt.picks.contains(&spot));
+                    view! { <span data-points=spot.token()>{radio(group, label, is_on, Callback::new(move |()| paper.pick(spot)))}</span> }
+                };
+                view! { <fieldset class=player_class(player)><legend class="name">{name}</legend>{moves.into_iter().map(option).collect_view()}</fieldset> }
+            };
+            sets.into_iter().enumerate().map(set).collect_view().into_any()
+        }
+        Input::Numbers { mixtures, value } => {
+            let players = (0..2).filter(|_| mixtures).map(|player| mixture(paper, player)).collect_view();
+            let value = value.then(|| number(paper, "Value".into(), "", |attempt| &mut attempt.value));
+            view! { {players} <div class="controls">{value}</div> }.into_any()
+        }
+    }
+}
+
+fn radio(group: usize, label: String, is_on: Signal<bool>, choose: Callback<()>) -> AnyView {
+    view! {
+        <label class="switch"><input type="radio" name=format!("choice-{group}") prop:checked=is_on on:change=move |_| choose.run(()) /><bdi>{label}</bdi></label>
+    }
+    .into_any()
+}
+
+fn mixture(paper: Paper, player: usize) -> AnyView {
+    let (name, labels) = store()
+        .with_table(|table| Some((table.players.get(player)?.clone(), table.strategies[player].clone())))
+        .flatten()
+        .unwrap_or_default();
+    let weight = |(at, label): (usize, String)| {
+        number(paper, label, "0", move |attempt| {
+            let weights = &mut attempt.mixtures[player];
+            weights.resize(weights.len().max(at + 1), String::new());
+            &mut weights[at]
+        })
+    };
+    view! {
+        <fieldset class=player_class(player)><legend class="name">{name} "’s probabilities"</legend>{labels.into_iter().enumerate().map(weight).collect_view()}</fieldset>
+    }
+    .into_any()
+}
+
+fn number(
+    paper: Paper,
+    label: String,
+    placeholder: &'static str,
+    place: impl Fn(&mut Attempt) -> &mut String + 'static,
+) -> AnyView {
+    let typed = place(&mut untrack(|| paper.effort().attempt)).clone();
+    let type_in = move |event| paper.change(&|attempt| *place(attempt) = event_target_value(&event));
+    view! { <label class="entry"><bdi>{label}</bdi><input type="text" autocomplete="off" placeholder=placeholder value=typed on:input=type_in /></label> }.into_any()
+}

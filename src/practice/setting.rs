@@ -1,0 +1,59 @@
+//! Setting the present game as an exercise.
+
+use leptos::prelude::*;
+use maximin_core::internal::job::practice::{Answer, Request};
+use maximin_core::internal::job::{Reply, Task};
+use maximin_core::internal::practice::Topic;
+
+use crate::erased::{When, dynamic, effect};
+use crate::share::Links;
+use crate::solver::Results;
+use crate::state::address::Address;
+use crate::state::options::Options;
+use crate::state::store;
+use crate::widgets::Switch;
+use crate::work::Progress;
+
+#[component]
+pub fn SetExercise(open: RwSignal<bool>) -> impl IntoView {
+    let (store, address) = (store(), expect_context::<Address>());
+    let (offered, chosen) = (RwSignal::new(Vec::<Topic>::new()), RwSignal::new(Vec::<Topic>::new()));
+    let results = Results::of_family(store, || Some(Task::Practice(Request { keys: String::new(), attempt: None })));
+    effect(move || {
+        if let Some(Reply::Practice(Answer::Set(usual, topics))) = results.reply.get() {
+            offered.set(topics);
+            chosen.set(usual.iter().map(|asked| asked.topic).collect());
+        }
+    });
+    let options = Signal::derive(move || {
+        let keys: Vec<&str> =
+            offered.get().into_iter().filter(|topic| chosen.read().contains(topic)).map(Topic::key).collect();
+        let Options { comma, across, .. } = store.options.get();
+        Options { exercise: Some(keys.join(",")), comma, across, ..Options::default() }
+    });
+    let switch = move |topic: Topic| {
+        let set = move |on: bool| {
+            if on { chosen.write().push(topic) } else { chosen.write().retain(|other| *other != topic) }
+        };
+        view! { <Switch label=topic.title() on=Signal::derive(move || chosen.read().contains(&topic)) set /> }
+    };
+    let start = move |_| {
+        let options = Options { dark: store.options.read_untracked().dark, ..options.get_untracked() };
+        open.set(false);
+        address.visit_with(&untrack(|| store.text()), options);
+    };
+    let is_empty = move || !results.is_working() && offered.read().is_empty();
+    view! {
+        <section class="share" aria-label="This game as an exercise" data-own-undo>
+            <h3>"This game as an exercise"</h3>
+            <p class="aside">"The solution is hidden, and any right answer is accepted. It is practice, not a secure exam."</p>
+            <When is=is_empty><p class="note">"There is nothing to ask about this game as it stands."</p></When>
+            <div class="controls" role="group" aria-label="Questions">{dynamic(move || offered.get().into_iter().map(switch).collect_view())}</div>
+            <When is=move || !chosen.read().is_empty()>
+                <Links options />
+                <button type="button" on:click=start>"Try it now"</button>
+            </When>
+            <Progress results />
+        </section>
+    }
+}

@@ -1,0 +1,72 @@
+//! Sheets of generated exercises.
+
+use leptos::prelude::*;
+use maximin_core::internal::generate::{Kind, MOST_VARIANTS, Part};
+use maximin_core::internal::job::sheet::Request;
+use maximin_core::internal::job::{Reply, Task};
+
+use crate::erased::dynamic;
+use crate::export::{HANDOUTS, Writer};
+use crate::share::link;
+use crate::solver::Results;
+use crate::state::options::Options;
+use crate::state::store;
+use crate::widgets::{Choice, Entry, Fault};
+use crate::work::Progress;
+
+const PARTS: [(Part, &str); 3] =
+    [(Part::Both, "exercises and key"), (Part::Exercises, "exercises only"), (Part::Key, "key only")];
+
+#[component]
+pub fn SheetMaker() -> impl IntoView {
+    let (store, kind, part) = (store(), RwSignal::new(0), RwSignal::new(0));
+    let (seed, count) = (RwSignal::new("1".to_owned()), RwSignal::new("4".to_owned()));
+    let request = Memo::new(move |_| {
+        let seed = seed
+            .read()
+            .trim()
+            .parse()
+            .map_err(|_| "The seed must be a whole number from 0 to the limit of 4294967295.".to_owned())?;
+        let count = count.read().trim().parse().ok().filter(|count| (1..=MOST_VARIANTS).contains(count));
+        let count =
+            count.ok_or_else(|| format!("The number of variants must be from 1 to the limit of {MOST_VARIANTS}."))?;
+        Ok::<_, String>(Request { kind: Kind::ALL[kind.get()], seed, count, file: None })
+    });
+    let (results, writer) =
+        (Results::of_course(store, move || request.get().ok().map(Task::Sheet)), Writer::new(store));
+    let button = move |(label, extension, markup)| {
+        let write = move |_| {
+            if let Ok(request) = request.get_untracked() {
+                let title = format!("{} {}", request.kind.key(), request.seed);
+                writer.write(
+                    Task::Sheet(Request { file: Some((PARTS[part.get_untracked()].0, markup)), ..request }),
+                    title,
+                    extension,
+                );
+            }
+        };
+        view! { <button type="button" disabled=move || request.read().is_err() on:click=write>{label}</button> }
+    };
+    let variants = move || {
+        let (Some(Reply::Variants(texts)), Ok(request)) = (results.reply.get(), request.get()) else { return None };
+        let options = Options { exercise: Some(request.kind.questions().into()), ..Options::default() };
+        let variant = |(at, text): (usize, &String)| view! { <a target="_blank" rel="noopener" href=link(text, &options)>"Variant " {at + 1}</a> };
+        Some(texts.iter().enumerate().map(variant).collect_view())
+    };
+    view! {
+        <section class="sheet" aria-label="A sheet of variants" data-own-undo>
+            <h3>"A sheet of variants"</h3>
+            <p class="aside">"New games with small, tidy numbers. The same seed always gives the same sheet."</p>
+            <div class="controls">
+                <Choice label="Kind" options=Kind::ALL.map(Kind::title).into() chosen=kind />
+                <Entry label="Seed" value=seed />
+                <Entry label="Variants" value=count />
+            </div>
+            <Fault message=Signal::derive(move || request.get().err()) />
+            <div class="controls"><Choice label="Holds" options=PARTS.map(|(_, label)| label).into() chosen=part /> {HANDOUTS.map(button)}</div>
+            <div class="controls variants">"As exercises to do on screen:" {dynamic(variants)}</div>
+            <Progress results />
+            <Progress results=writer.results />
+        </section>
+    }
+}

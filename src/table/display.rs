@@ -1,0 +1,129 @@
+//! The table to look at or to mark, in a lecture, an exercise or a locked embed.
+
+use leptos::prelude::*;
+use maximin_core::Rational;
+use maximin_core::internal::explain::document::Spot;
+use maximin_core::internal::explain::prose::Prose;
+use maximin_core::internal::figure::scene::{TEXT_SIZE, text_width};
+use maximin_core::internal::practice::Input;
+use maximin_core::internal::render::html::{self, escape, player_class};
+use maximin_core::internal::table::Table;
+
+use crate::erased::dynamic;
+use crate::kit::Picking;
+use crate::state::store;
+
+const MOST_CELLS: usize = 2500;
+
+pub fn display(picking: Option<Picking>) -> AnyView {
+    let store = store();
+    let layers = move |table: &Table| {
+        if table.profile_count() > MOST_CELLS {
+            return view! { <p class="note">"The table is over this view’s limit of 2,500 cells, so it is not shown."</p> }.into_any();
+        }
+        let count = table.strategies.iter().skip(2).map(Vec::len).product::<usize>();
+        (0..count).map(|first| layer(table, first, picking)).collect_view().into_any()
+    };
+    view! { <div class="display" style:--ems=move || store.with_table(ems).unwrap_or(1).to_string()>{dynamic(move || store.with_table(layers))}</div> }.into_any()
+}
+
+/// About how wide the table is, in ems, from which the style sheet picks the largest type that fits.
+fn ems(table: &Table) -> usize {
+    let width = |text: &String| text_width(text) / TEXT_SIZE;
+    let widest = |player: usize| table.strategies.get(player).into_iter().flatten().map(width).fold(0.0, f64::max);
+    let cell =
+        |profile: usize| table.written_at(profile).iter().map(|number| width(&format!("{number} "))).sum::<f64>();
+    let cell = (0..table.profile_count().min(MOST_CELLS)).map(cell).fold(widest(1).max(2.2), f64::max);
+    (widest(0).max(2.2) + 1.2 + (cell + 1.2) * table.strategies.get(1).map_or(1, Vec::len) as f64).ceil() as usize
+}
+
+/// The rows and columns whose top left cell is the profile `first`.
+fn layer(table: &Table, first: usize, picking: Option<Picking>) -> AnyView {
+    let strategy = move |player: usize, strategy: usize| {
+        let label = &table.strategies[player][strategy];
+        let markup = format!("<bdi class=\"name {}\">{}</bdi>", player_class(player), escape(label));
+        let name = format!("{}: {label}", table.players[player]);
+        part(vec![Spot::Strategy { player, strategy }], name, Signal::stored(markup), picking)
+    };
+    let has_columns = table.players.len() > 1;
+    let columns = if has_columns { table.count(1) } else { 1 };
+    let step = if has_columns { table.stride(1) } else { 0 };
+    let row = |row: usize| {
+        let cells = (0..columns)
+            .map(|column| view! { <td>{cell(table, first + row * table.stride(0) + column * step, picking)}</td> });
+        view! { <tr><th scope="row">{strategy(0, row)}</th>{cells.collect_view()}</tr> }
+    };
+    let heading =
+        |column| view! { <th scope="col">{if has_columns { strategy(1, column) } else { "payoff".into_any() }}</th> };
+    let role = |(player, own): (usize, usize)| {
+        let lead = format!(
+            "{} {}",
+            table.players[player],
+            ["picks the row. ", "picks the column. "].get(player).unwrap_or(&"plays")
+        );
+        view! { <span><bdi class=format!("name {}", player_class(player))>{lead}</bdi> {(player > 1).then(|| strategy(player, own))}</span> }
+    };
+    let caption = table.choices(first).into_iter().enumerate().map(role).collect_view();
+    let entries = table.written_as_losses().then_some(" Entries are losses.");
+    view! {
+        <div class="scroller" tabindex="0">
+            <table>
+                <caption>{caption}{entries}</caption>
+                <thead><tr><td></td>{(0..columns).map(heading).collect_view()}</tr></thead>
+                <tbody>{(0..table.count(0)).map(row).collect_view()}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
+
+fn cell(table: &Table, profile: usize, picking: Option<Picking>) -> AnyView {
+    let (store, numbers, choices) = (store(), table.written_at(profile), table.choices(profile));
+    let labels: Vec<&str> = choices.iter().zip(&table.strategies).map(|(&at, labels)| labels[at].as_str()).collect();
+    let name =
+        format!("{}: {}", labels.join(", "), numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "));
+    let payoff = move |player: usize, number: &Rational, colours: bool| {
+        let tag = if store.marks.read().claims.contains(&(Spot::Cell(profile), player)) { "u" } else { "span" };
+        let class = if colours { format!("payoff {}", player_class(player)) } else { String::new() };
+        format!("<{tag} class=\"{class}\">{}</{tag}>", html::prose(&Prose::from(number)))
+    };
+    let markup = Memo::new(move |_| {
+        numbers
+            .iter()
+            .enumerate()
+            .map(|(player, number)| payoff(player, number, numbers.len() > 1))
+            .collect::<Vec<_>>()
+            .join(", ")
+    });
+    let strategies = choices.into_iter().enumerate().map(|(player, strategy)| Spot::Strategy { player, strategy });
+    part([Spot::Cell(profile)].into_iter().chain(strategies).collect(), name, markup.into(), picking)
+}
+
+/// A heading or a cell, which stands for the first of `spots` and is lit or struck with any of them.
+fn part(spots: Vec<Spot>, name: String, markup: Signal<String>, picking: Option<Picking>) -> AnyView {
+    let (store, own) = (store(), spots[0]);
+    let is_circled = move || store.marks.read().circled.contains(&own);
+    let class = Memo::new(move |_| {
+        let (marks, among) = (store.marks.read(), |marked: &[Spot]| spots.iter().any(|spot| marked.contains(spot)));
+        let classes = [
+            ("part", true),
+            ("lit", among(&marks.lit) || among(&store.lit.read())),
+            ("struck", among(&marks.struck)),
+            ("circled", is_circled()),
+        ];
+        classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect::<Vec<_>>().join(" ")
+    });
+    let note = move || store.marks.read().notes.iter().find(|(spot, _)| *spot == own).map(|(_, note)| note.clone());
+    let takes = if matches!(own, Spot::Cell(_)) { Input::Cells } else { Input::Strategies };
+    dynamic(move || {
+        match picking.filter(|picking| picking.input.read().as_ref() == Some(&takes)) {
+        Some(Picking { pick, .. }) => view! {
+            <button type="button" class=class aria-label=name.clone() aria-pressed=move || is_circled().to_string() on:click=move |_| pick.run(own)>
+                <span inner_html=markup></span>
+            </button>
+        }
+        .into_any(),
+        None => view! { <span class=class data-points=own.token()><span inner_html=markup></span><small>{note}</small></span> }.into_any(),
+    }
+    })
+}

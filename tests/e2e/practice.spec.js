@@ -1,0 +1,91 @@
+import { readFile } from "node:fs/promises";
+import { answer, example, expect, link, settled, test } from "./fixtures.js";
+
+const check = (page) => page.getByRole("button", { name: "Check" }).click();
+const verdict = (page) => page.getByRole("region", { name: "Question" }).getByRole("status");
+
+async function type(page, player, weights) {
+  const boxes = page.getByRole("group", { name: `${player}’s probabilities` }).getByRole("textbox");
+  for (const [at, weight] of weights.entries()) await boxes.nth(at).fill(weight);
+}
+
+test("a matrix: wrong mixtures get the exact reason and then hints", async ({ page, open }) => {
+  await open(link("2 3 11; 7 5 2", "&exercise=saddle,solution"));
+  await page.getByRole("button", { name: "A1, B2: 3" }).click();
+  await expect(page.locator("main")).not.toContainText("49/11");
+  await check(page);
+  await expect(verdict(page)).toContainText("its row has 2 at B1, which is smaller than 3");
+  await page.getByRole("button", { name: "There is none" }).click();
+  await page.getByRole("button", { name: "Next question" }).click();
+  await type(page, "Row", ["1/2", "0.5"]);
+  await type(page, "Column", ["", "9/11", "2/11"]);
+  await page.getByLabel("Value").fill("49/11");
+  await check(page);
+  await expect(verdict(page)).toContainText("column B2 holds you to 4, less than the value 49/11");
+  const hints = page.getByRole("list", { name: "Hints" }).getByRole("listitem");
+  for (const count of [1, 2]) {
+    await page.getByRole("button", { name: "Show a hint" }).click();
+    await expect(hints).toHaveCount(count);
+  }
+  await type(page, "Row", ["3/11", "8/11"]);
+  await page.keyboard.press("Enter");
+  await expect(verdict(page)).toContainText("Right.");
+  await page.getByRole("button", { name: "See the worked solution" }).click();
+  await expect(answer(page)).toContainText("49/11");
+});
+
+test("a strategic game is set from the dialog and solved by keyboard", async ({ page, openGame }) => {
+  await openGame("(2, 1) (0, 0)\n(0, 0) (1, 2)");
+  await page.getByRole("button", { name: "Practice" }).click();
+  for (const topic of ["Dominated strategies", "Best responses", "A mixed equilibrium"]) await page.getByLabel(topic).uncheck();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/exercise=equilibria$/);
+  await page.getByRole("button", { name: "Try it now" }).click();
+  const cell = (name) => page.getByRole("button", { name });
+  await cell("A1, B2").press("Space");
+  await check(page);
+  await expect(verdict(page)).toContainText("Row would switch to A2 and gain 1");
+  for (const name of ["A1, B2", "A1, B1"]) await cell(name).press("Space");
+  await check(page);
+  await expect(verdict(page)).toContainText("1 is missing");
+  await cell("A2, B2").press("Enter");
+  await check(page);
+  await expect(verdict(page)).toContainText("Right.");
+  await page.goBack();
+  await expect(answer(page)).toContainText("3 equilibria");
+});
+
+test("a tree: an empty threat is refused", async ({ page, open }) => {
+  await open(link(example("entry"), "&exercise=induction"));
+  for (const name of ["out", "fight"]) await page.getByRole("radio", { name }).check();
+  await check(page);
+  await expect(verdict(page)).toContainText("Incumbent gets −1, but would get 1 by playing share");
+  for (const name of ["in", "share"]) await page.getByRole("radio", { name, exact: true }).check();
+  await check(page);
+  await expect(verdict(page)).toContainText("Right.");
+});
+
+test("a board: a losing move is refuted, and each winning one accepted", async ({ page, open }) => {
+  await open(link("board: tic-tac-toe\nplayed: a1 b1", "&exercise=move"));
+  await settled(page, "Question");
+  for (const [name, said] of [["c1", "the result of best play is: draw"], ["b2", "Right."], ["a2", "Right."]]) {
+    await page.getByRole("button", { name: `${name}, empty` }).click();
+    await check(page);
+    await expect(verdict(page)).toContainText(said);
+  }
+});
+
+test("a sheet from the page is the program's, and its links hold the games", async ({ page, openGame }) => {
+  await openGame("1");
+  await page.getByRole("button", { name: "Practice" }).click();
+  const sheet = page.getByRole("region", { name: "A sheet of variants" });
+  await sheet.getByLabel("Variants").fill("2");
+  for (const [index, kind] of ["no-saddle", "reducible", "three-equilibria", "threat", "one-move"].entries()) {
+    await sheet.getByLabel("Kind").selectOption({ index });
+    const frozen = JSON.parse(await readFile("crates/core/tests/frozen/variants.json", "utf8"))[kind];
+    const text = async () => new URLSearchParams((await sheet.getByRole("link").nth(1).getAttribute("href")).split("#")[1]).get("game");
+    await expect.poll(text).toBe(frozen[1]);
+  }
+  const download = page.waitForEvent("download");
+  await sheet.getByRole("button", { name: "LaTeX" }).click();
+  expect(await readFile(await (await download).path(), "utf8")).toMatch(/Variant 2[^]*Answer key[^]*only winning move/);
+});
