@@ -49,7 +49,7 @@ pub fn OpenInFull() -> impl IntoView {
 
 /// The link and the embed code of the present game, viewed with `options`.
 #[component]
-pub fn Links(options: Signal<Options>, #[prop(optional)] previewed: bool) -> impl IntoView {
+pub fn Links(options: Signal<Options>) -> impl IntoView {
     let store = store();
     let links = Memo::new(move |_| {
         link(&store.text(), &in_full(options.get())).zip(link(&store.text(), &Options { embed: true, ..options.get() }))
@@ -62,14 +62,14 @@ pub fn Links(options: Signal<Options>, #[prop(optional)] previewed: bool) -> imp
         let warning = (full.len() > SAFE_LENGTH).then(|| {
             view! { <p class="note">"This link has " {grouped(full.len())} " characters. Some mail and chat programs cut links above 2,000, so a file may be safer."</p> }
         });
-        // A new frame each time, because a change of address in an old one would add to the history.
+
         view! {
             <div class="links">
                 <Copyable label="Link" text=full.clone() />
                 <Copyable label="Embed code" text=snippet(&store.title(), &embedded, &full) />
             </div>
             {warning}
-            {previewed.then(|| view! { <iframe class="preview" title="Preview of the embed" src=embedded.clone()></iframe> })}
+
         }
         .into_any()
     })
@@ -90,6 +90,12 @@ pub fn Share() -> impl IntoView {
             ..store.options.get()
         }
     });
+    // Each address gets a new frame, since a change in an old one would add to the history. Browsers refuse to frame
+    // a page in itself, so the query differs.
+    let preview = move || {
+        let joint = if address::base().contains('?') { "&preview#" } else { "?preview#" };
+        link(&store.text(), &Options { embed: true, ..options.get() }).map(|link| link.replacen('#', joint, 1))
+    };
     let panel = move |at: usize| {
         // An embed with no panel would show nothing, so the game stands in for the last to go.
         let set = move |on: bool| {
@@ -111,7 +117,8 @@ pub fn Share() -> impl IntoView {
                 <span class="gap"></span>
                 <Switch label="Can be edited" on=editable set=move |on| editable.set(on) />
             </div>
-            <Links options previewed=true />
+            <Links options />
+            <For each=preview key=Clone::clone let:src><iframe class="preview" title="Preview of the embed" src=src></iframe></For>
             <p class="aside">"The game is inside the link. Nothing is uploaded or stored anywhere. " <SaveButton /></p>
         </div>
     }

@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use crate::erased::dynamic;
-use crate::state::address::{self, Address};
+use crate::share::link;
+use crate::state::address::Address;
 use crate::state::options::Options;
 use crate::widgets::Fault;
 
@@ -132,7 +133,7 @@ impl Examples {
     fn link(self, name: &str, as_card: bool) -> Option<AnyView> {
         let text = find(self.games.read().as_ref().ok()?, name)?.to_owned();
         let (href, title, story) =
-            (address::fragment(&text, &Options::default())?, header(&text, "title:"), header(&text, "about:"));
+            (link(&text, &Options::default())?, header(&text, "title:"), header(&text, "about:"));
         let choose = move |event: MouseEvent| {
             // With a modifier, the browser opens the link in a new tab.
             if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
@@ -141,7 +142,7 @@ impl Examples {
             }
         };
         let story = as_card.then(|| view! { <span class="story">{story}</span> });
-        Some(view! { <a class:card=as_card href=format!("#{href}") on:click=choose><strong>{title}</strong> {story}</a> }.into_any())
+        Some(view! { <a class:card=as_card href=href on:click=choose><strong>{title}</strong> {story}</a> }.into_any())
     }
 
     fn fault(self) -> Signal<Option<String>> {

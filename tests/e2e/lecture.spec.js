@@ -53,7 +53,7 @@ test("a matrix is worked and presented as a decision against nature", async ({ p
   await expect(panel.getByRole("alert")).toContainText("sum to 11/10");
   await panel.getByLabel("Prior").fill("0.9 0.1");
   await expect(panel.getByRole("row", { name: /^Bayes/ })).toContainText("A2");
-  await expect(page).toHaveURL(/decide=1&prior=/);
+  await expect(page).toHaveURL(/decide=1&prior=0.9%200.1/);
   await page.reload();
   await page.getByRole("button", { name: "Present the decision" }).click();
   const step = await settled(page, "Step");

@@ -1,8 +1,14 @@
 import { readFile } from "node:fs/promises";
+import { inflateSync } from "node:zlib";
 import { answer, example, expect, link, settled, test } from "./fixtures.js";
 
 const check = (page) => page.getByRole("button", { name: "Check" }).click();
 const verdict = (page) => page.getByRole("region", { name: "Question" }).getByRole("status");
+
+function gameOf(address) {
+  const fragment = new URLSearchParams(address.split("#")[1]);
+  return fragment.get("game") ?? String(inflateSync(Buffer.from(fragment.get("z").slice(2), "base64url")));
+}
 
 async function type(page, player, weights) {
   const boxes = page.getByRole("group", { name: `${player}’s probabilities` }).getByRole("textbox");
@@ -37,7 +43,7 @@ test("a matrix: wrong mixtures get the exact reason and then hints", async ({ pa
 test("a strategic game is set from the dialog and solved by keyboard", async ({ page, openGame }) => {
   await openGame("(2, 1) (0, 0)\n(0, 0) (1, 2)");
   await page.getByRole("button", { name: "Practice" }).click();
-  for (const topic of ["Dominated strategies", "Best responses", "A mixed equilibrium"]) await page.getByLabel(topic).uncheck();
+  for (const topic of ["Dominated strategies", "Best responses", "A mixed equilibrium"]) await page.getByRole("checkbox", { name: topic }).uncheck();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/exercise=equilibria$/);
   await page.getByRole("button", { name: "Try it now" }).click();
   const cell = (name) => page.getByRole("button", { name });
@@ -82,7 +88,7 @@ test("a sheet from the page is the program's, and its links hold the games", asy
   for (const [index, kind] of ["no-saddle", "reducible", "three-equilibria", "threat", "one-move"].entries()) {
     await sheet.getByLabel("Kind").selectOption({ index });
     const frozen = JSON.parse(await readFile("crates/core/tests/frozen/variants.json", "utf8"))[kind];
-    const text = async () => new URLSearchParams((await sheet.getByRole("link").nth(1).getAttribute("href")).split("#")[1]).get("game");
+    const text = async () => gameOf(await sheet.getByRole("link").nth(1).getAttribute("href"));
     await expect.poll(text).toBe(frozen[1]);
   }
   const download = page.waitForEvent("download");
