@@ -141,3 +141,34 @@ fn a_lopsided_game_is_solved_within_a_modest_budget_either_way_round() {
         assert_eq!(equilibria(&table, &mut Budget::of(200_000_000)).unwrap().len() % 2, 1);
     }
 }
+
+#[test]
+fn branching_finds_what_the_walk_does_with_entries_of_every_width() {
+    use maximin_core::internal::strategic::bimatrix::{Method, by_method};
+    use maximin_core::internal::table::Payoffs;
+
+    for seed in 0..400 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let shape = [random.usize(1..=6), random.usize(1..=7)];
+        let (range, scale, jitter, denominator) = [
+            (1, 1, 0, 1),
+            (2, 1, 0, 1),
+            (99, 1, 0, 1),
+            (3, 1, 0, 4),
+            (2, 1 << 14, 0, 1),
+            (1 << 20, 1, 0, 1),
+            (2, 1 << 58, 1, 1),
+            (1 << 62, 1, 0, 1),
+        ][seed as usize % 8];
+        let payoff = |_, _| {
+            maximin_core::internal::rational::fraction(
+                random.i64(0..=range) * scale + random.i64(0..=jitter),
+                random.i64(1..=denominator),
+            )
+        };
+        let table = Table::unnamed(&shape, Payoffs::General(Matrix::from_fn(shape[0] * shape[1], 2, payoff)));
+        let [walked, branched] =
+            [Method::Walk, Method::Branching].map(|method| by_method(&table, method, &mut Budget::unlimited()));
+        assert_eq!(walked, branched, "seed {seed}");
+    }
+}

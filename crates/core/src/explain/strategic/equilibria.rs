@@ -7,8 +7,8 @@ use crate::explain::prose::{Prose, counted, listed, say};
 use crate::explain::{ANSWER, Author, Topic};
 use crate::mix::support;
 use crate::strategic::bimatrix::sets::{self, Component, ConvexSet};
-use crate::strategic::bimatrix::{self, Search};
-use crate::table::Table;
+use crate::strategic::bimatrix::{self, Method, Search};
+use crate::table::{Alive, Table};
 use crate::{Analysis, Equilibrium};
 
 /// The title of the list of equilibria while it may lack some.
@@ -99,10 +99,10 @@ fn progress(search: &Search) -> Prose {
 
 fn so_far(names: Names, search: &Search) -> Vec<Block> {
     let found = counted(search.equilibria.len(), "extreme equilibrium", "extreme equilibria");
-    let tried = if search.vertices == 0 {
+    let tried = if search.tried == 0 {
         Prose::default()
     } else {
-        say!(", after trying {}", counted(search.vertices, "mixture", "mixtures"))
+        say!(", after trying {}", counted(search.tried, "case", "cases"))
     };
     let lead = say!("*This list is incomplete.* The search has found {}{}. There may be more.", found, tried);
     [vec![Block::Paragraph(lead)], numbered(names, &search.equilibria)].concat()
@@ -202,7 +202,7 @@ fn components(names: Names, found: &Found) -> Vec<Block> {
     blocks
 }
 
-fn why_whole(table: &Table, Search { alive, vertices, .. }: &Search) -> Vec<Block> {
+fn why_whole(table: &Table, Search { alive, method, tried, .. }: &Search) -> Vec<Block> {
     let mut reason = Prose::default();
     if table.constant_sum().is_some() {
         reason.push("In a constant-sum game the equilibria are just the pairs of optimal strategies, and every extreme optimal strategy was found.");
@@ -216,15 +216,22 @@ fn why_whole(table: &Table, Search { alive, vertices, .. }: &Search) -> Vec<Bloc
                 shape
             ));
         }
-        let walker = bimatrix::walker(alive);
-        let [own, other] = [walker, 1 - walker].map(|player| Names(table).player(player));
-        reason.push(say!(
-            "{}’s mixtures fall into regions, one for each best reply of {}. An extreme equilibrium must use a corner of a region, and there {}. For each corner, the search found every extreme mixture of {}’s best replies to which that corner is a best reply too. So no supports were left out, whether of equal size or not.",
-            own,
-            &other,
-            if *vertices == 1 { say!("is just one") } else { say!("are {} corners in all", *vertices) },
-            other
-        ));
+        reason.push(match method {
+ Method::Walk => by_corners(table, alive, *tried),
+ Method::Branching => say!("In an equilibrium each strategy is either unplayed or a best reply. The search tried both, one strategy after another, and dropped a case only when an exact linear program showed that no mixtures fit it. That took {}. So no supports were left out, whether of equal size or not.", counted(*tried, "case", "cases")),
+});
     }
     vec![Block::Heading(say!("Why there are no others")), Block::Paragraph(reason)]
+}
+
+fn by_corners(table: &Table, alive: &Alive, corners: usize) -> Prose {
+    let walker = bimatrix::walker(alive);
+    let [own, other] = [walker, 1 - walker].map(|player| Names(table).player(player));
+    say!(
+        "{}’s mixtures fall into regions, one for each best reply of {}. An extreme equilibrium must use a corner of a region, and there {}. For each corner, the search found every extreme mixture of {}’s best replies to which that corner is a best reply too. So no supports were left out, whether of equal size or not.",
+        own,
+        &other,
+        if corners == 1 { say!("is just one") } else { say!("are {} corners in all", corners) },
+        other
+    )
 }

@@ -1,11 +1,14 @@
 //! The equilibria of two-player tables.
 
 mod bits;
+mod branching;
 pub mod check;
+mod entries;
+mod face;
 mod search;
 pub mod sets;
 pub mod supports;
 mod vertices;
 
-pub use search::{Search, equilibria, of_constant_sum, search};
+pub use search::{Method, Search, by_method, equilibria, of_constant_sum, search};
 pub use vertices::walker;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{check, vertices};
+use super::{branching, check, vertices};
 use crate::Equilibrium;
 use crate::budget::{Budget, Budgeted, Stopped};
 use crate::dominance::{self, Test};
@@ -15,8 +15,18 @@ use crate::zero_sum::simplex::{self, OptimalPair};
 
 /// The work between two reports of progress.
 const REPORT_INTERVAL: u64 = 30_000_000;
-/// In a table with more cells, looking for dominating mixtures would hold up the first results too long.
-const CELLS_FOR_MIXTURES: usize = 5_000;
+/// In a table with more cells, looking for dominating mixtures takes longer than it saves.
+const CELLS_FOR_MIXTURES: usize = 50;
+/// Up to this many strategies of one player, the walk is quick, and it is easier to explain.
+const WALKED: usize = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Method {
+    /// Through every vertex of one polytope.
+    #[default]
+    Walk,
+    Branching,
+}
 
 /// How far a search has come.
 #[derive(Clone, Debug, Default)]
@@ -25,8 +35,9 @@ pub struct Search {
     pub equilibria: Vec<Equilibrium>,
     /// What is left after removing strictly dominated strategies.
     pub alive: Alive,
-    /// How many vertices have been tried. None are in a constant-sum game.
-    pub vertices: usize,
+    pub method: Method,
+    /// How many vertices or cases have been tried. None are in a constant-sum game.
+    pub tried: usize,
     /// Why the search ended before the list was whole.
     pub stopped: Option<Stopped>,
 }
@@ -44,11 +55,19 @@ pub fn search(table: &Table, budget: &mut Budget, progress: &mut dyn FnMut(&Sear
         Some((gains, _)) => simplex::solve(&gains, budget)
             .and_then(|pair| of_constant_sum(table, &gains, &pair, budget))
             .map(|equilibria| found.equilibria = equilibria),
-        None => found.run(table, budget, progress),
+        None => found.run(table, None, budget, progress),
     };
     found.stopped = outcome.err();
     sort(&mut found.equilibria);
     found
+}
+
+/// The whole list by one method, whatever the game, so that tests can compare the two.
+pub fn by_method(table: &Table, method: Method, budget: &mut Budget) -> Budgeted<Vec<Equilibrium>> {
+    let mut found = Search { alive: table.everything(), ..Search::default() };
+    found.run(table, Some(method), budget, &mut |_| {})?;
+    sort(&mut found.equilibria);
+    Ok(found.equilibria)
 }
 
 /// In a constant-sum game the equilibria are just the pairs of optimal strategies.
@@ -67,16 +86,25 @@ pub fn of_constant_sum(
 }
 
 impl Search {
-    fn run(&mut self, table: &Table, budget: &mut Budget, progress: &mut dyn FnMut(&Search)) -> Budgeted<()> {
+    fn run(
+        &mut self,
+        table: &Table,
+        method: Option<Method>,
+        budget: &mut Budget,
+        progress: &mut dyn FnMut(&Search),
+    ) -> Budgeted<()> {
         let mut reported = budget.left();
         self.add_pure(table, budget)?;
         dominance::eliminate(table, &mut self.alive, &[Test::StrictByPure], budget)?;
         if self.alive[0].len() * self.alive[1].len() <= CELLS_FOR_MIXTURES {
             dominance::eliminate(table, &mut self.alive, &[Test::StrictByPure, Test::StrictByMixture], budget)?;
         }
-        vertices::walk(table, &self.alive.clone(), budget, |pair, budget| {
+        let is_narrow = self.alive.iter().any(|left| left.len() <= WALKED);
+        self.method = method.unwrap_or(if is_narrow { Method::Walk } else { Method::Branching });
+        let search = if self.method == Method::Walk { vertices::walk } else { branching::search };
+        search(table, &self.alive.clone(), budget, &mut |pair, budget| {
             match pair {
-                None => self.vertices += 1,
+                None => self.tried += 1,
                 Some(mixes) if strategies_used(&mixes) > 2 => self.equilibria.push(checked(table, mixes, budget)?),
                 Some(_) => {}
             }

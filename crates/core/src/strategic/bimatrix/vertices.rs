@@ -12,18 +12,16 @@ use crate::matrix::Matrix;
 use crate::mix::{self, Mix};
 use crate::table::{Alive, Table};
 
+/// Hears of each step of a search, and of each equilibrium.
+pub type Visit<'a> = &'a mut dyn FnMut(Option<[Mix; 2]>, &mut Budget) -> Budgeted<()>;
+
 /// The player whose polytope is walked.
 pub fn walker(alive: &Alive) -> usize {
     usize::from(alive[1].len() < alive[0].len())
 }
 
 /// Calls `visit` at each vertex of the smaller polytope, once without a pair and then with each of its equilibria.
-pub fn walk(
-    table: &Table,
-    alive: &Alive,
-    budget: &mut Budget,
-    mut visit: impl FnMut(Option<[Mix; 2]>, &mut Budget) -> Budgeted<()>,
-) -> Budgeted<()> {
+pub fn walk(table: &Table, alive: &Alive, budget: &mut Budget, visit: Visit) -> Budgeted<()> {
     let walker = walker(alive);
     let (own, other) = (&alive[walker], &alive[1 - walker]);
     budget.spend(20 * own.len() * other.len())?;
@@ -51,7 +49,7 @@ pub fn walk(
 }
 
 /// Adding a constant to a player's payoffs changes no best reply.
-fn positive(payoffs: &Matrix) -> Matrix {
+pub fn positive(payoffs: &Matrix) -> Matrix {
     let shift = Rational::ONE - payoffs.least();
     payoffs.map(|payoff| payoff + &shift)
 }
