@@ -2,11 +2,24 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Bits<const N: usize>([u64; N]);
 
 /// Wide enough for any board.
 pub const WIDEST: usize = crate::limits::POSITIONS / 64;
+
+impl Bits<1> {
+    #[inline(always)]
+    pub const fn of_word(word: u64) -> Self {
+        Self([word])
+    }
+}
+
+impl<const N: usize> Default for Bits<N> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
 
 impl<const N: usize> Bits<N> {
     pub const EMPTY: Self = Self([0; N]);

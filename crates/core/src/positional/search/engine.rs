@@ -1,4 +1,4 @@
-//! The one search: depth first over nodes, on a stack of its own. The rules only settle nodes and choose steps.
+//! The search that suits every rule: depth first over nodes, on a stack of its own. The rules only settle nodes and choose steps.
 
 use super::bits::Bits;
 use super::contest::Contest;

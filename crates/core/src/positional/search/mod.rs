@@ -4,9 +4,12 @@ mod avoiding;
 mod bits;
 mod contest;
 mod engine;
+mod hex;
+mod lines;
 mod listing;
 mod making;
 mod node;
+mod proof_numbers;
 mod remainder;
 mod survey;
 mod symmetry;
@@ -14,12 +17,17 @@ mod table;
 mod unlisted;
 mod waiter;
 
-use super::{Position, Positional, Rules, State, Value, Winner};
+use std::cell::OnceCell;
+
+use super::{Goal, Position, Positional, Rules, State, Value, Winner};
 use crate::budget::{Budget, Budgeted};
 use bits::WIDEST;
 use contest::{Contest, Question};
 use engine::Engine;
+use hex::Hex;
+use lines::Lines;
 use node::Node;
+use proof_numbers::{Prover, Proves};
 use remainder::Remainder;
 use survey::Survey;
 use symmetry::{Numbering, THOROUGH};
@@ -32,6 +40,9 @@ const GROUPING_WORK: u64 = 150_000_000;
 pub struct Solver {
     game: Positional,
     engine: Engine,
+    /// For the games that have an arena. It is made when it is first needed.
+    prover: OnceCell<Option<Box<dyn Proves>>>,
+    table_bytes: usize,
 }
 
 /// Calls a function that is generic in the number of words, with the fewest that hold the remainder.
@@ -48,7 +59,17 @@ macro_rules! fitted {
 impl Solver {
     /// The table starts empty, and grows to about `table_bytes` at most.
     pub fn new(game: &Positional, table_bytes: usize) -> Self {
-        Self { game: game.clone(), engine: Engine { table: Table::new(table_bytes), nodes: 0 } }
+        Self {
+            game: game.clone(),
+            engine: Engine { table: Table::new(table_bytes), nodes: 0 },
+            prover: OnceCell::new(),
+            table_bytes,
+        }
+    }
+
+    /// A solver that knows nothing of Hex or of lines, against which tests compare the usual one.
+    pub fn plain(game: &Positional, table_bytes: usize) -> Self {
+        Self { prover: OnceCell::from(None), ..Self::new(game, table_bytes) }
     }
 
     /// How many nodes all calls so far have visited.
@@ -86,6 +107,10 @@ impl Solver {
     fn ask(&mut self, state: &State, question: Question, budget: &mut Budget) -> Budgeted<bool> {
         if let Some(ending) = self.ending(state, budget)? {
             return Ok(question.is_met_by(self.game.rules, &ending));
+        }
+        self.prover.get_or_init(|| prover(&self.game, self.table_bytes));
+        if let Some(Some(prover)) = self.prover.get_mut() {
+            return prover.completes(state, question.subject(), &mut self.engine.nodes, budget);
         }
         match &Remainder::of(&self.game, state, question, budget)? {
             Some(remainder) => {
@@ -132,6 +157,16 @@ impl Solver {
         offer.sort_unstable();
         Ok(offer)
     }
+}
+
+fn prover(game: &Positional, table_bytes: usize) -> Option<Box<dyn Proves>> {
+    Some(match (game.rules, &game.board.goal) {
+        _ if game.bias != [1, 1] => return None,
+        (Rules::MakerBreaker, &Goal::HexChain(size @ ..=8)) => Box::new(Prover::new(Hex::<1>::new(size), table_bytes)),
+        (Rules::MakerBreaker, &Goal::HexChain(size @ ..=11)) => Box::new(Prover::new(Hex::<2>::new(size), table_bytes)),
+        (Rules::MakerMaker, _) => Box::new(Prover::new(Lines::new(&game.board)?, table_bytes)),
+        _ => return None,
+    })
 }
 
 fn answer<const N: usize>(

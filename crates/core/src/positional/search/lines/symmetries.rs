@@ -1,0 +1,107 @@
+//! The symmetries of a grid or a cube.
+
+use rustc_hash::FxHashSet;
+
+use crate::positional::Shape;
+
+/// Any subset of the symmetries is sound, and more than this cost more than they save.
+const MOST: usize = 192;
+/// With more symmetries than this, only positions with few stones are worth comparing with their images.
+const FEW: usize = 8;
+const FEW_STONES: usize = 8;
+
+type Permutation = Vec<usize>;
+
+pub struct Symmetries {
+    cells: usize,
+    /// For each symmetry but the identity, and each group of four cells, the image of every subset.
+    images: Vec<[[u64; 16]; 16]>,
+}
+
+impl Symmetries {
+    /// `None` for other shapes.
+    pub fn of(shape: &Shape) -> Option<Self> {
+        let generators = generators(shape)?;
+        let identity: Permutation = (0..generators[0].len()).collect();
+        let (mut seen, mut all, mut at) = (FxHashSet::from_iter([identity.clone()]), vec![identity], 0);
+        while at < all.len() && all.len() < MOST {
+            for generator in &generators {
+                let product: Permutation = all[at].iter().map(|&cell| generator[cell]).collect();
+                all.extend(seen.insert(product.clone()).then_some(product));
+            }
+            at += 1;
+        }
+        let table = |permutation: &Permutation| {
+            let image = |group: usize, subset: usize| {
+                (0..4)
+                    .filter(|bit| subset >> bit & 1 == 1)
+                    .filter_map(|bit| permutation.get(4 * group + bit))
+                    .fold(0, |image, cell| image | 1 << cell)
+            };
+            std::array::from_fn(|group| std::array::from_fn(|subset| image(group, subset)))
+        };
+        Some(Self { cells: all[0].len(), images: all[1..].iter().map(table).collect() })
+    }
+
+    pub fn least_image(&self, open: [u64; 2]) -> [u64; 2] {
+        let stones = self.cells - (open[0] & open[1]).count_ones() as usize;
+        if self.images.len() > FEW && stones > FEW_STONES {
+            return open;
+        }
+        let mut least = open;
+        for table in &self.images {
+            let image =
+                |cells: u64| (0..16).fold(0, |image, group| image | table[group][(cells >> (4 * group)) as usize % 16]);
+            let first = image(open[0]);
+            if first <= least[0] {
+                least = least.min([first, image(open[1])]);
+            }
+        }
+        least
+    }
+}
+
+fn generators(shape: &Shape) -> Option<Vec<Permutation>> {
+    match *shape {
+        Shape::Grid { columns, rows, .. } => {
+            let map = |image: &dyn Fn(usize, usize) -> usize| {
+                (0..columns * rows).map(|cell| image(cell / columns, cell % columns)).collect()
+            };
+            let mut flips = vec![
+                map(&|row, column| row * columns + columns - 1 - column),
+                map(&|row, column| (rows - 1 - row) * columns + column),
+            ];
+            flips.extend((rows == columns).then(|| map(&|row, column| column * columns + row)));
+            Some(flips)
+        }
+        Shape::Cube { side, dimensions } => {
+            let map = |change: &dyn Fn(&mut [usize])| {
+                let image = |cell: usize| {
+                    let mut place: Vec<usize> =
+                        (0..dimensions).map(|axis| cell / side.pow(axis as u32) % side).collect();
+                    change(&mut place);
+                    place.iter().rev().fold(0, |cell, coordinate| cell * side + coordinate)
+                };
+                (0..side.pow(dimensions as u32)).map(image).collect()
+            };
+            // Lines stay lines when all axes are renumbered alike, in a way that commutes with reversing them.
+            let renumbered = |a: usize, b: usize| {
+                let swaps = [(a, b), (b, a), (side - 1 - a, side - 1 - b), (side - 1 - b, side - 1 - a)];
+                map(&|place| {
+                    place
+                        .iter_mut()
+                        .for_each(|at| *at = swaps.iter().find(|swap| swap.0 == *at).map_or(*at, |swap| swap.1))
+                })
+            };
+            let mut all = vec![
+                map(&|place| place[0] = side - 1 - place[0]),
+                map(&|place| place.rotate_left(1)),
+                map(&|place| place.swap(0, 1 % dimensions)),
+            ];
+            all.push(renumbered(0, side - 1));
+            all.extend((1..side / 2).map(|at| renumbered(0, at)));
+            Some(all)
+        }
+        _ => None,
+    }
+}
