@@ -56,6 +56,7 @@ const CASES = [
   { name: "one cell of 10x10", targetMs: 50, game: oneCellChanged },
   matrixCase(10, 10, 50),
   matrixCase(40, 40, 1000),
+  matrixCase(100, 100, 200),
   { name: "all equilibria 8x8", targetMs: 200, game: (seed) => pairsText(8, 8, seed), link: "#game=(0,0)" },
   openingsCase("tic-tac-toe", 50),
   ...["sim", "mnk 4 4 4", "hex 4"].map((board) => openingsCase(board, 2000)),

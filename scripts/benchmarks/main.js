@@ -1,16 +1,18 @@
-// Runs the suites and prints a table for each. A family of games adds its cases to edits.js, and a suite here.
+// Runs the suites and prints a table for each. A family of games adds its cases to edits.js, and itself to solvers.js.
 import os from "node:os";
 import { download } from "./download.js";
 import { edits } from "./edits.js";
+import { large } from "./large.js";
 import { reading } from "./reading.js";
+import { SOLVERS } from "./solvers.js";
 import { formatTable } from "./table.js";
-import { zeroSum } from "./zero-sum.js";
 
 /** @type {Map<string, () => Promise<import("./table.js").Table>>} */
 const SUITES = new Map([
   ["edits", edits],
   ["download", download],
-  ["zero-sum", zeroSum],
+  ["large", large],
+  ...SOLVERS,
   ["reading", reading],
 ]);
 

@@ -1,0 +1,81 @@
+// Large games in the page: the time from a paste to the answer, and the longest task on the main thread.
+import { solved, withPlayground } from "../lib/playground.js";
+import { matrixText, pairsText, randomMatrix } from "./games.js";
+import { pokerText } from "./programs.js";
+import { milliseconds } from "./table.js";
+
+const LONGEST_TASK_MS = 100;
+/** The browser reports no shorter task. */
+const LONG_TASK_MS = 50;
+const SETTLE_MS = 1500;
+
+/** @type {[name: string, start: string, text: () => string][]} */
+const CASES = [
+  ["zero-sum 100x100", "1", () => matrixText(randomMatrix(100, 100, 0))],
+  ["zero-sum 500x500", "1", () => matrixText(randomMatrix(500, 500, 0))],
+  ["equilibria 18x18", "(0, 0)", () => pairsText(18, 18, 0)],
+  ["poker, 26 cards", "A\n  a -> 1", () => pokerText(26)],
+  ["hex 6", "board: hex 2", () => "board: hex 6"],
+];
+
+/**
+ * Runs in the page, and waits for an answer.
+ * @param {string} text
+ */
+async function paste(text) {
+  const answer = /** @type {Element} */ (document.querySelector(".answer"));
+  const answered = new Promise((resolve) => {
+    new MutationObserver(() => answer.ariaBusy === "false" && resolve(null)).observe(answer, { attributeFilter: ["aria-busy"] });
+  });
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  // The test's own script is no part of the page's task.
+  await new Promise((resolve) => setTimeout(resolve));
+  const start = performance.now();
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  await answered;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now() - start;
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {() => Promise<unknown>} action
+ */
+async function longestTask(page, action) {
+  const tasks = await page.evaluateHandle(() => {
+    /** @type {number[]} */
+    const durations = [];
+    new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+    return durations;
+  });
+  await action();
+  await page.waitForTimeout(SETTLE_MS);
+  return Math.max(0, ...(await tasks.jsonValue()));
+}
+
+/** @param {import("@playwright/test").Page} page */
+async function scroll(page) {
+  await page.locator(".cells, .surface").first().hover();
+  for (let turn = 0; turn < 20; turn++) await page.mouse.wheel(300, 400);
+}
+
+/** @returns {Promise<import("./table.js").Table>} */
+export function large() {
+  return withPlayground(async (browser, siteUrl) => {
+    const rows = [];
+    for (const [name, start, game] of CASES) {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+      await page.goto(`${siteUrl}#game=${encodeURIComponent(start)}`);
+      await solved(page);
+      let time = 0;
+      const solving = await longestTask(page, async () => (time = await page.evaluate(paste, game())));
+      const isSolved = !(await page.locator(".answer .skipped").count());
+      const scrolling = await longestTask(page, () => scroll(page));
+      const tasks = [solving, scrolling].map((task) => (task ? milliseconds(task) : `under ${LONG_TASK_MS} ms`));
+      rows.push({ cells: [name, isSolved ? milliseconds(time) : "not solved", ...tasks], passed: isSolved && Math.max(solving, scrolling) <= LONGEST_TASK_MS });
+      await page.close();
+    }
+    return { title: `Pasting a large game; no task may take over ${LONGEST_TASK_MS} ms`, columns: ["game", "answer", "longest task", "then scrolling"], rows };
+  });
+}

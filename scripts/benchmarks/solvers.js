@@ -1,0 +1,171 @@
+// Each family of solvers on games of growing size: natively, in Chromium, and beside the peers that are installed.
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { withPlayground } from "../lib/playground.js";
+import { matrixText, pairsText, randomMatrix } from "./games.js";
+import { HIGHS, LRSNASH, QSOPT, timeProcess } from "./peers.js";
+import { matrixProgram, pokerProgram, pokerText } from "./programs.js";
+import { milliseconds } from "./table.js";
+
+const MAXIMIN = fileURLToPath(new URL("../../target/release/maximin", import.meta.url));
+/** A run is repeated, and the best of three is kept, unless it takes longer than this. */
+const REPEATED_MS = 2000;
+const SLOWEST_IN_BROWSER = 2.5;
+const FLOAT_TOLERANCE = 1e-6;
+
+/**
+ * @typedef {{ name: string, text: string, only: string, forPeers?: unknown }} Game
+ * @typedef {{ title: string, games: () => Game[], peers: [peer: import("./peers.js").Peer, leastRatio: number][] }} Family
+ */
+
+/**
+ * @param {string} only
+ * @param {string[]} boards
+ * @returns {() => Game[]}
+ */
+function boards(only, boards) {
+  return () => boards.map((name) => ({ name, text: `board: ${name}`, only }));
+}
+
+/** @type {Record<string, Family>} */
+const FAMILIES = {
+  "zero-sum": {
+    title: "The value and an optimal pair of a random matrix",
+    peers: [[HIGHS, 1], [QSOPT, 5]],
+    games: () => [100, 200, 400, 500].map((size) => {
+      const matrix = randomMatrix(size, size, 0);
+      return { name: `${size}x${size}`, text: matrixText(matrix), only: "solution", forPeers: matrixProgram(matrix) };
+    }),
+  },
+  trees: {
+    title: "The value of one-card poker with four bets",
+    peers: [[HIGHS, 0.5], [QSOPT, 2]],
+    games: () => [13, 26, 52].map((cards) => ({ name: `${cards} cards`, text: pokerText(cards), only: "solution", forPeers: pokerProgram(cards) })),
+  },
+  equilibria: {
+    title: "All extreme equilibria of a random table",
+    peers: [[LRSNASH, 10]],
+    games: () => [12, 15, 18, 21, 24].map((size) => {
+      const forPeers = [0, 1].map((player) => randomMatrix(size, size, player));
+      return { name: `${size}x${size}`, text: pairsText(size, size, 0), only: "equilibria", forPeers };
+    }),
+  },
+  hex: { title: "The value of every opening of Hex", peers: [], games: boards("moves", ["hex 5", "hex 6"]) },
+  lines: { title: "Who wins four in a line", peers: [], games: boards("outcome", ["mnk 7 4 4", "mnk 8 4 4", "mnk 9 4 4", "cube 4 3"]) },
+};
+
+/**
+ * @template {{ ms: number }} Run
+ * @param {() => Run | Promise<Run>} attempt
+ */
+async function fastest(attempt) {
+  const runs = [await attempt()];
+  while (runs.length < 3 && runs[0].ms < REPEATED_MS) runs.push(await attempt());
+  return runs.toSorted((a, b) => a.ms - b.ms)[0];
+}
+
+/** @param {Game} game */
+async function natively({ text, only }) {
+  const words = ["solve", "-", "--json", "--only", only];
+  const { ms, output } = await fastest(() => timeProcess(MAXIMIN, words, text));
+  // GNU time gives kilobytes.
+  const memory = spawnSync("time", ["-f", "%M", MAXIMIN, ...words], { input: text, stdio: ["pipe", "ignore", "pipe"] });
+  return { ms, json: output.trim(), bytes: 1024 * parseInt(String(memory.stderr)) };
+}
+
+/**
+ * Runs in a worker as text. There the module solves on the worker's own thread, so its memory can be seen.
+ * @param {MessageEvent<[string, string, string]>} message
+ */
+async function solveInWorker({ data: [address, text, only] }) {
+  const { instantiate } = WebAssembly;
+  /** @type {any} */
+  let instance;
+  Object.assign(WebAssembly, { instantiate: async (/** @type {any} */ module, /** @type {any} */ imports) => (instance = await instantiate(module, imports)) });
+  const { solve } = await import(address);
+  await solve("1");
+  const start = performance.now();
+  const report = await solve(text, { only });
+  postMessage({ ms: performance.now() - start, report, bytes: instance.exports.memory.buffer.byteLength });
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {Game} game
+ * @returns {Promise<{ ms: number, report: unknown, bytes: number }>}
+ */
+function inChromium(page, { text, only }) {
+  return page.evaluate(([source, text, only]) => {
+    const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+    worker.postMessage([new URL("maximin.js", location.href).href, text, only]);
+    return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data))).finally(() => worker.terminate());
+  }, [`onmessage = ${solveInWorker}`, text, only]);
+}
+
+/**
+ * @param {any} report
+ * @param {string | number} theirs
+ */
+function agrees(report, theirs) {
+  const ours = String(report.solution?.value ?? report.equilibria.length);
+  if (typeof theirs === "string") return theirs === ours;
+  // Both parts of the fraction may be too large for a float.
+  const [numerator, denominator = 1n] = ours.split("/").map(BigInt);
+  return Math.abs(Number((numerator << 64n) / denominator) / 2 ** 64 - theirs) < FLOAT_TOLERANCE;
+}
+
+/**
+ * Nothing if the peer runs out of time.
+ * @param {import("./peers.js").Peer} peer
+ * @param {Game} game
+ */
+function byPeer(peer, game) {
+  return fastest(() => peer.solve(game.forPeers)).catch((error) => {
+    if (error.code !== "ETIMEDOUT") throw error;
+  });
+}
+
+/** @param {number} bytes */
+function megabytes(bytes) {
+  return Number.isNaN(bytes) ? "no GNU time" : `${(bytes / 1e6).toFixed(0)} MB`;
+}
+
+/**
+ * @param {Family} family
+ * @param {import("@playwright/test").Page} page
+ * @returns {Promise<import("./table.js").Table>}
+ */
+async function measure({ title, games, peers }, page) {
+  const [present, outOfTime] = [peers.filter(([peer]) => peer.installed), new Set()];
+  const rows = [];
+  let before;
+  for (const game of games()) {
+    const [native, browser] = [await natively(game), await fastest(() => inChromium(page, game))];
+    const [report, slowdown] = [JSON.parse(native.json), browser.ms / native.ms];
+    const cells = [game.name, milliseconds(native.ms), before ? `x${(native.ms / before).toFixed(1)}` : "", megabytes(native.bytes)];
+    cells.push(milliseconds(browser.ms), slowdown.toFixed(2), megabytes(browser.bytes));
+    let passed = slowdown <= SLOWEST_IN_BROWSER && JSON.stringify(browser.report) === JSON.stringify(report);
+    for (const [peer, leastRatio] of present) {
+      const run = outOfTime.has(peer) ? undefined : await byPeer(peer, game);
+      if (!run) outOfTime.add(peer);
+      cells.push(run ? milliseconds(run.ms) : "over 60 s", run ? (run.ms / native.ms).toFixed(1) : "");
+      passed &&= !run || (agrees(report, run.answer) && run.ms / native.ms >= leastRatio);
+    }
+    rows.push({ cells, passed });
+    before = native.ms;
+  }
+  const absent = peers.filter(([peer]) => !peer.installed).map(([peer]) => `${peer.name} is not installed.`);
+  const peerColumns = present.flatMap(([peer, leastRatio]) => [peer.name, `ratio >= ${leastRatio}`]);
+  const columns = ["game", "native", "growth", "memory", "Chromium", `ratio <= ${SLOWEST_IN_BROWSER}`, "memory", ...peerColumns];
+  return { title: [title, ...absent].join("\n"), columns, rows };
+}
+
+/** @type {[string, () => Promise<import("./table.js").Table>][]} */
+export const SOLVERS = Object.entries(FAMILIES).map(([name, family]) => [
+  name,
+  () => withPlayground(async (browser, siteUrl) => {
+    const page = await browser.newPage();
+    await page.goto(`${siteUrl}course.css`);
+    return measure(family, page);
+  }),
+]);
