@@ -75,6 +75,7 @@ async function natively({ text, only }) {
 
 /**
  * Runs in a worker as text. There the module solves on the worker's own thread, so its memory can be seen.
+ * The first call also unpacks and compiles the solver.
  * @param {MessageEvent<[string, string, string]>} message
  */
 async function solveInWorker({ data: [address, text, only] }) {
@@ -83,16 +84,20 @@ async function solveInWorker({ data: [address, text, only] }) {
   let instance;
   Object.assign(WebAssembly, { instantiate: async (/** @type {any} */ module, /** @type {any} */ imports) => (instance = await instantiate(module, imports)) });
   const { solve } = await import(address);
-  await solve("1");
-  const start = performance.now();
-  const report = await solve(text, { only });
-  postMessage({ ms: performance.now() - start, report, bytes: instance.exports.memory.buffer.byteLength });
+  const times = [];
+  let report;
+  while (times.length < 3 && !(times[0] > 2000)) {
+    const start = performance.now();
+    report = await solve(text, { only });
+    times.push(performance.now() - start);
+  }
+  postMessage({ ms: Math.min(...times), firstMs: times[0], report, bytes: instance.exports.memory.buffer.byteLength });
 }
 
 /**
  * @param {import("@playwright/test").Page} page
  * @param {Game} game
- * @returns {Promise<{ ms: number, report: unknown, bytes: number }>}
+ * @returns {Promise<{ ms: number, firstMs: number, report: unknown, bytes: number }>}
  */
 function inChromium(page, { text, only }) {
   return page.evaluate(([source, text, only]) => {
@@ -140,10 +145,10 @@ async function measure({ title, games, peers }, page) {
   const rows = [];
   let before;
   for (const game of games()) {
-    const [native, browser] = [await natively(game), await fastest(() => inChromium(page, game))];
+    const [native, browser] = [await natively(game), await inChromium(page, game)];
     const [report, slowdown] = [JSON.parse(native.json), browser.ms / native.ms];
     const cells = [game.name, milliseconds(native.ms), before ? `x${(native.ms / before).toFixed(1)}` : "", megabytes(native.bytes)];
-    cells.push(milliseconds(browser.ms), slowdown.toFixed(2), megabytes(browser.bytes));
+    cells.push(milliseconds(browser.ms), slowdown.toFixed(2), milliseconds(browser.firstMs), megabytes(browser.bytes));
     let passed = slowdown <= SLOWEST_IN_BROWSER && JSON.stringify(browser.report) === JSON.stringify(report);
     for (const [peer, leastRatio] of present) {
       const run = outOfTime.has(peer) ? undefined : await byPeer(peer, game);
@@ -156,7 +161,7 @@ async function measure({ title, games, peers }, page) {
   }
   const absent = peers.filter(([peer]) => !peer.installed).map(([peer]) => `${peer.name} is not installed.`);
   const peerColumns = present.flatMap(([peer, leastRatio]) => [peer.name, `ratio >= ${leastRatio}`]);
-  const columns = ["game", "native", "growth", "memory", "Chromium", `ratio <= ${SLOWEST_IN_BROWSER}`, "memory", ...peerColumns];
+  const columns = ["game", "native", "growth", "memory", "Chromium", `ratio <= ${SLOWEST_IN_BROWSER}`, "first call", "memory", ...peerColumns];
   return { title: [title, ...absent].join("\n"), columns, rows };
 }
 

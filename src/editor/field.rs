@@ -7,6 +7,8 @@ use leptos::prelude::*;
 use crate::erased::effect;
 use crate::state::store;
 
+const LONGEST_SHOWN: usize = 20_000;
+
 /// Calls `show` with the value whenever the box named `id` should take it. Returns what to do on leaving the box.
 fn bind(id: String, value: Signal<String>, show: impl Fn(&str) + 'static) -> impl Fn() {
     let store = store();
@@ -65,10 +67,13 @@ pub fn Lines(
 ) -> impl IntoView {
     let node = NodeRef::<Textarea>::new();
     let leave = bind(id.into(), value, move |text| {
-        if let Some(area) = node.get().filter(|area| area.value() != text) {
+        if let Some(area) = node.get().filter(|area| area.text_length() as usize > text.len() || area.value() != text) {
+            // Laying out a huge text takes the browser a second, so that waits until the reader wants it.
+            let _ = area.class_list().toggle_with_force("veiled", text.len() > LONGEST_SHOWN);
             area.set_value(text);
         }
     });
+    let unveil = move || node.get_untracked().into_iter().for_each(|area| drop(area.class_list().remove_1("veiled")));
     view! {
         <textarea
             node_ref=node
@@ -80,6 +85,9 @@ pub fn Lines(
             placeholder=placeholder
             on:input=move |event| set.run(event_target_value(&event))
             on:blur=move |_| leave()
+            on:focus=move |_| unveil()
+            on:pointerdown=move |_| unveil()
+            on:keydown=move |_| unveil()
         ></textarea>
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use maximin_core::internal::explain::document::Spot;
-use maximin_core::internal::practice::{Attempt, Input};
+use maximin_core::internal::practice::{Attempt, Decision, Input};
 use maximin_core::internal::render::html::player_class;
 
 use super::Paper;
@@ -20,7 +20,7 @@ pub fn fields(paper: Paper, input: Input) -> AnyView {
             view! { <div class="controls" role="radiogroup" aria-label="Result">{labels.into_iter().enumerate().map(option).collect_view()}</div> }.into_any()
         }
         Input::Moves(sets) => {
-            let set = |(group, (player, name, moves)): (usize, (usize, String, Vec<(Spot, String)>))| {
+            let set = |(group, Decision { player, name, moves }): (usize, Decision)| {
                 let option = |(spot, label): (Spot, String)| {
                     let is_on = Signal::derive(move || paper.effort().attempt.picks.contains(&spot));
                     view! { <span data-points=spot.token()>{radio(group, label, is_on, Callback::new(move |()| paper.pick(spot)))}</span> }

@@ -58,8 +58,8 @@ impl Paper {
         let input = self.input.get_untracked();
         self.change(&|Attempt { picks, .. }| match (&input, picks.iter().position(|picked| *picked == spot)) {
             (Some(Input::Moves(sets)), _) => {
-                if let Some((.., moves)) =
-                    sets.iter().find(|(.., moves)| moves.iter().any(|(option, _)| *option == spot))
+                if let Some(moves) =
+                    sets.iter().map(|set| &set.moves).find(|moves| moves.iter().any(|(option, _)| *option == spot))
                 {
                     picks.retain(|picked| moves.iter().all(|(option, _)| option != picked));
                     picks.push(spot);

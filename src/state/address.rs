@@ -16,6 +16,7 @@ use crate::{browser, gallery};
 const LONGEST_FRAGMENT: usize = 100_000;
 /// A longer text is not worth compressing to find out.
 const LONGEST_TEXT: usize = 2_000_000;
+const LONG_TEXT: usize = 5_000;
 /// Stands in the address for a game that only this tab's history entry holds.
 const TOO_LONG: &str = "unlinked";
 /// Safari allows 100 changes of address in 10 seconds.
@@ -29,7 +30,9 @@ pub fn fragment(text: &str, options: &Options) -> Option<String> {
         options.insert(0, ("family".into(), family.key().into()));
     }
     let encode = || link::encode(&Link { text: text.into(), options });
-    (text.len() <= LONGEST_TEXT).then(encode).filter(|fragment| fragment.len() <= LONGEST_FRAGMENT)
+    (text.len() <= LONGEST_TEXT && link::may_fit(text, LONGEST_FRAGMENT))
+        .then(encode)
+        .filter(|fragment| fragment.len() <= LONGEST_FRAGMENT)
 }
 
 /// The page's own address, up to the fragment.
@@ -142,7 +145,12 @@ impl Address {
             return;
         }
         self.resting.set_value(true);
-        self.save();
+        // Compressing a long text gets a task of its own, so that the edit is painted first.
+        if self.store.text.read_untracked().len() > LONG_TEXT {
+            browser::after(INTERVAL_MS / 2, move || self.save())
+        } else {
+            self.save()
+        }
         browser::after(INTERVAL_MS, move || {
             self.resting.set_value(false);
             self.save_soon();

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use maximin_core::internal::explain::strategic::deviation;
 use maximin_core::internal::render::html::{self, player_class};
 use maximin_core::internal::strategic::best_responses;
-use maximin_core::internal::table::Payoffs;
+use maximin_core::internal::table::{Payoffs, Table};
 
 use super::grid::{Grid, Sheet};
 use crate::editor::field::Field;
@@ -15,12 +15,16 @@ use crate::widgets::{IconButton, icon};
 /// How many grids are shown at a time.
 const PAGE: usize = 8;
 
+/// A larger matrix has no circles on its saddle points, which the answer names.
+const MOST_MARKED: usize = 5_000;
+
 fn sheet() -> Sheet {
     let store = store();
-    Sheet {
-        best: Memo::new(move |_| store.with_table(best_responses).unwrap_or_default()),
-        selected: RwSignal::new(None),
-    }
+    let marks = |table: &Table| match table.payoffs {
+        Payoffs::ZeroSum { .. } if table.profile_count() > MOST_MARKED => Vec::new(),
+        _ => best_responses(table),
+    };
+    Sheet { best: Memo::new(move |_| store.with_table(marks).unwrap_or_default()), selected: RwSignal::new(None) }
 }
 
 #[component]

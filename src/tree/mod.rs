@@ -68,7 +68,7 @@ fn display(picking: Option<Picking>) -> AnyView {
         None => view.select(node),
     };
     view! {
-        <TreePicture view pick>{()}</TreePicture>
+        <TreePicture view pick />
         <Fold title="Outline"><Outline view pick /></Fold>
     }
     .into_any()

@@ -39,7 +39,11 @@ fn neighbour(tree: &Tree, node: NodeId, arrow: &str) -> Option<NodeId> {
 
 /// `pick` hears of a click on a node or beside the tree. `children` lie over the canvas.
 #[component]
-pub fn TreePicture(view: TreeView, #[prop(into)] pick: Callback<Option<NodeId>>, children: Children) -> impl IntoView {
+pub fn TreePicture(
+    view: TreeView,
+    #[prop(into)] pick: Callback<Option<NodeId>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let (store, surface, gesture) = (view.store, view.surface, StoredValue::new(Gesture::default()));
     let drawn = Memo::new(move |_| {
         let (camera, canvas) = (view.camera()?, view.canvas()?);
@@ -127,7 +131,7 @@ pub fn TreePicture(view: TreeView, #[prop(into)] pick: Callback<Option<NodeId>>,
             on:wheel=wheel
             on:keydown=key
         >
-            <Canvas surface scene=drawn description>{children()}</Canvas>
+            <Canvas surface scene=drawn description>{children.map(|children| children())}</Canvas>
             <div class="camera" data-overlay>
                 <IconButton outline=icon::MINUS label="Zoom out" action=move || zoom(1.0 / ZOOM_STEP) />
                 <IconButton outline=icon::PLUS label="Zoom in" action=move || zoom(ZOOM_STEP) />

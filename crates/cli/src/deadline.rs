@@ -11,12 +11,17 @@ use maximin_core::internal::analysis::Allowance;
 /// so after this the program goes on without it.
 const GRACE: Duration = Duration::from_millis(100);
 
-/// Runs `job` on its own thread. Returns what it sent in time and, if it ended in time, what it returned.
+/// Runs `job`, on its own thread if there is a deadline. Returns what it sent in time and, if it ended in time, what it returned.
 pub fn run<Item: Send + 'static, End: Send + 'static>(
     deadline: Option<Instant>,
     unlimited: Vec<Analysis>,
     job: impl FnOnce(Allowance, &mut dyn FnMut(Item)) -> End + Send + 'static,
 ) -> (Vec<Item>, Option<End>) {
+    if deadline.is_none() {
+        let mut items = Vec::new();
+        let end = job(Allowance { unlimited: &unlimited, ..Allowance::default() }, &mut |item| items.push(item));
+        return (items, Some(end));
+    }
     let (sender, receiver) = mpsc::channel();
     let worker = thread::spawn(move || {
         let late = || deadline.is_some_and(|deadline| Instant::now() >= deadline);

@@ -19,6 +19,10 @@ use maximin_core::internal::notation::Format;
 use maximin_core::internal::render::text::harmless;
 use maximin_core::internal::render::{csv, svg};
 
+/// Exact arithmetic makes many small allocations, which took a quarter of the time with the system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const BAD_INPUT: u8 = 2;
 const OUT_OF_TIME: u8 = 3;
 

@@ -15,6 +15,9 @@ const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b',').remove(b';').remove(b'/').remove(b'+').remove(b'-').remove(b'.').remove(b':');
 /// Up to this length a link stays readable, even if it could be compressed.
 const SHORT: usize = 300;
+/// A longer text is compressed as it stands, since putting it on one line takes three readings.
+const LONGEST_TIDIED: usize = 4096;
+const SAMPLE: usize = 16_384;
 const VERSION: &str = "1";
 
 const BAD_ESCAPE: &str = "Some characters in this link are damaged. Check the game against its source.";
@@ -60,13 +63,22 @@ pub fn encode(link: &Link) -> String {
     fragment
 }
 
+/// Whether the fragment for a text might be no longer than `limit`, judged quickly from its middle.
+pub fn may_fit(text: &str, limit: usize) -> bool {
+    if text.len() <= limit {
+        return true;
+    }
+    let sample = &text.as_bytes()[text.len() / 2..][..SAMPLE.min(text.len() / 2)];
+    compress_to_vec_zlib(sample, 1).len() as u64 * text.len() as u64 <= 2 * (limit * sample.len()) as u64
+}
+
 fn escape(text: &str) -> String {
     utf8_percent_encode(text, ESCAPED).to_string()
 }
 
 /// A bare matrix as `2,3;7,5`, unless that would lose anything, such as a comment.
 fn one_line(text: &str) -> Option<String> {
-    if !text.bytes().all(|byte| b"0123456789+-./,; \t\r\n".contains(&byte)) {
+    if text.len() > LONGEST_TIDIED || !text.bytes().all(|byte| b"0123456789+-./,; \t\r\n".contains(&byte)) {
         return None;
     }
     let draft = draft_of(text).filter(|draft| draft.is_bare_matrix())?;

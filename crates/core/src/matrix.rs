@@ -21,6 +21,12 @@ impl Matrix {
         Self { columns, entries }
     }
 
+    /// `entries` fill whole rows.
+    pub fn from_rows(columns: usize, entries: Vec<Rational>) -> Self {
+        assert!(!entries.is_empty() && entries.len().is_multiple_of(columns), "a matrix has whole rows");
+        Self { columns, entries }
+    }
+
     pub fn rows(&self) -> usize {
         self.entries.len() / self.columns
     }

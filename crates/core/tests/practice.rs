@@ -142,7 +142,7 @@ fn as_many_choices_of_moves_pass_as_there_are_perfect_equilibria() {
             mark(
                 &mut Trees::new(tree),
                 "induction",
-                picking(sets.iter().enumerate().map(|(at, set)| set.2[bits >> at & 1].0)),
+                picking(sets.iter().enumerate().map(|(at, set)| set.moves[bits >> at & 1].0)),
             )
             .is_right
         };

@@ -106,8 +106,10 @@ impl Scene {
     /// How much ink passes through `place`.
     fn clutter(&self, place: &Rect) -> f64 {
         let weight = |shape: &Shape| match shape {
-            Shape::Path(points, pen) if pen.ink != Ink::Rule => {
-                if points.windows(2).any(|ends| place.is_crossed_by(ends[0], ends[1])) { pen.width } else { 0.0 }
+            Shape::Path(points, pen)
+                if pen.ink != Ink::Rule && points.windows(2).any(|ends| place.is_crossed_by(ends[0], ends[1])) =>
+            {
+                pen.width
             }
             Shape::Disc { centre, radius, .. } if place.overlaps(&Rect::around(*centre, *radius, *radius)) => 3.0,
             _ => 0.0,

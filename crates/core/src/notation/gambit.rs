@@ -41,8 +41,8 @@ impl<'a> Tokens<'a> {
             None => return Token::End,
             Some(b'{') => (Token::Open, 1),
             Some(b'}') => (Token::Close, 1),
-            Some(b'"') => match rest.match_indices('"').skip(1).find(|(at, _)| !rest[..*at].ends_with('\\')) {
-                Some((at, _)) => (Token::Text(&rest[1..at]), at + 1),
+            Some(b'"') => match rest.as_bytes().windows(2).position(|pair| pair[1] == b'"' && pair[0] != b'\\') {
+                Some(last) => (Token::Text(&rest[1..=last]), last + 2),
                 None => (Token::Unclosed(rest), rest.len()),
             },
             Some(_) => {
@@ -61,9 +61,10 @@ impl<'a> Tokens<'a> {
 
     /// Takes the next token if it is this one.
     pub fn skip(&mut self, token: Token) -> bool {
-        let is_next = self.peek() == token;
+        let mut after = self.clone();
+        let is_next = after.take() == token;
         if is_next {
-            self.take();
+            *self = after;
         }
         is_next
     }
@@ -152,6 +153,9 @@ fn ends_in_backslash(text: &str) -> bool {
 }
 
 fn unescape(raw: &str) -> String {
+    if !raw.bytes().any(|byte| matches!(byte, b'\\' | b'\r')) {
+        return raw.into();
+    }
     let raw = raw.strip_suffix(' ').filter(|rest| ends_in_backslash(rest)).unwrap_or(raw);
     raw.replace("\\\"", "\"").replace("\r\n", "\n")
 }

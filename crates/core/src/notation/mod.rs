@@ -5,6 +5,7 @@
 //! LaTeX, HTML and scripts are a `source` that is unwrapped into cells in place of being split.
 //! Gambit's files have readers of their own. An `outline` or a `mermaid` chart gives the `sketch` of a tree.
 
+mod bare;
 mod blocks;
 mod caption;
 mod comma;
@@ -45,6 +46,7 @@ pub use format::Format;
 pub use summary::understood;
 
 use crate::Game;
+use bare::Bare;
 use offers::Twist;
 
 /// Choices about how to read a text.
@@ -93,6 +95,10 @@ pub enum Family {
 impl Family {
     /// Whose reader a text is for: a table's, unless it looks like something else. This needs no reader.
     pub fn of(text: &str) -> Self {
+        // Every other notation has words or arrows.
+        if text.as_bytes().chunks(4096).all(|chunk| chunk.iter().fold(0, |most, &byte| byte.max(most)) <= b'9') {
+            return Self::Table;
+        }
         if positional::is_positional(text) {
             return Self::Positional;
         }
@@ -179,6 +185,12 @@ pub fn inspect_positional(text: &str, _comma: Option<Comma>) -> Inspection {
 }
 
 pub fn inspect_table(text: &str, comma: Option<Comma>) -> Inspection {
+    let Some(bare) = Bare::of(text).filter(|_| comma.is_none()) else { return inspect_in_stages(text, comma) };
+    let reading = bare.reading();
+    Inspection::whole(Family::Table, Some(bare.draft(&reading)), Ok(reading))
+}
+
+fn inspect_in_stages(text: &str, comma: Option<Comma>) -> Inspection {
     let whole = |draft, result| Inspection::whole(Family::Table, draft, result);
     let mut inspection = if nfg::is_nfg(text) {
         let result = read_table(text, comma);
@@ -236,6 +248,9 @@ pub fn read_table(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError
     decode::check_size(text.len())?;
     if nfg::is_nfg(text) {
         return Ok(Reading::new(nfg::read(text)?, vec![]));
+    }
+    if let Some(bare) = Bare::of(text).filter(|_| comma.is_none()) {
+        return Ok(bare.reading());
     }
     let layout = lay_out_as(text, comma, None)?;
     let outcome = payoffs::read(&layout, comma);

@@ -138,6 +138,9 @@ pub fn has_groups(text: &str, marks: &[char]) -> bool {
 }
 
 pub fn parse(text: &str) -> Result<Counted, Fault> {
+    if let Ok(integer) = text.parse::<i64>() {
+        return Ok((integer.into(), integer.unsigned_abs().checked_ilog10().unwrap_or(0) as usize + 1));
+    }
     let Some((above, below)) = text.split_once(['/', '⁄']) else { return decimal(text) };
     let ((numer, upper), (denom, lower)) = (decimal(above.trim_end())?, decimal(below.trim_start())?);
     if denom.is_zero() { Err(Fault::ZeroDenominator) } else { Ok((&numer / &denom, upper + lower)) }

@@ -84,12 +84,20 @@ pub enum Input {
     Positions(usize),
     /// One of these, whose number goes in `value`.
     Options(Vec<String>),
-    /// A move for each information set, which is given with its player, its description and its moves.
-    Moves(Vec<(usize, String, Vec<(Spot, String)>)>),
+    /// A move at each of these.
+    Moves(Vec<Decision>),
     Numbers {
         mixtures: bool,
         value: bool,
     },
+}
+
+/// An information set, as a student is asked about it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Decision {
+    pub player: usize,
+    pub name: String,
+    pub moves: Vec<(Spot, String)>,
 }
 
 /// What the student marked and typed. To mark nothing is to claim that there is none.

@@ -1,6 +1,6 @@
 //! Exercises on trees.
 
-use super::{Attempt, Examiner, Input, Marking, Question, Topic, typed_value};
+use super::{Attempt, Decision, Examiner, Input, Marking, Question, Topic, typed_value};
 use crate::budget::{Budget, Budgeted};
 use crate::explain::document::Spot;
 use crate::explain::prose::{Prose, listed, say};
@@ -162,7 +162,7 @@ impl Examiner for Trees<'_> {
                     .children(node)
                     .enumerate()
                     .map(|(index, child)| (Spot::Move(child), names.short(set, index).into()));
-                (player, plain(&names.set(set)), moves.collect())
+                Decision { player, name: plain(&names.set(set)), moves: moves.collect() }
             };
             let prompt =
                 say!("Choose a move at every decision, so that together they form a *subgame-perfect* equilibrium.");

@@ -15,9 +15,9 @@ pub fn gcd(a: &BigInt, b: &BigInt) -> BigInt {
     loop {
         match pair[1].to_u64() {
             Some(0) => return std::mem::take(&mut pair[0]),
-            Some(short) => return (&pair[0] % short).to_u64().unwrap_or(0).gcd(&short).into(),
+            Some(short) => return word_gcd((&pair[0] % short).to_u64().unwrap_or(0), short).into(),
             None if pair[0].bits() <= 128 => {
-                return pair[0].to_u128().unwrap_or(0).gcd(&pair[1].to_u128().unwrap_or(0)).into();
+                return double_gcd(pair[0].to_u128().unwrap_or(0), pair[1].to_u128().unwrap_or(0)).into();
             }
             None => match leap(&pair) {
                 Some(steps) => pair = combined(&pair, steps),
@@ -25,6 +25,27 @@ pub fn gcd(a: &BigInt, b: &BigInt) -> BigInt {
             },
         }
     }
+}
+
+/// Stein's binary method, without the branch that would be mispredicted at every other step.
+pub fn word_gcd(a: u64, b: u64) -> u64 {
+    if a == 0 || b == 0 {
+        return a | b;
+    }
+    let (shift, mut a, mut b) = ((a | b).trailing_zeros(), a >> a.trailing_zeros(), b >> b.trailing_zeros());
+    while a != b {
+        (a, b) = (a.min(b), a.abs_diff(b) >> a.wrapping_sub(b).trailing_zeros());
+    }
+    a << shift
+}
+
+/// The same for two numbers that are not zero, until one fits a word.
+fn double_gcd(a: u128, b: u128) -> u128 {
+    let (shift, mut a, mut b) = ((a | b).trailing_zeros(), a >> a.trailing_zeros(), b >> b.trailing_zeros());
+    while a != b && a >> 64 != 0 {
+        (a, b) = (a.min(b), a.abs_diff(b) >> a.wrapping_sub(b).trailing_zeros());
+    }
+    (if a == b { a } else { word_gcd(a as u64, (b % a) as u64).into() }) << shift
 }
 
 /// The first positive multiplier that Euclid's algorithm finds to bring `residue` within `bits` bits of a

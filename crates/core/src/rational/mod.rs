@@ -44,7 +44,7 @@ impl Rational {
         let (numer, denom) = match (i64::try_from(numer), u32::try_from(denom)) {
             (Ok(numer), Ok(1)) => return Self::from(numer),
             (Ok(numer), Ok(denom)) => {
-                let common = (numer.unsigned_abs() % u64::from(denom)).gcd(&u64::from(denom));
+                let common = euclid::word_gcd(numer.unsigned_abs() % u64::from(denom), denom.into());
                 return Self(Repr::Small { numer: numer / common as i64, denom: denom / common as u32 });
             }
             _ => {

@@ -148,14 +148,29 @@ impl Html {
 
     fn mixture(&mut self, player: usize, name: &str, weights: &[(usize, String, Rational)]) {
         put!(self, "<div class=\"mixture {}\"><bdi class=\"name\">{}</bdi> <ul>", player_class(player), escape(name));
+        let mut is_rounded = false;
         for (strategy, label, weight) in weights {
             let spot = spots_attribute([Spot::Strategy { player, strategy: *strategy }]);
             put!(self, "<li{spot}><bdi>{}</bdi> ", escape(label));
-            self.number(weight);
+            match weight.small_parts().is_some() || weight.to_string().len() <= LONGEST_STACKED {
+                true => self.number(weight),
+                false => {
+                    put!(self, "≈ {}", decimal(weight, 6).0);
+                    is_rounded = true;
+                }
+            }
             let thousandths = (weight.to_f64() * 1000.0).round() as usize;
             put!(self, " <progress aria-hidden=\"true\" max=\"1000\" value=\"{}\"></progress></li>", thousandths);
         }
-        put!(self, "</ul></div>");
+        put!(self, "</ul>");
+        if is_rounded {
+            put!(self, "<details><summary>Exact fractions</summary>");
+            for (_, label, weight) in weights {
+                put!(self, "<p><bdi>{}</bdi> <span class=\"number long\">{weight}</span></p>", escape(label));
+            }
+            put!(self, "</details>");
+        }
+        put!(self, "</div>");
     }
 
     fn table(&mut self, table: &MarkedTable) {

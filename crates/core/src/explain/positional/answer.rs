@@ -71,7 +71,7 @@ pub fn search(nodes: u64, was_helped: bool) -> Vec<Block> {
     let helped = if was_helped { " One result is ruled out by proof, and the search decides the rest." } else { "" };
     vec![Block::Paragraph(say!(
         "The search looked at {}, trying a best move for one side against every reply that could matter.{} \
-         It remembers what it has settled, treats symmetric situations as one, and passes over a move only when \
+         It remembers what it has settled, and passes over a move only when \
          that cannot change the result, so the answer is exact.",
         counted(usize::try_from(nodes).unwrap_or(usize::MAX), "situation", "situations"),
         helped

@@ -11,6 +11,8 @@ use crate::zero_sum::simplex::OptimalPair;
 
 /// A fraction with more characters than this is also given as a decimal.
 const READABLE: usize = 10;
+/// Past this, the decimal comes first.
+const LONG: usize = 40;
 /// The most saddle points that the answer names.
 const SADDLES_NAMED: usize = 4;
 
@@ -65,7 +67,11 @@ fn amount(value: &Rational) -> Prose {
     if value.is_integer() || value.to_string().len() <= READABLE || rounded == "0" {
         return say!("*{}*", value);
     }
-    say!("*{}* {} {}", value, if exact { "=" } else { "≈" }, rounded.replace('-', "−"))
+    let rounded = rounded.replace('-', "−");
+    if value.to_string().len() > LONG {
+        return say!("{}*{}*, or as a fraction {}", if exact { "" } else { "about " }, rounded, value);
+    }
+    say!("*{}* {} {}", value, if exact { "=" } else { "≈" }, rounded)
 }
 
 fn saddle_points(subject: &Subject) -> Option<Prose> {

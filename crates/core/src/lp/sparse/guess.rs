@@ -29,6 +29,8 @@ struct Search {
     basic: Vec<usize>,
     values: Vec<f64>,
     updates: Vec<Update>,
+    /// Where a vector's entries are gathered.
+    room: Line<f64>,
 }
 
 /// Whether each variable is basic where the search ends, for whatever reason it does.
@@ -46,7 +48,7 @@ pub fn basis(
         sound.clone_from(&search.is_basic);
         // Factoring again pays once the updates have cost about as much as it does.
         let (mut length, mut spent) = (0, 0);
-        while spent < 80 * factors.steps() && pivots_left > 0 && search.pivot(&factors).is_some() {
+        while spent < 160 * factors.steps() && pivots_left > 0 && search.pivot(&factors).is_some() {
             length += search.updates.last().map_or(0, |update| update.column.len());
             (spent, pivots_left) = (spent + length + factors.steps() / 4, pivots_left - 1);
             budget.spend(2 * (factors.steps() + length + search.columns.len()))?;
@@ -75,6 +77,7 @@ impl Search {
             basic: (unknowns..variables).collect(),
             values: Vec::new(),
             updates: Vec::new(),
+            room: vec![(0, 0.0); variables],
             columns,
             costs,
             rows,
@@ -121,8 +124,9 @@ impl Search {
     /// `None` when no edge gains, or nothing blocks it.
     fn pivot(&mut self, factors: &Elimination<f64>) -> Option<()> {
         let entering = steepest_edge(&self.gains, &self.lengths)?;
+
         let rates = self.rates(entering, factors);
-        let column = significant(&rates);
+        let column = significant(rates.iter().copied(), &mut self.room).to_vec();
         let (row, pivot) = leaving_row(&self.values, &column)?;
         let distance = self.values[row].max(0.0) / pivot;
         column.iter().for_each(|&(at, rate)| self.values[at] -= distance * rate);
@@ -157,19 +161,21 @@ impl Search {
         let mut both: Vec<[f64; 2]> = rates.iter().map(|&rate| [0.0, rate]).collect();
         both[update.row][0] = 1.0 / update.pivot;
         for Update { row, pivot, column } in self.updates.iter().rev() {
-            let rest = column.iter().fold(both[*row], |rest, &(at, entry)| rest.less(entry, both[at]));
-            both[*row] = both[*row].less(-1.0 / pivot, rest);
+            both[*row] = both[*row].less(-1.0 / pivot, less_both(both[*row], column, &both));
         }
         factors.apply_transposed(&mut both);
-        let (weights, overlaps): (Vec<f64>, Vec<f64>) = both.iter().map(|&[a, b]| (a, b)).unzip();
+
         let mut pivot_row = vec![0.0; self.columns.len()];
-        for (row, weight) in significant(&weights) {
+        for &(row, weight) in significant(both.iter().map(|pair| pair[0]), &mut self.room) {
             self.rows[row].iter().for_each(|&(at, entry)| pivot_row[at] += weight * entry);
         }
         let gain = std::mem::take(&mut self.gains[entering]);
-        for (at, share) in significant(&pivot_row).into_iter().filter(|&(at, _)| !self.is_basic[at]) {
+        self.basic.iter().chain([&entering]).for_each(|&basic| pivot_row[basic] = 0.0);
+        for &(at, share) in significant(pivot_row.iter().copied(), &mut self.room) {
+            let overlap: f64 = self.columns[at].iter().map(|&(row, entry)| entry * both[row][1]).sum();
             self.gains[at] -= gain * share;
-            let changed = self.lengths[at] + share * (share * length - 2.0 * dot(&self.columns[at], &overlaps));
+
+            let changed = self.lengths[at] + share * (share * length - 2.0 * overlap);
             self.lengths[at] = changed.max(1.0 + share * share);
         }
         let leaving = self.basic[update.row];
@@ -177,17 +183,27 @@ impl Search {
     }
 }
 
+/// `start` less the products of `line` with two vectors. Four sums run side by side, so that none waits for the last addition.
+fn less_both(start: [f64; 2], line: &Line<f64>, both: &[[f64; 2]]) -> [f64; 2] {
+    let (chunks, rest) = line.as_chunks::<4>();
+    let mut sums = [start, [0.0; 2], [0.0; 2], [0.0; 2]];
+    for chunk in chunks {
+        sums.iter_mut().zip(chunk).for_each(|(sum, &(at, entry))| *sum = sum.less(entry, both[at]));
+    }
+    let sum = [0, 1].map(|lane| (sums[0][lane] + sums[1][lane]) + (sums[2][lane] + sums[3][lane]));
+    rest.iter().fold(sum, |sum, &(at, entry)| sum.less(entry, both[at]))
+}
+
 fn dot(line: &Line<f64>, vector: &[f64]) -> f64 {
     line.iter().map(|&(at, entry)| entry * vector[at]).sum()
 }
 
-/// Written without a branch, which would be mispredicted.
-fn significant(vector: &[f64]) -> Line<f64> {
-    let (mut line, mut kept) = (vec![(0, 0.0); vector.iter().filter(|it| it.abs() > NEGLIGIBLE).count() + 1], 0);
-    for (at, &entry) in vector.iter().enumerate() {
-        line[kept] = (at, entry);
+/// The entries that are not negligible, at the start of `room`. A branch here would be mispredicted.
+fn significant(vector: impl Iterator<Item = f64>, room: &mut [(usize, f64)]) -> &[(usize, f64)] {
+    let mut kept = 0;
+    for (at, entry) in vector.enumerate() {
+        room[kept] = (at, entry);
         kept += usize::from(entry.abs() > NEGLIGIBLE);
     }
-    line.truncate(kept);
-    line
+    &room[..kept]
 }

@@ -76,7 +76,7 @@ impl<const N: usize> Connections<N> {
         self.start(graph);
         while self.smallest < self.waiting.len()
             && self.across().fulls.is_empty()
-            && !(is_to_move && !self.threats().is_empty())
+            && (!is_to_move || self.threats().is_empty())
         {
             let Some((a, b, carrier)) = self.waiting[self.smallest].pop() else {
                 self.smallest += 1;
