@@ -31,7 +31,8 @@
   async function download(name, extension) {
     if (isSingleFile) {
       const packed = atob(document.getElementById(`${name}.${extension}`)?.textContent ?? "");
-      const bytes = Uint8Array.from({ length: packed.length }, (_, at) => packed.charCodeAt(at));
+      const bytes = new Uint8Array(packed.length);
+      for (let at = 0; at < bytes.length; at++) bytes[at] = packed.charCodeAt(at);
       return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
     }
     const url = fileUrl(name, extension);
@@ -75,7 +76,7 @@
     };
   }
 
-  /** @typedef {{ script: Blob, wasm: ArrayBuffer }} WorkerFiles */
+  /** @typedef {{ script: Blob, wasm: ArrayBuffer, compiled: Promise<unknown> }} WorkerFiles */
 
   /**
    * @param {string} name
@@ -83,7 +84,9 @@
    */
   async function downloadWorker(name) {
     const [bindings, wasm] = await Promise.all([downloadBytes(name, "js"), downloadBytes(name, "wasm")]);
-    return { script: new Blob([bindings, `\n;(${bootWorker})();`], { type: "text/javascript" }), wasm };
+    // While one compiled copy lives, a worker that replaces another gets the code that was optimised for it.
+    const compiled = WebAssembly.compile(wasm).catch(() => null);
+    return { script: new Blob([bindings, `\n;(${bootWorker})();`], { type: "text/javascript" }), wasm, compiled };
   }
 
   /**

@@ -5,7 +5,8 @@ let compiled;
 
 async function compile() {
   const packed = atob(PACKED);
-  const bytes = Uint8Array.from({ length: packed.length }, (_, at) => packed.charCodeAt(at));
+  const bytes = new Uint8Array(packed.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = packed.charCodeAt(at);
   const unpacked = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
   return WebAssembly.compile(await unpacked.arrayBuffer());
 }

@@ -11,9 +11,9 @@ const SETTLE_MS = 1500;
 
 /** @type {[name: string, start: string, text: () => string][]} */
 const CASES = [
-  ["zero-sum 100x100", "1", () => matrixText(randomMatrix(100, 100, 0))],
-  ["zero-sum 500x500", "1", () => matrixText(randomMatrix(500, 500, 0))],
-  ["equilibria 18x18", "(0, 0)", () => pairsText(18, 18, 0)],
+  ["zero-sum 100x100", "2 3 11; 7 5 2", () => matrixText(randomMatrix(100, 100, 0))],
+  ["zero-sum 500x500", "2 3 11; 7 5 2", () => matrixText(randomMatrix(500, 500, 0))],
+  ["equilibria 18x18", "(2, 1) (0, 0); (0, 0) (1, 2)", () => pairsText(18, 18, 0)],
   ["poker, 26 cards", "A\n  a -> 1", () => pokerText(26)],
   ["hex 6", "board: hex 2", () => "board: hex 6"],
 ];
@@ -68,6 +68,7 @@ export function large() {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
       await page.goto(`${siteUrl}#game=${encodeURIComponent(start)}`);
       await solved(page);
+      await page.waitForTimeout(SETTLE_MS);
       let time = 0;
       const solving = await longestTask(page, async () => (time = await page.evaluate(paste, game())));
       const isSolved = !(await page.locator(".answer .skipped").count());

@@ -40,7 +40,7 @@ const FAMILIES = {
   trees: {
     title: "The value of one-card poker with four bets",
     peers: [[HIGHS, 0.5], [QSOPT, 2]],
-    games: () => [13, 26, 52].map((cards) => ({ name: `${cards} cards`, text: pokerText(cards), only: "solution", forPeers: pokerProgram(cards) })),
+    games: () => [26, 52, 104].map((cards) => ({ name: `${cards} cards`, text: pokerText(cards), only: "solution", forPeers: pokerProgram(cards) })),
   },
   equilibria: {
     title: "All extreme equilibria of a random table",

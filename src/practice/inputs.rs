@@ -11,7 +11,9 @@ use crate::state::store;
 /// Cells, strategies and positions are marked on the game itself, and need no fields.
 pub fn fields(paper: Paper, input: Input) -> AnyView {
     match input {
-        Input::Cells | Input::Strategies | Input::Positions(_) => ().into_any(),
+        Input::Cells => how("Click a cell of the table to mark it, and again to clear it."),
+        Input::Strategies => how("Click the name of a strategy to mark it, and again to clear it."),
+        Input::Positions(_) => how("Click a free position of the board to mark it."),
         Input::Options(labels) => {
             let option = |(at, label): (usize, String)| {
                 let is_on = Signal::derive(move || paper.effort().attempt.value == at.to_string());
@@ -35,6 +37,10 @@ pub fn fields(paper: Paper, input: Input) -> AnyView {
             view! { {players} <div class="controls">{value}</div> }.into_any()
         }
     }
+}
+
+fn how(words: &'static str) -> AnyView {
+    view! { <p class="legend">{words}</p> }.into_any()
 }
 
 fn radio(group: usize, label: String, is_on: Signal<bool>, choose: Callback<()>) -> AnyView {

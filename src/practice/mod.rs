@@ -5,7 +5,7 @@ mod setting;
 
 use leptos::prelude::*;
 use maximin_core::internal::explain::document::Spot;
-use maximin_core::internal::job::practice::{Answer, Asked, Marked, Request};
+use maximin_core::internal::job::practice::{Answer, Asked, Marked, Outline, Request};
 use maximin_core::internal::job::{Reply, TOOL, Task};
 use maximin_core::internal::practice::{Attempt, Input};
 pub use setting::SetExercise;
@@ -91,10 +91,11 @@ pub fn Exercise() -> impl IntoView {
     // One worker both sets and marks, so the questions are kept while it marks.
     let results =
         Results::of_family(store, move || Some(Task::Practice(Request { keys: keys.get(), attempt: handed_in.get() })));
-    let questions = Memo::new(move |last: Option<&Vec<Asked>>| match results.reply.get() {
-        Some(Reply::Practice(Answer::Set(questions, _))) => questions,
+    let outline = Memo::new(move |last: Option<&Outline>| match results.reply.get() {
+        Some(Reply::Practice(Answer::Set(outline))) => outline,
         _ => last.cloned().unwrap_or_default(),
     });
+    let questions = Memo::new(move |_| outline.get().questions);
     let input = Memo::new(move |_| questions.read().get(at.get()).map(|asked| asked.input.clone()));
     let paper = Paper { questions, efforts: RwSignal::default(), at, input, handed_in };
     let exercise = Memo::new(move |_| (store.text(), keys.get(), questions.read().len()));
@@ -117,11 +118,14 @@ pub fn Exercise() -> impl IntoView {
         store.marks.set(Marks { is_shown: true, circled: paper.effort().attempt.picks, ..Marks::default() })
     });
     on_cleanup(move || drop(store.marks.try_set(Marks::default())));
-    let is_unset = move || matches!(&*results.reply.read(), Some(Reply::Practice(Answer::Set(questions, _))) if questions.is_empty());
+    let is_unset = move || matches!(&*results.reply.read(), Some(Reply::Practice(Answer::Set(outline))) if outline.questions.is_empty());
     view! {
         <main class="exercise">
             <Heading />
-            <section class="shown" aria-label="Game">{(store.kit.display)(Some(Picking { input, pick: Callback::new(move |spot| paper.pick(spot)) }))}</section>
+            <section class="shown" aria-label="Game">
+                {(store.kit.display)(Some(Picking { input, pick: Callback::new(move |spot| paper.pick(spot)) }))}
+                <div class="prose setting" inner_html=move || outline.get().setting></div>
+            </section>
             <section class="question card" aria-label="Question" aria-busy=move || results.is_working().to_string() data-own-undo>
                 <When is=move || input.read().is_some()><Question paper /></When>
                 <When is=is_unset><p>"There is nothing to ask about this game. A tree needs from 1 to 200 decisions, or a value."</p></When>

@@ -20,9 +20,9 @@ pub fn SetExercise(open: RwSignal<bool>) -> impl IntoView {
     let (offered, chosen) = (RwSignal::new(Vec::<Topic>::new()), RwSignal::new(Vec::<Topic>::new()));
     let results = Results::of_family(store, || Some(Task::Practice(Request { keys: String::new(), attempt: None })));
     effect(move || {
-        if let Some(Reply::Practice(Answer::Set(usual, topics))) = results.reply.get() {
-            offered.set(topics);
-            chosen.set(usual.iter().map(|asked| asked.topic).collect());
+        if let Some(Reply::Practice(Answer::Set(outline))) = results.reply.get() {
+            offered.set(outline.topics);
+            chosen.set(outline.questions.iter().map(|asked| asked.topic).collect());
         }
     });
     let options = Signal::derive(move || {

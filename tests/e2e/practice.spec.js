@@ -73,6 +73,7 @@ test("a tree: an empty threat is refused", async ({ page, open }) => {
 test("a board: a losing move is refuted, and each winning one accepted", async ({ page, open }) => {
   await open(link("board: tic-tac-toe\nplayed: a1 b1", "&exercise=move"));
   await settled(page, "Question");
+  await expect(page.getByRole("region", { name: "Game" })).toContainText(/Whoever first owns a whole set wins.*First is to move/);
   for (const [name, said] of [["c1", "the result of best play is: draw"], ["b2", "Right."], ["a2", "Right."]]) {
     await page.getByRole("button", { name: `${name}, empty` }).click();
     await check(page);

@@ -23,7 +23,9 @@ It may be an .xlsx or .ods workbook.
 Options:
   --json                Print the results as JSON instead of the worked solution
   --only KEY,...        Run just these analyses, with no budget of work:
-                        game, bounds, solution, optimal_strategies, dominance
+                        game, bounds, solution, optimal_strategies, dominance,
+                        pure_equilibria, pareto_optimal, equilibria, structure,
+                        subgame_perfect, outcome, moves
   --time-limit SECONDS  Stop after this long and print what is finished
   --comma MEANING       Read a comma inside a cell as: pair, decimal, thousands
   --method NAME         Work the game by: saddle, equations, graphical, simplex, all

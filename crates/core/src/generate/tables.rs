@@ -45,7 +45,7 @@ pub fn no_saddle(dice: &mut Dice) -> Option<Drawn> {
 
 pub fn reducible(dice: &mut Dice) -> Option<Drawn> {
     let mut rows: Vec<Vec<i64>> = (0..2).map(|_| (0..3).map(|_| dice.between(0, 7)).collect()).collect();
-    // A third row that is worse than another, until a worse column comes to hide that.
+    // A third row is worse than another. The worse column that follows may hide that until it is removed.
     let worse_row = rows[dice.below(2)].iter().map(|entry| entry - dice.between(1, 2)).collect();
     rows.insert(dice.below(3), worse_row);
     let (beaten, place) = (dice.below(3), dice.below(4));

@@ -11,6 +11,7 @@ use crate::explain::{positional, strategic};
 use crate::game::{Form, Game};
 use crate::render::{latex, markdown, text};
 use crate::table::{Payoffs, Table};
+use crate::tree::Tree;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,8 +58,12 @@ impl Handout {
         let mut pieces = statement(game);
         let is_stated = |section: &&Section| ["game", "rules", "position"].contains(&section.id);
         for section in sections.iter().filter(|section| !is_stated(section)) {
-            let method = if section.role == Role::Method { "Method: " } else { "" };
-            pieces.push(Piece::Heading(format!("{method}{}", section.title)));
+            let kind = match section.role {
+                Role::Method => "Method: ",
+                Role::Picture if section.id != "picture" => "Picture: ",
+                _ => "",
+            };
+            pieces.push(Piece::Heading(format!("{kind}{}", section.title)));
             pieces.extend(on_paper(&section.blocks));
         }
         Self { title: title.into(), pieces }
@@ -97,12 +102,14 @@ pub fn statement(game: &Game) -> Vec<Piece> {
     let mut blocks: Vec<Block> = story.map(|line| Block::Paragraph(line.into())).collect();
     blocks.extend(match &game.form {
         Form::Table(table) => [vec![Block::Paragraph(roles(table))], tables(table)].concat(),
-        Form::Tree(tree) => {
-            vec![Block::Paragraph(say!("Payoffs are in the order {}.", listed(tree.players.iter().cloned(), "and")))]
-        }
+        Form::Tree(tree) => vec![Block::Paragraph(payoff_order(tree))],
         Form::Positional(board) => positional::statement(board),
     });
     blocks.into_iter().map(Piece::Block).chain(of_game(game).map(Piece::Drawing)).collect()
+}
+
+pub fn payoff_order(tree: &Tree) -> Prose {
+    say!("Payoffs are in the order {}.", listed(tree.players.iter().cloned(), "and"))
 }
 
 /// Who chooses what, and what the entries mean.

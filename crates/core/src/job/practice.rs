@@ -19,9 +19,17 @@ pub struct Request {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
-    /// The questions that were chosen, and the topics that there are to choose from.
-    Set(Vec<Asked>, Vec<Topic>),
+    Set(Outline),
     Marked(Marked),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outline {
+    /// The rules, as HTML.
+    pub setting: String,
+    pub questions: Vec<Asked>,
+    /// All that there are to choose from.
+    pub topics: Vec<Topic>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,5 +73,9 @@ pub(super) fn answer(
         html: html::Glossed::default().block(&Block::Paragraph(prompt)),
         input,
     };
-    reply(Answer::Set(questions.into_iter().map(asked).collect(), topics))
+    reply(Answer::Set(Outline {
+        setting: html::blocks(&examiner.setting()),
+        questions: questions.into_iter().map(asked).collect(),
+        topics,
+    }))
 }

@@ -3,7 +3,7 @@
 use super::{Attempt, Examiner, Input, Marking, Question, Topic};
 use crate::budget::{Budget, Budgeted};
 use crate::explain::document::{Block, Spot};
-use crate::explain::positional::{moves, words};
+use crate::explain::positional::{moves, statement, words};
 use crate::explain::prose::{Prose, say};
 use crate::positional::verdict::judge;
 use crate::positional::{Move, Position, Positional, Solver, State, Value, Winner};
@@ -116,6 +116,10 @@ impl<'a> Boards<'a> {
 }
 
 impl Examiner for Boards<'_> {
+    fn setting(&self) -> Vec<Block> {
+        statement(self.game)
+    }
+
     fn questions(&self) -> Vec<Question> {
         let (game, who) = (self.game, words::role(self.game.rules, self.state.mover));
         let possible = &OUTCOMES[..if game.rules.winner_by_default() == Some(Winner::Draw) { 3 } else { 2 }];

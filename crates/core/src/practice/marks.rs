@@ -3,11 +3,12 @@
 use super::{Attempt, Examiner, Input, Marking, Question, Topic, mixtures};
 use crate::budget::{Budget, Budgeted};
 use crate::dominance::{Domination, Test};
-use crate::explain::document::Spot;
+use crate::explain::document::{Block, Spot};
 use crate::explain::names::Names;
 use crate::explain::prose::{Prose, counted, listed, say};
 use crate::explain::strategic::wording::profile;
 use crate::explain::strategic::{against, reason, switches};
+use crate::handout::roles;
 use crate::mix::positions;
 use crate::strategic::elimination::dominated;
 use crate::strategic::replies::{best_replies, marks, pure_equilibria};
@@ -16,6 +17,10 @@ use crate::table::{Payoffs, Table};
 pub struct Tables<'a>(pub &'a Table);
 
 impl Examiner for Tables<'_> {
+    fn setting(&self) -> Vec<Block> {
+        vec![Block::Paragraph(roles(self.0))]
+    }
+
     fn questions(&self) -> Vec<Question> {
         let (table, names) = (self.0, Names(self.0));
         let ask = |topic, prompt, input| Question { topic, player: 0, prompt, input };

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Rational;
 use crate::budget::{Budget, Budgeted};
-use crate::explain::document::Spot;
+use crate::explain::document::{Block, Spot};
 use crate::explain::prose::Prose;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,6 +129,9 @@ impl Marking {
 
 /// The exercises on one game.
 pub trait Examiner {
+    /// What a student must know to read the game.
+    fn setting(&self) -> Vec<Block>;
+
     /// All that can be asked, in the order of a lesson.
     fn questions(&self) -> Vec<Question>;
 

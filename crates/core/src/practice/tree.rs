@@ -2,9 +2,10 @@
 
 use super::{Attempt, Decision, Examiner, Input, Marking, Question, Topic, typed_value};
 use crate::budget::{Budget, Budgeted};
-use crate::explain::document::Spot;
+use crate::explain::document::{Block, Spot};
 use crate::explain::prose::{Prose, listed, say};
 use crate::explain::tree::names::Names;
+use crate::handout::payoff_order;
 use crate::render::text::plain;
 use crate::tree::backward_induction::Solved;
 use crate::tree::best_reply::Contest;
@@ -153,6 +154,10 @@ impl<'a> Trees<'a> {
 }
 
 impl Examiner for Trees<'_> {
+    fn setting(&self) -> Vec<Block> {
+        vec![Block::Paragraph(payoff_order(self.tree))]
+    }
+
     fn questions(&self) -> Vec<Question> {
         let (names, mut questions) = (Names::new(self.tree, &self.structure), Vec::new());
         if (1..=MOST_SETS).contains(&self.decisions().count()) {

@@ -5,15 +5,15 @@ use crate::Analysis;
 use crate::analysis::Allowance;
 use crate::explain::document::{Block, Role, Spot, Walk};
 use crate::explain::lecture::Lecture;
-use crate::explain::prose::{listed, say};
 use crate::explain::{View, explain_tree, gathered};
+use crate::handout::payoff_order;
 use crate::tree::Tree;
 use crate::tree::structure::Structure;
 
 pub fn lecture(tree: &Tree, view: &View, allowance: Allowance) -> Walk {
     let (sections, structure) = (gathered(|emit| explain_tree(tree, view, allowance, emit)), Structure::of(tree));
-    let order = say!("Payoffs are in the order {}.", listed(tree.players.iter().cloned(), "and"));
-    let mut lecture = Lecture::new(vec![Block::Paragraph(order)]);
+
+    let mut lecture = Lecture::new(vec![Block::Paragraph(payoff_order(tree))]);
     let goes_backwards = structure.perfect_information || structure.subgames.len() > 1;
     let backwards = goes_backwards.then(|| induction(tree, "0", &mut allowance.budget(Analysis::SubgamePerfect)).ok());
     if let Some(walk) = backwards.flatten() {

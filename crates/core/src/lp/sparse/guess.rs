@@ -1,7 +1,7 @@
 //! A guess at the optimal basis, by the revised simplex method in floating point with steepest edges.
 
 use super::factor::Elimination;
-use super::field::Scaled;
+
 use crate::budget::{Budget, Budgeted};
 use crate::lp::modular::Line;
 use crate::lp::ratio_test::{leaving_row, perturbations, steepest_edge};
@@ -13,7 +13,8 @@ const NEGLIGIBLE: f64 = 1e-13;
 struct Update {
     row: usize,
     pivot: f64,
-    column: Line<f64>,
+    /// Kept whole, since most entries are not zero and a plain run of numbers is swept in vectors.
+    rates: Vec<f64>,
 }
 
 struct Search {
@@ -49,7 +50,7 @@ pub fn basis(
         // Factoring again pays once the updates have cost about as much as it does.
         let (mut length, mut spent) = (0, 0);
         while spent < 160 * factors.steps() && pivots_left > 0 && search.pivot(&factors).is_some() {
-            length += search.updates.last().map_or(0, |update| update.column.len());
+            length += search.rows.len() / 4;
             (spent, pivots_left) = (spent + length + factors.steps() / 4, pivots_left - 1);
             budget.spend(2 * (factors.steps() + length + search.columns.len()))?;
         }
@@ -126,14 +127,14 @@ impl Search {
         let entering = steepest_edge(&self.gains, &self.lengths)?;
 
         let rates = self.rates(entering, factors);
-        let column = significant(rates.iter().copied(), &mut self.room).to_vec();
-        let (row, pivot) = leaving_row(&self.values, &column)?;
+        let column = significant(rates.iter().copied(), &mut self.room);
+        let (row, pivot) = leaving_row(&self.values, column)?;
         let distance = self.values[row].max(0.0) / pivot;
-        column.iter().for_each(|&(at, rate)| self.values[at] -= distance * rate);
+        subtract(&mut self.values, distance, &rates);
         self.values[row] = distance;
-        let update = Update { row, pivot, column };
+        let update = Update { row, pivot, rates };
         self.is_basic[entering] = true;
-        self.reprice(entering, &update, &rates, factors);
+        self.reprice(entering, &update, factors);
         self.is_basic[std::mem::replace(&mut self.basic[row], entering)] = false;
         self.updates.push(update);
         Some(())
@@ -144,10 +145,10 @@ impl Search {
         let mut rates = vec![0.0; self.rows.len()];
         self.columns[entering].iter().for_each(|&(row, entry)| rates[row] = entry);
         factors.apply(&mut rates);
-        for Update { row, pivot, column } in &self.updates {
+        for Update { row, pivot, rates: earlier } in &self.updates {
             let rate = rates[*row] / pivot;
             if rate.abs() > NEGLIGIBLE {
-                column.iter().for_each(|&(at, entry)| rates[at] -= rate * entry);
+                subtract(&mut rates, rate, earlier);
             }
             rates[*row] = rate;
         }
@@ -155,14 +156,17 @@ impl Search {
     }
 
     /// Goldfarb and Reid's update of the gains and the lengths of the edges.
-    fn reprice(&mut self, entering: usize, update: &Update, rates: &[f64], factors: &Elimination<f64>) {
-        let length = 1.0 + dot(&update.column, rates);
-        // The pivot's row of the inverse, and the rates times the inverse, in one pass.
-        let mut both: Vec<[f64; 2]> = rates.iter().map(|&rate| [0.0, rate]).collect();
-        both[update.row][0] = 1.0 / update.pivot;
-        for Update { row, pivot, column } in self.updates.iter().rev() {
-            both[*row] = both[*row].less(-1.0 / pivot, less_both(both[*row], column, &both));
+    fn reprice(&mut self, entering: usize, update: &Update, factors: &Elimination<f64>) {
+        let length = 1.0 + whole_dot(&update.rates, &update.rates);
+        // The pivot's row of the inverse, which the updates leave sparse, and the rates times the inverse.
+        let (mut weights, mut overlaps) = (vec![(update.row, 1.0 / update.pivot)], update.rates.clone());
+        for Update { row, pivot, rates } in self.updates.iter().rev() {
+            let own: f64 = weights.iter().filter(|(at, _)| at == row).map(|(_, weight)| weight).sum();
+            weights.push((*row, (own - dot(&weights, rates)) / pivot));
+            overlaps[*row] += (overlaps[*row] - whole_dot(&overlaps, rates)) / pivot;
         }
+        let mut both: Vec<[f64; 2]> = overlaps.iter().map(|&overlap| [0.0, overlap]).collect();
+        weights.iter().for_each(|&(at, weight)| both[at][0] += weight);
         factors.apply_transposed(&mut both);
 
         let mut pivot_row = vec![0.0; self.columns.len()];
@@ -183,15 +187,19 @@ impl Search {
     }
 }
 
-/// `start` less the products of `line` with two vectors. Four sums run side by side, so that none waits for the last addition.
-fn less_both(start: [f64; 2], line: &Line<f64>, both: &[[f64; 2]]) -> [f64; 2] {
-    let (chunks, rest) = line.as_chunks::<4>();
-    let mut sums = [start, [0.0; 2], [0.0; 2], [0.0; 2]];
-    for chunk in chunks {
-        sums.iter_mut().zip(chunk).for_each(|(sum, &(at, entry))| *sum = sum.less(entry, both[at]));
+fn subtract(vector: &mut [f64], factor: f64, other: &[f64]) {
+    vector.iter_mut().zip(other).for_each(|(entry, other)| *entry -= factor * other);
+}
+
+/// Several sums run side by side, so that none waits for the last addition.
+fn whole_dot(left: &[f64], right: &[f64]) -> f64 {
+    const LANES: usize = 8;
+    let ((left, left_rest), (right, right_rest), mut sums) =
+        (left.as_chunks::<LANES>(), right.as_chunks::<LANES>(), [0.0; LANES]);
+    for (left, right) in left.iter().zip(right) {
+        (0..LANES).for_each(|lane| sums[lane] += left[lane] * right[lane]);
     }
-    let sum = [0, 1].map(|lane| (sums[0][lane] + sums[1][lane]) + (sums[2][lane] + sums[3][lane]));
-    rest.iter().fold(sum, |sum, &(at, entry)| sum.less(entry, both[at]))
+    left_rest.iter().zip(right_rest).map(|(a, b)| a * b).chain(sums).sum()
 }
 
 fn dot(line: &Line<f64>, vector: &[f64]) -> f64 {
