@@ -1,12 +1,13 @@
 // Other solvers, run on the same games.
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { matrixText } from "./games.js";
 
-const TIME_LIMIT_MS = 60_000;
+/** Node.js takes longer to start a process than a small game takes, so bash does the timing. The limit is in seconds. */
+const TIMED = 'ulimit -t 90; TIMEFORMAT=%3R; time "$0" "$@"';
 const PYTHON = process.env.PYTHON ?? "python3";
 
 /** @typedef {{ ms: number, answer: string | number }} Run An exact answer is a string. */
@@ -17,16 +18,17 @@ const PYTHON = process.env.PYTHON ?? "python3";
  * @param {string[]} words
  */
 export function timeProcess(program, words, input = "") {
-  const start = performance.now();
-  const output = execFileSync(program, words, { input, stdio: "pipe", timeout: TIME_LIMIT_MS, maxBuffer: Infinity });
-  return { ms: performance.now() - start, output: String(output) };
+  const { status, signal, stdout, stderr } = spawnSync("bash", ["-c", TIMED, program, ...words], { input, encoding: "utf8", maxBuffer: Infinity });
+  if (status !== 0) throw Object.assign(new Error(`${program} failed: ${stderr}`), { isLate: Boolean(signal) || Number(status) > 128 });
+  return { ms: 1000 * Number(stderr.trim().split("\n").at(-1)), output: stdout };
 }
 
 /**
+ * @template T
  * @param {string} text
- * @param {(file: string) => Run} solve
+ * @param {(file: string) => T} solve
  */
-function withFile(text, solve) {
+export function withFile(text, solve) {
   const folder = mkdtempSync(path.join(tmpdir(), "maximin-bench-"));
   try {
     writeFileSync(path.join(folder, "game"), text);

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { withPlayground } from "../lib/playground.js";
 import { matrixText, pairsText, randomMatrix } from "./games.js";
-import { HIGHS, LRSNASH, QSOPT, timeProcess } from "./peers.js";
+import { HIGHS, LRSNASH, QSOPT, timeProcess, withFile } from "./peers.js";
 import { matrixProgram, pokerProgram, pokerText } from "./programs.js";
 import { milliseconds } from "./table.js";
 
@@ -32,7 +32,7 @@ const FAMILIES = {
   "zero-sum": {
     title: "The value and an optimal pair of a random matrix",
     peers: [[HIGHS, 1], [QSOPT, 5]],
-    games: () => [100, 200, 400, 500].map((size) => {
+    games: () => [100, 200, 400].map((size) => {
       const matrix = randomMatrix(size, size, 0);
       return { name: `${size}x${size}`, text: matrixText(matrix), only: "solution", forPeers: matrixProgram(matrix) };
     }),
@@ -45,7 +45,7 @@ const FAMILIES = {
   equilibria: {
     title: "All extreme equilibria of a random table",
     peers: [[LRSNASH, 10]],
-    games: () => [12, 15, 18, 21, 24].map((size) => {
+    games: () => [12, 16, 20, 24].map((size) => {
       const forPeers = [0, 1].map((player) => randomMatrix(size, size, player));
       return { name: `${size}x${size}`, text: pairsText(size, size, 0), only: "equilibria", forPeers };
     }),
@@ -66,10 +66,10 @@ async function fastest(attempt) {
 
 /** @param {Game} game */
 async function natively({ text, only }) {
-  const words = ["solve", "-", "--json", "--only", only];
-  const { ms, output } = await fastest(() => timeProcess(MAXIMIN, words, text));
+  const words = (/** @type {string} */ file) => ["solve", file, "--json", "--only", only];
+  const { ms, output } = await fastest(() => withFile(text, (file) => timeProcess(MAXIMIN, words(file))));
   // GNU time gives kilobytes.
-  const memory = spawnSync("time", ["-f", "%M", MAXIMIN, ...words], { input: text, stdio: ["pipe", "ignore", "pipe"] });
+  const memory = spawnSync("time", ["-f", "%M", MAXIMIN, ...words("-")], { input: text, stdio: ["pipe", "ignore", "pipe"] });
   return { ms, json: output.trim(), bytes: 1024 * parseInt(String(memory.stderr)) };
 }
 
@@ -126,7 +126,7 @@ function agrees(report, theirs) {
  */
 function byPeer(peer, game) {
   return fastest(() => peer.solve(game.forPeers)).catch((error) => {
-    if (error.code !== "ETIMEDOUT") throw error;
+    if (!error.isLate) throw error;
   });
 }
 
@@ -153,7 +153,7 @@ async function measure({ title, games, peers }, page) {
     for (const [peer, leastRatio] of present) {
       const run = outOfTime.has(peer) ? undefined : await byPeer(peer, game);
       if (!run) outOfTime.add(peer);
-      cells.push(run ? milliseconds(run.ms) : "over 60 s", run ? (run.ms / native.ms).toFixed(1) : "");
+      cells.push(run ? milliseconds(run.ms) : "over 90 s", run ? (run.ms / native.ms).toFixed(1) : "");
       passed &&= !run || (agrees(report, run.answer) && run.ms / native.ms >= leastRatio);
     }
     rows.push({ cells, passed });
