@@ -133,6 +133,7 @@ impl PartialOrd for Int {
 }
 
 /// The numerators of `values` over their least common denominator, and that denominator.
+#[inline(never)]
 pub fn over_common_denominator<'a>(values: impl Iterator<Item = &'a Rational> + Clone) -> (Vec<Int>, Int) {
     let mut common = BigInt::from(1);
     for value in values.clone().filter(|value| !value.is_integer()) {

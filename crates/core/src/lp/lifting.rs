@@ -13,33 +13,35 @@ use crate::rational::euclid::denominator_of;
 
 /// The bits by which a fraction must be shorter than its digits, so that chance hardly ever suggests one.
 const MARGIN: u64 = 40;
+/// This many products of two digits fit in 64 bits.
+const RUN: usize = 127;
 
-/// One signed digit of an entry of the matrix.
-struct Digit {
-    /// The row and the column.
-    at: [u32; 2],
-    power: u32,
-    value: i32,
-}
+/// The signed digits of one power in a row or a column, each with its place there.
+type Digits = Vec<(u32, i32)>;
 
 pub struct System {
-    digits: Vec<Digit>,
-    /// The most digits in an entry.
-    depth: usize,
+    /// For each power, the digits of each row; and then the same by columns.
+    digits: [Vec<Digits>; 2],
+    count: usize,
     factors: Box<dyn Factors>,
 }
 
 impl System {
     /// `None` when the matrix is singular modulo the prime.
     pub fn new(rows: &[Line<&Int>], factorise: Factorise, budget: &mut Budget) -> Budgeted<Option<Self>> {
-        let (mut digits, mut depth, mut residues) = (Vec::new(), 1, Vec::new());
+        let size = rows.len();
+        let (mut digits, mut count, mut residues) = ([(); 2].map(|()| vec![Digits::new(); size]), 0, Vec::new());
         for (row, entries) in rows.iter().enumerate() {
             let mut line = Vec::with_capacity(entries.len());
             for &(column, entry) in entries {
                 budget.spend(4 * entry.cost())?;
                 each_digit(entry, &mut |power, value| {
-                    depth = depth.max(power + 1);
-                    digits.push(Digit { at: [row as u32, column as u32], power: power as u32, value });
+                    if digits[0].len() <= size * power {
+                        digits.iter_mut().for_each(|lines| lines.resize(size * (power + 1), Digits::new()));
+                    }
+                    digits[0][size * power + row].push((column as u32, value));
+                    digits[1][size * power + column].push((row as u32, value));
+                    count += 1;
                     if power == 0 {
                         line.push((column, value.rem_euclid(PRIME as i32) as u32));
                     }
@@ -47,14 +49,14 @@ impl System {
             }
             residues.push(line);
         }
-        Ok(factorise(residues, budget)?.map(|factors| Self { digits, depth, factors }))
+        Ok(factorise(residues, budget)?.map(|factors| Self { digits, count, factors }))
     }
 
     /// Lifts until the digits spell fractions. The caller checks them against the equations.
     pub fn solve(&self, known: &[&Int], transposed: bool, budget: &mut Budget) -> Budgeted<Fractions> {
         let size = known.len();
         // What is still to be accounted for: a coefficient for each power of the prime and each equation.
-        let mut residual = vec![0; size * (self.depth + 1)];
+        let mut residual = vec![0; self.digits[0].len() + size];
         for (equation, value) in known.iter().enumerate() {
             each_digit(value, &mut |power, digit| {
                 residual.resize(residual.len().max(size * (power + 1)), 0);
@@ -64,7 +66,7 @@ impl System {
         let (mut found, mut wanted) = (Vec::new(), 2 * residual.len() / size.max(1) + 1);
         loop {
             while found.len() < wanted {
-                budget.spend(self.digits.len() + self.factors.cost() + 20 * size)?;
+                budget.spend(self.count + self.factors.cost() + 20 * size)?;
                 found.push(self.next_digits(&mut residual, size, transposed));
             }
             if let Some(fractions) = spelled(&found, budget)? {
@@ -74,14 +76,14 @@ impl System {
         }
     }
 
+    #[inline(never)]
     fn next_digits(&self, residual: &mut [i128], size: usize, transposed: bool) -> Vec<u32> {
         let prime = i128::from(PRIME);
         let lowest = residual[..size].iter().map(|value| value.rem_euclid(prime) as u32).collect();
         let next = self.factors.solve(lowest, transposed);
-        let (equation, unknown) = (usize::from(transposed), usize::from(!transposed));
-        for digit in &self.digits {
-            let product = i64::from(digit.value) * i64::from(next[digit.at[unknown] as usize]);
-            residual[size * digit.power as usize + digit.at[equation] as usize] -= i128::from(product);
+        for (left, line) in residual.iter_mut().zip(&self.digits[usize::from(transposed)]) {
+            let product = |&(place, value): &(u32, i32)| i64::from(value) * i64::from(next[place as usize]);
+            line.chunks(RUN).for_each(|run| *left -= i128::from(run.iter().map(product).sum::<i64>()));
         }
         for at in 0..size {
             residual[size + at] += residual[at] / prime;
@@ -114,6 +116,7 @@ fn each_digit(number: &Int, take: &mut dyn FnMut(usize, i32)) {
 
 /// The fractions whose expansions begin with `digits`, if short ones exist. The first unknown gives nearly all
 /// of the common denominator, so the others cost a multiplication each.
+#[inline(never)]
 fn spelled(digits: &[Vec<u32>], budget: &mut Budget) -> Budgeted<Option<Fractions>> {
     let modulus = digits.iter().fold(BigInt::from(1), |power, _| power * PRIME);
     let bits = (digits.len() as u64 * PRIME_BITS).saturating_sub(MARGIN) / 2;

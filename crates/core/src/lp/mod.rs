@@ -19,4 +19,4 @@ pub use polytope::Polytope;
 pub use simplex::{Constraint, Optimum, Relation};
 pub use sparse::{SparseOptimum, SparseProgram, Terms};
 pub use tableau::Tableau;
-pub use total::Total;
+pub use total::{Long, Total};

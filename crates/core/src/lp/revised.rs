@@ -4,7 +4,7 @@
 use super::fractions::Fractions;
 use super::lifting::System;
 use super::modular::{Factorise, Line};
-use super::{Int, Total};
+use super::{Int, Long, Total};
 use crate::budget::{Budget, Budgeted};
 use crate::mix::positions;
 
@@ -133,16 +133,18 @@ impl<'a> Kernel<'a> {
         let mut numerators = vec![Int::ZERO; unknowns + self.program.rows.len()];
         solved_for.iter().zip(solved).for_each(|(&at, value)| numerators[first_solved + at] = value);
         let mut totals = vec![Total::default(); known.len()];
+        let (values, scale): (Vec<Long>, Long) =
+            (numerators.iter().cloned().map(Long::from).collect(), denominator.clone().into());
         for (row, entries) in self.program.rows.iter().enumerate() {
             let mut work = entries.len();
             for (column, entry) in entries {
                 let (total, variable) = if is_dual { (*column, unknowns + row) } else { (row, *column) };
-                work += totals[total].add(entry, &numerators[variable]);
+                work += totals[total].add(entry, &values[variable]);
             }
             budget.spend(work)?;
         }
         for (at, mut total) in totals.into_iter().enumerate() {
-            total.add(&known[at].negated(), &denominator);
+            total.add(&known[at].negated(), &scale);
             numerators[first_excess + at] = if is_dual { total.sum() } else { total.sum().negated() };
         }
         let holds = equations.iter().all(|&at| numerators[first_excess + at].is_zero());

@@ -1,26 +1,25 @@
 //! The proof that a pair of mixtures is optimal. It shares no code with the solvers.
 
 use crate::Rational;
-use crate::lp::{Int, Total, over_common_denominator};
+use crate::lp::{Int, Long, Total, over_common_denominator};
 use crate::matrix::Matrix;
 use crate::mix::support;
 
 /// A mixture as whole numbers over one denominator, so that averaging needs no gcd for each term.
 struct Weights {
     played: Vec<usize>,
-    numerators: Vec<Int>,
+    numerators: Vec<Long>,
     denominator: Int,
+    is_distribution: bool,
 }
 
 impl Weights {
     fn new(mix: &[Rational]) -> Self {
         let played = support(mix);
         let (numerators, denominator) = over_common_denominator(played.iter().map(|&at| &mix[at]));
-        Self { played, numerators, denominator }
-    }
-
-    fn is_distribution(&self) -> bool {
-        self.numerators.iter().all(|weight| weight.sign().is_gt()) && Total::of(&self.numerators) == self.denominator
+        let is_distribution =
+            numerators.iter().all(|weight| weight.sign().is_gt()) && Total::of(&numerators) == denominator;
+        Self { played, numerators: numerators.into_iter().map(Long::from).collect(), denominator, is_distribution }
     }
 
     /// The average of `payoff`, as a numerator and a positive denominator.
@@ -29,6 +28,7 @@ impl Weights {
     }
 
     /// The same, given a payoff for each strategy that is played.
+    #[inline(never)]
     fn weigh<'a>(&self, payoffs: impl Iterator<Item = &'a Rational> + Clone) -> (Int, Int) {
         let (payoffs, scale) = over_common_denominator(payoffs);
         let mut total = Total::default();
@@ -69,8 +69,8 @@ pub fn proves(gains: &Matrix, value: &Rational, [p, q]: &[Vec<Rational>; 2]) -> 
     let (numerator, denominator) = (Int::from(numerator), Int::from(denominator));
     let compared = |(sum, total): (Int, Int)| Int::compare_ratios(&sum, &total, &numerator, &denominator);
     let (p, q) = (Weights::new(p), Weights::new(q));
-    p.is_distribution()
-        && q.is_distribution()
+    p.is_distribution
+        && q.is_distribution
         && (0..gains.columns()).all(|column| compared(p.average(|row| &gains[(row, column)])).is_ge())
         && (0..gains.rows()).all(|row| compared(q.average(|column| &gains[(row, column)])).is_le())
 }

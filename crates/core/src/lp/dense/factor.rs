@@ -35,6 +35,7 @@ pub fn factorise(rows: Vec<Line<u32>>, budget: &mut Budget) -> Budgeted<Option<B
 }
 
 /// The next row's entries in `L`, followed by what is left of it.
+#[inline(never)]
 fn eliminated(mut sums: Vec<u64>, packed: &[u32]) -> Vec<u32> {
     let size = sums.len();
     for (at, above) in packed.chunks_exact(size).enumerate() {

@@ -69,6 +69,7 @@ impl Search {
     }
 
     /// The row and column of the pivot. `None` when no edge gains, or nothing blocks it.
+    #[inline(never)]
     fn pivot(&mut self) -> Option<(usize, usize)> {
         let width = self.gains.len();
         let column = steepest_edge(self.gains.as_flattened(), self.lengths.as_flattened())?;
@@ -112,20 +113,33 @@ fn sweep_quickly(entries: &mut [Chunk], rates: &[(usize, f64)], above: &[Chunk],
 }
 
 /// Takes a multiple of `above` from each row, and adds the squares of the results to `lengths`.
+/// Rows go three at a time, which spares most of the loads and stores of `above` and `lengths`.
 #[inline(always)]
 fn sweep(entries: &mut [Chunk], rates: &[(usize, f64)], above: &[Chunk], lengths: &mut [Chunk]) {
     let width = above.len();
-    let lengths = &mut lengths[..width];
-    for &(row, rate) in rates {
-        let line = &mut entries[row * width..][..width];
-        let mut at = 0;
-        while at < width {
-            let (old, by, sum) = (line[at], above[at], lengths[at]);
-            let [a, b, c, d] =
-                [old[0] - rate * by[0], old[1] - rate * by[1], old[2] - rate * by[2], old[3] - rate * by[3]];
-            line[at] = [a, b, c, d];
-            lengths[at] = [sum[0] + a * a, sum[1] + b * b, sum[2] + c * c, sum[3] + d * d];
-            at += 1;
+    let (lengths, (groups, rest)) = (&mut lengths[..width], rates.as_chunks::<3>());
+    for (lines, [first, second, third]) in entries.chunks_exact_mut(3 * width).zip(groups) {
+        let (one, lines) = lines.split_at_mut(width);
+        let (two, three) = lines.split_at_mut(width);
+        for at in 0..width {
+            let (by, mut sum) = (above[at], lengths[at]);
+            subtract(&mut one[at], first.1, by, &mut sum);
+            subtract(&mut two[at], second.1, by, &mut sum);
+            subtract(&mut three[at], third.1, by, &mut sum);
+            lengths[at] = sum;
         }
     }
+    for &(row, rate) in rest {
+        for ((chunk, &by), sum) in entries[row * width..].iter_mut().zip(above).zip(&mut *lengths) {
+            subtract(chunk, rate, by, sum);
+        }
+    }
+}
+
+#[inline(always)]
+fn subtract(chunk: &mut Chunk, rate: f64, by: Chunk, sum: &mut Chunk) {
+    let old = *chunk;
+    let [a, b, c, d] = [old[0] - rate * by[0], old[1] - rate * by[1], old[2] - rate * by[2], old[3] - rate * by[3]];
+    *chunk = [a, b, c, d];
+    *sum = [sum[0] + a * a, sum[1] + b * b, sum[2] + c * c, sum[3] + d * d];
 }

@@ -100,6 +100,7 @@ impl Search {
     }
 
     /// Factors the basis, and works out the values and gains afresh. `None` when it has become singular.
+    #[inline(never)]
     fn refactor(&mut self, budget: &mut Budget) -> Budgeted<Option<Elimination<f64>>> {
         let mut places = vec![0; self.columns.len()];
         self.basic.iter().enumerate().for_each(|(place, &variable)| places[variable] = place);
@@ -123,6 +124,7 @@ impl Search {
     }
 
     /// `None` when no edge gains, or nothing blocks it.
+    #[inline(never)]
     fn pivot(&mut self, factors: &Elimination<f64>) -> Option<()> {
         let entering = steepest_edge(&self.gains, &self.lengths)?;
 

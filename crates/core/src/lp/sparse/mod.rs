@@ -102,6 +102,7 @@ impl SparseProgram {
 }
 
 /// The terms with each unknown once, and none that is zero.
+#[inline(never)]
 fn gathered(terms: &Terms) -> Terms {
     let mut terms = terms.clone();
     terms.arrange_by(|a, b| a.0.cmp(&b.0));
