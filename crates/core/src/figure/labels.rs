@@ -21,10 +21,11 @@ pub fn clipped(text: &str, width: f64) -> String {
 /// The exact number if it has at most `longest` characters, and otherwise an approximation marked `≈`.
 pub fn short(number: &Rational, longest: usize) -> String {
     let exact = number.to_string();
+    if exact.len() <= longest {
+        return exact.replace('-', "−");
+    }
     let (rounded, is_exact) = decimal(number, 3);
-    let text = if exact.len() <= longest {
-        exact
-    } else if rounded.len() <= 8 && rounded != "0" {
+    let text = if rounded.len() <= 8 && rounded != "0" {
         format!("{}{rounded}", if is_exact { "" } else { "≈" })
     } else {
         let exponent = magnitude(number);

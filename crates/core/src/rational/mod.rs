@@ -41,20 +41,24 @@ impl Rational {
     /// `numer / denom`, for a `denom` that is not zero.
     pub(crate) fn ratio(numer: i128, denom: i128) -> Self {
         assert!(denom != 0, "division by zero");
-        let (numer, denom) = match (i64::try_from(numer), u32::try_from(denom)) {
-            (Ok(numer), Ok(1)) => return Self::from(numer),
-            (Ok(numer), Ok(denom)) => {
-                let common = euclid::word_gcd(numer.unsigned_abs() % u64::from(denom), denom.into());
-                return Self(Repr::Small { numer: numer / common as i64, denom: denom / common as u32 });
-            }
-            _ => {
-                let common = numer.gcd(&denom) * denom.signum();
-                (numer / common, denom / common)
-            }
-        };
+        if let (Ok(numer), Ok(denom)) = (i64::try_from(numer), u32::try_from(denom)) {
+            return Self::small_ratio(numer, denom);
+        }
+        let common = numer.gcd(&denom) * denom.signum();
+        let (numer, denom) = (numer / common, denom / common);
         match (i64::try_from(numer), u32::try_from(denom)) {
             (Ok(numer), Ok(denom)) => Self(Repr::Small { numer, denom }),
             _ => Self(Repr::Big(Box::new(BigRational::new_raw(numer.into(), denom.into())))),
+        }
+    }
+
+    fn small_ratio(numer: i64, denom: u32) -> Self {
+        if denom == 1 {
+            return Self::from(numer);
+        }
+        match euclid::word_gcd(numer.unsigned_abs() % u64::from(denom), denom.into()) {
+            1 => Self(Repr::Small { numer, denom }),
+            common => Self(Repr::Small { numer: numer / common as i64, denom: denom / common as u32 }),
         }
     }
 
@@ -157,6 +161,9 @@ impl Ord for Rational {
     fn cmp(&self, other: &Self) -> Ordering {
         match (self.small_parts(), other.small_parts()) {
             (Some((a, b)), Some((c, d))) if b == d => a.cmp(&c),
+            (Some((a, b)), Some((c, d))) if (a.unsigned_abs() | c.unsigned_abs()) < 1 << 31 => {
+                (a * i64::from(d)).cmp(&(c * i64::from(b)))
+            }
             (Some((a, b)), Some((c, d))) => (i128::from(a) * i128::from(d)).cmp(&(i128::from(c) * i128::from(b))),
             _ => {
                 let ((a, b), (c, d)) = (self.big_parts(), other.big_parts());
@@ -204,7 +211,11 @@ impl<'de> Deserialize<'de> for Rational {
 
 /// `numer / denom`, for a `denom` that is not zero.
 pub fn fraction(numer: i64, denom: i64) -> Rational {
-    Rational::ratio(numer.into(), denom.into())
+    let signed = if denom < 0 { numer.checked_neg() } else { Some(numer) };
+    match (signed, u32::try_from(denom.unsigned_abs())) {
+        (Some(numer), Ok(denom @ 1..)) => Rational::small_ratio(numer, denom),
+        _ => Rational::ratio(numer.into(), denom.into()),
+    }
 }
 
 /// The sum of the products of matching entries.
@@ -217,13 +228,15 @@ pub fn dot<'a>(
 
 /// The value rounded to `places` decimals without trailing zeros, and whether that is exact.
 pub fn decimal(value: &Rational, places: u32) -> (String, bool) {
-    let scaled = value.to_big() * BigInt::from(10).pow(places);
-    let rounded = scaled.round().to_integer();
+    let (numer, denom) = value.big_parts();
+    let (quotient, remainder) = (numer * BigInt::from(10).pow(places)).div_rem(&denom);
+    // A half is rounded away from zero.
+    let rounded = if (remainder.abs() << 1u8) >= denom { quotient + remainder.signum() } else { quotient };
     let digits = format!("{:0>width$}", rounded.magnitude().to_string(), width = places as usize + 1);
     let (whole, part) = digits.split_at(digits.len() - places as usize);
     let (sign, part) = (if rounded.is_negative() { "-" } else { "" }, part.trim_end_matches('0'));
     let point = if part.is_empty() { "" } else { "." };
-    (format!("{sign}{whole}{point}{part}"), scaled.is_integer())
+    (format!("{sign}{whole}{point}{part}"), remainder == BigInt::ZERO)
 }
 
 #[cfg(test)]
@@ -232,8 +245,10 @@ mod tests {
 
     #[test]
     fn arithmetic_agrees_with_big_fractions_across_the_word_boundary() {
-        let numerators = [0, 1, -1, 6, -35, i64::from(u32::MAX), i64::MAX, i64::MIN, i64::MIN + 1];
-        let denominators = [1, -1, 2, 15, i64::from(u32::MAX), i64::from(u32::MAX) + 1, i64::MAX];
+        let short = i64::from(i32::MAX);
+        let numerators =
+            [0, 1, -1, 6, -35, short, -short, short + 1, i64::from(u32::MAX), i64::MAX, i64::MIN, i64::MIN + 1];
+        let denominators = [1, -1, 2, 15, short - 1, i64::from(u32::MAX), i64::from(u32::MAX) + 1, i64::MAX];
         let values: Vec<_> = numerators.iter().flat_map(|&n| denominators.map(|d| fraction(n, d))).collect();
         for a in &values {
             assert_eq!(-a, Rational::from_big(-a.to_big()));
@@ -255,6 +270,9 @@ mod tests {
         assert_eq!(decimal(&fraction(-5, 4), 4), ("-1.25".into(), true));
         assert_eq!(decimal(&fraction(2, 3), 4), ("0.6667".into(), false));
         assert_eq!(decimal(&fraction(-1, 1_000_000), 4), ("0".into(), false));
+        assert_eq!(decimal(&fraction(-5, 4), 1), ("-1.3".into(), false));
+        assert_eq!(decimal(&fraction(1, 2), 0), ("1".into(), false));
+        assert_eq!(decimal(&fraction(-1, 3), 2), ("-0.33".into(), false));
         assert_eq!(decimal(&fraction(120, 1), 0), ("120".into(), true));
     }
 }

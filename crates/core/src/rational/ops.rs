@@ -6,8 +6,13 @@ use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 use num_bigint::BigInt;
 use num_traits::{One, Signed};
 
-use super::Rational;
 use super::euclid::gcd;
+use super::{Rational, fraction};
+
+/// Whether 64 bits are enough. WebAssembly has no wider product, and is slow to imitate one.
+fn are_short([a, b, c, d]: [i64; 4]) -> bool {
+    (a.unsigned_abs() | b.unsigned_abs() | c.unsigned_abs() | d.unsigned_abs()) < 1 << 31
+}
 
 macro_rules! operator {
     ($name:ident, $method:ident, |$a:ident, $b:ident, $c:ident, $d:ident| $small:expr, $big:expr) => {
@@ -15,6 +20,11 @@ macro_rules! operator {
             type Output = Rational;
             fn $method(self, other: &Rational) -> Rational {
                 match (self.small_parts(), other.small_parts()) {
+                    (Some((a, b)), Some((c, d))) if are_short([a, b.into(), c, d.into()]) => {
+                        let ($a, $b, $c, $d) = (a, i64::from(b), c, i64::from(d));
+                        let (numer, denom) = $small;
+                        fraction(numer, denom)
+                    }
                     (Some((a, b)), Some((c, d))) => {
                         let ($a, $b, $c, $d) = (i128::from(a), i128::from(b), i128::from(c), i128::from(d));
                         let (numer, denom) = $small;

@@ -123,7 +123,7 @@ impl Tree {
 
     /// The total, when there are two players and their payoffs have the same total at every leaf.
     pub fn constant_sum(&self) -> Option<Rational> {
-        let mut totals = self.payoffs.chunks(self.players.len()).map(|payoffs| payoffs.iter().sum::<Rational>());
+        let mut totals = self.payoffs.as_chunks().0.iter().map(|[first, second]| first + second);
         let first = totals.next().filter(|_| self.players.len() == 2)?;
         totals.all(|total| total == first).then_some(first)
     }
