@@ -69,6 +69,7 @@ impl Bare {
     }
 }
 
+#[inline(never)]
 fn read_row(mut rest: &[u8], separator: u8, entries: &mut Vec<i32>) -> Option<()> {
     loop {
         while let ([b' ', after @ ..], b' ') = (rest, separator) {

@@ -1,13 +1,14 @@
 //! Our indented notation for trees: a move on each line, indented below the node it leaves.
 
 use super::error::excerpt;
-use super::find::{self, Line, is_hashed, is_heading, plain_lines};
+use super::find::{self, Line, is_heading, plain_lines};
 use super::growth::check_size;
 use super::number::looks_numeric;
-use super::phrase::{Phrases, find_bare, split_at_arrow, split_suffix};
+use super::phrase::{Phrases, find_bare, split_at_arrow, split_suffix, trimmed};
 use super::sketch::{self, Item, Placed};
 use super::{ReadError, Reading, write};
 use crate::game::About;
+use crate::limits;
 use crate::tree::{NodeId, Tree};
 
 /// Deeper trees are written as `.efg`, as their indentation would outgrow their content.
@@ -18,18 +19,19 @@ const SAMPLE: usize = 50;
 
 /// The lines that hold nodes.
 fn body(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let lines = plain_lines(text).filter(|line| !line.text.trim().is_empty() && !is_hashed(line.text));
+    let lines = plain_lines(text).filter(|line| !matches!(trimmed(line.text).as_bytes(), [] | [b'#', ..]));
     lines.skip_while(|line| is_heading(line.text))
 }
 
 fn indent(line: Line) -> usize {
     let step = |column, c| if c == '\t' { column + TAB_WIDTH - column % TAB_WIDTH } else { column + 1 };
-    line.text.chars().take_while(|c| c.is_whitespace()).fold(0, step)
+    let spaces = line.text.bytes().take_while(|&byte| byte == b' ').count();
+    line.text[spaces..].chars().take_while(|c| c.is_whitespace()).fold(spaces, step)
 }
 
 fn target(line: Line<'_>) -> Option<&str> {
     let has_arrow = line.text.contains("->") || line.text.contains('→');
-    has_arrow.then(|| split_at_arrow(line.text)).flatten().map(|(_, node)| split_suffix(node, ['{', '}']).0)
+    has_arrow.then(|| split_at_arrow(line.text)).flatten().map(|(_, node)| split_suffix(node, *b"{}").0)
 }
 
 /// A table may have arrows in its labels, but then its header has several cells, or its rows go on after the label.
@@ -40,7 +42,7 @@ pub(super) fn is_outline(text: &str) -> bool {
         return root.text.trim_start().starts_with("->") && target(root).is_some();
     };
     let parts_cells = |rest: &str| rest.starts_with(['|', '&', ';', ',', '\t']) || rest.starts_with("  ");
-    let name = split_suffix(split_suffix(root.text.trim(), ['{', '}']).0, ['[', ']']).0;
+    let name = split_suffix(split_suffix(root.text.trim(), *b"{}").0, *b"[]").0;
     let is_move = target(first).is_some() && (indent(first) > indent(root) || first.text.contains(" -> "));
     if !is_move || find_bare(name, parts_cells).is_some() {
         return false;
@@ -58,17 +60,31 @@ pub(super) fn is_outline(text: &str) -> bool {
 
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let (heading, _) = find::table(text)?;
-    let count = body(text).count();
-    if count == 0 {
+    // Counting the moves is a pass of its own, which only a very long text needs.
+    if text.len() > limits::NODES {
+        check_size(body(text).count(), 0, 0)?;
+    }
+    if body(text).next().is_none() {
         return Err(ReadError::new(
             "The tree is empty. Name its first mover, and indent moves such as “left -> 3, 1”.",
         ));
     }
-    check_size(count, 0, 0)?;
-    let mut items: Vec<Item> = Vec::with_capacity(count);
-    // The nodes from the root to the last one, each with its indentation.
-    let mut path: Vec<(usize, NodeId)> = Vec::new();
-    for line in body(text) {
+    let mut outline = Outline::default();
+    body(text).try_for_each(|line| outline.add(line))?;
+    sketch::build(heading, &outline.items)
+}
+
+#[derive(Default)]
+struct Outline<'a> {
+    items: Vec<Item<'a>>,
+    /// The nodes from the root to the last one, each with its indentation.
+    path: Vec<(usize, NodeId)>,
+}
+
+impl<'a> Outline<'a> {
+    #[inline(never)]
+    fn add(&mut self, line: Line<'a>) -> Result<(), ReadError> {
+        let Self { items, path } = self;
         let (depth, mut sibling) = (indent(line), None);
         while let Some((closed, _)) = path.pop_if(|(above, _)| *above >= depth) {
             sibling = Some(closed);
@@ -95,8 +111,8 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
         path.push((depth, id));
         let [node, move_into] = [node, move_into].map(|text| Placed { line: line.number, text: text.into() });
         items.push(Item { node, move_into, children: Vec::new(), joined: None });
+        Ok(())
     }
-    sketch::build(heading, &items)
 }
 
 /// `None` for a tree of more than [`DEEPEST`] levels.

@@ -27,29 +27,48 @@ pub fn find_bare(text: &str, test: impl Fn(&str) -> bool) -> Option<usize> {
     None
 }
 
+/// The first place of an ASCII mark outside quotes.
+fn find_mark(text: &str, mark: u8) -> Option<usize> {
+    let first = text.bytes().position(|byte| byte == mark || byte == b'"')?;
+    if text.as_bytes()[first] == mark { Some(first) } else { find_bare(text, |rest| rest.as_bytes()[0] == mark) }
+}
+
 /// What stands before the first arrow, and what after it.
 pub fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
     let past_arrow = |rest| ARROWS.iter().find_map(|arrow| str::strip_prefix(rest, arrow));
-    let at = find_bare(text, |rest| ARROWS.iter().any(|arrow| rest.starts_with(arrow)))?;
+    // Mostly the first dash begins the arrow, and no quote comes before it.
+    let skipped = text.bytes().position(|byte| byte == b'-' || byte == b'"' || !byte.is_ascii())?;
+    let at = match &text.as_bytes()[skipped..] {
+        [b'-', b'>', ..] => return Some((trimmed(&text[..skipped]), trimmed(&text[skipped + 2..]))),
+        _ => find_bare(text, |rest| ARROWS.iter().any(|arrow| rest.starts_with(arrow)))?,
+    };
     Some((text[..at].trim(), past_arrow(&text[at..])?.trim()))
 }
 
+/// As `str::trim`, which decodes every character that it looks at and so is slow on long indentation.
+pub fn trimmed(text: &str) -> &str {
+    let text = text.trim_ascii();
+    let is_plain = |byte: Option<&u8>| byte.is_none_or(u8::is_ascii_graphic);
+    if is_plain(text.as_bytes().first()) && is_plain(text.as_bytes().last()) { text } else { text.trim() }
+}
+
 pub fn word(text: &str) -> Cow<'_, str> {
-    unquote(text.trim()).map_or(text.trim().into(), Cow::Owned)
+    let text = trimmed(text);
+    unquote(text).map_or(text.into(), Cow::Owned)
 }
 
 /// The text before a last part in brackets, and what is in them.
-pub fn split_suffix(text: &str, [open, close]: [char; 2]) -> (&str, Option<&str>) {
-    let split = |body| Some((body, find_bare(body, |rest| rest.starts_with(open)).filter(|&at| at > 0)?));
-    match text.strip_suffix(close).and_then(split) {
-        Some((body, at)) => (body[..at].trim_end(), Some(body[at + 1..].trim())),
+pub fn split_suffix(text: &str, [open, close]: [u8; 2]) -> (&str, Option<&str>) {
+    let split = |body| Some((body, find_mark(body, open).filter(|&at| at > 0)?));
+    match (text.as_bytes().last() == Some(&close)).then(|| &text[..text.len() - 1]).and_then(split) {
+        Some((body, at)) => (body[..at].trim_end(), Some(trimmed(&body[at + 1..]))),
         None => (text, None),
     }
 }
 
 /// An information set's label, and the tag that tells it from others with that label.
 pub fn set_name(text: &str) -> (Cow<'_, str>, &str) {
-    let at = find_bare(text, |rest| rest.starts_with('#')).unwrap_or(text.len());
+    let at = find_mark(text, b'#').unwrap_or(text.len());
     (word(&text[..at]), &text[at..])
 }
 
@@ -64,24 +83,51 @@ pub fn is_tuple(text: &str) -> bool {
 
 /// The payoffs of a leaf, each still as text.
 pub fn payoff_texts(text: &str) -> Result<impl Iterator<Item = &str> + Clone, String> {
-    let inside = |[open, close]: [char; 2]| text.strip_prefix(open)?.strip_suffix(close);
-    let list = [['(', ')'], ['[', ']'], ['{', '}']].into_iter().find_map(inside).unwrap_or(text).trim();
-    if !list.contains(|c: char| c.is_ascii_digit()) {
+    let list = trimmed(match text.as_bytes() {
+        [b'(', .., b')'] | [b'[', .., b']'] | [b'{', .., b'}'] => &text[1..text.len() - 1],
+        _ => text,
+    });
+    if !list.bytes().any(|byte| byte.is_ascii_digit()) {
         let found = if text.is_empty() { "a node with no text".into() } else { excerpt(text) };
         return Err(format!("{found} has no moves below it. Add its moves, or write payoffs such as “3, 1”."));
     }
-    let is_padded = |part: &str| matches!(part.as_bytes(), [b'0', b'0'..=b'9', ..]);
-    let is_tight = |part: &str| part.starts_with(|c: char| c.is_ascii_digit());
-    let has_gaps = list.contains(", ") || list.contains(';');
-    if list.split(',').skip(1).any(|part| is_padded(part) || (has_gaps && is_tight(part))) {
+    let (mut has_marks, mut has_gaps, mut is_padded, mut is_tight) = (false, false, false, false);
+    for at in 0..list.len() {
+        if let [mark @ (b',' | b';'), after @ ..] = &list.as_bytes()[at..] {
+            has_marks = true;
+            has_gaps |= *mark == b';' || after.first() == Some(&b' ');
+            is_padded |= *mark == b',' && matches!(after, [b'0', b'0'..=b'9', ..]);
+            is_tight |= *mark == b',' && matches!(after, [b'0'..=b'9', ..]);
+        }
+    }
+    if is_padded || (has_gaps && is_tight) {
         return Err(Fault::SplitNumber.explain(text));
     }
-    let has_marks = list.contains([',', ';']);
-    let parts = list.split(move |c: char| if has_marks { c == ',' || c == ';' } else { c == ' ' || c == '\t' });
+    let [one, other] = if has_marks { *b",;" } else { *b" \t" };
+    let mut rest = Some(list);
+    let parts = std::iter::from_fn(move || {
+        let text = rest?;
+        let end = text.bytes().position(|byte| byte == one || byte == other).unwrap_or(text.len());
+        rest = text.get(end + 1..);
+        Some(&text[..end])
+    });
     Ok(parts.filter(move |part| has_marks || !part.is_empty()))
 }
 
+/// Most payoffs are a few plain digits.
+fn short_integer(text: &str) -> Option<Counted> {
+    let (sign, digits) = if let [b'-', digits @ ..] = text.as_bytes() { (-1, digits) } else { (1, text.as_bytes()) };
+    let is_plain = matches!(digits, [b'0'] | [b'1'..=b'9', ..]) && digits.len() < 19;
+    (is_plain && digits.iter().all(u8::is_ascii_digit)).then(|| {
+        let size = digits.iter().fold(0, |size, digit| 10 * size + i64::from(digit - b'0'));
+        (Rational::from(sign * size), digits.len())
+    })
+}
+
 pub fn number(text: &str) -> Result<Counted, String> {
+    if let Some(integer) = short_integer(text.trim_ascii_start()) {
+        return Ok(integer);
+    }
     payoff(text, None).map_err(|fault| match fault {
         Fault::Empty => "a payoff is missing beside a comma. Write one for each player.".into(),
         _ => fault.explain(text),

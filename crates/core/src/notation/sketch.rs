@@ -9,6 +9,7 @@ use super::find::Heading;
 use super::growth::{Digits, check_chance, check_size, named};
 use super::phrase::{chance_move, find_bare, is_chance, is_tuple, number, payoff_texts, set_name, split_suffix, word};
 use super::{ReadError, Reading};
+use crate::Rational;
 use crate::game::{Form, Game};
 use crate::limits;
 use crate::tree::{Builder, InfoSet, Mover, NodeId};
@@ -38,7 +39,7 @@ pub struct Item<'a> {
 impl Item<'_> {
     /// The node's words, and its label.
     fn parts(&self) -> (&str, Cow<'_, str>) {
-        let (text, label) = split_suffix(&self.node.text, ['{', '}']);
+        let (text, label) = split_suffix(&self.node.text, *b"{}");
         (text, label.map(word).unwrap_or_default())
     }
 }
@@ -48,7 +49,7 @@ pub fn build(heading: Heading, items: &[Item]) -> Result<Reading, ReadError> {
     let mut players = named(heading.players.unwrap_or_default());
     let mut movers = Vec::with_capacity(items.len());
     for item in items {
-        let name = (!item.children.is_empty()).then(|| split_suffix(item.parts().0, ['[', ']']).0);
+        let name = (!item.children.is_empty()).then(|| split_suffix(item.parts().0, *b"[]").0);
         let mover = name.map(|name| mover(name, &mut players, is_declared)).transpose();
         movers.push(mover.map_err(|fault| item.node.error(fault))?);
     }
@@ -70,6 +71,7 @@ pub fn build(heading: Heading, items: &[Item]) -> Result<Reading, ReadError> {
         names: FxHashMap::default(),
         first_lines: Vec::new(),
         digits: Digits::default(),
+        payoffs: Vec::new(),
     };
     for (item, mover) in items.iter().zip(movers) {
         match mover {
@@ -83,6 +85,7 @@ pub fn build(heading: Heading, items: &[Item]) -> Result<Reading, ReadError> {
     Ok(Reading::new(Game { about: heading.about, form: Form::Tree(tree) }, notes))
 }
 
+#[inline(never)]
 fn mover(text: &str, players: &mut Vec<String>, is_declared: bool) -> Result<Mover, String> {
     let place = text.strip_prefix('@').and_then(|place| place.parse::<usize>().ok());
     if let Some(place) = place.filter(|place| is_declared && (1..=players.len()).contains(place)) {
@@ -121,12 +124,15 @@ struct Grower<'a> {
     /// The line of each set's first node.
     first_lines: Vec<usize>,
     digits: Digits,
+    /// Room for one leaf's payoffs.
+    payoffs: Vec<Rational>,
 }
 
 impl<'a> Grower<'a> {
+    #[inline(never)]
     fn leaf(&mut self, item: &Item, is_zero_sum: bool, are_losses: bool) -> Result<(), String> {
         let ((text, label), players) = (item.parts(), &self.builder.so_far().players);
-        let mut payoffs = Vec::with_capacity(players.len());
+        let payoffs = &mut self.payoffs;
         let mut texts = payoff_texts(text)?;
         for text in texts.by_ref().take(players.len()) {
             let (payoff, digits) = number(text)?;
@@ -143,31 +149,43 @@ impl<'a> Grower<'a> {
             let (text, needed, names) = (excerpt(text), players.len(), names.join(", "));
             return Err(format!("{text} has {found}, but needs {needed}, one for each player: {names}{more}."));
         }
-        self.builder.leaf(payoffs, &label);
+        self.builder.leaf(payoffs.drain(..), &label);
         Ok(())
     }
 
+    #[inline(never)]
     fn choice(&mut self, item: &'a Item, mover: Mover) -> Result<(), ReadError> {
         let (text, label) = item.parts();
-        let name = split_suffix(text, ['[', ']']).1.map(|name| (mover, set_name(name)));
-        let mut set = self.moves(item, mover)?;
+        let name = split_suffix(text, *b"[]").1.map(|name| (mover, set_name(name)));
         let linked = item.joined.and_then(|node| self.builder.so_far().set_of(node));
-        let number = match linked.or_else(|| self.names.get(name.as_ref()?).copied()) {
+        let named = name.as_ref().and_then(|name| self.names.get(name).copied());
+        let number = match linked.or(named) {
             Some(known) => {
-                self.check_agreement(known, &set).map_err(|fault| item.node.error(fault))?;
+                if !self.repeats(known, item, mover) {
+                    let set = self.moves(item, mover)?;
+                    self.check_agreement(known, &set).map_err(|fault| item.node.error(fault))?;
+                }
                 self.builder.next_of_set(known, &label);
                 known
             }
             None => {
+                let mut set = self.moves(item, mover)?;
                 set.label = name.as_ref().map(|(_, (label, _))| label.to_string()).unwrap_or_default();
                 self.first_lines.push(item.node.line);
                 self.builder.first_of_set(set, &label)
             }
         };
-        if name.is_some_and(|name| *self.names.entry(name).or_insert(number) != number) {
+        if name.is_some_and(|name| named.unwrap_or_else(|| *self.names.entry(name).or_insert(number)) != number) {
             return Err(item.node.error("this node is linked to one information set, but names another. Keep one."));
         }
         Ok(())
+    }
+
+    /// Whether a player's node has the mover and the moves of a known set.
+    fn repeats(&self, known: usize, item: &Item, mover: Mover) -> bool {
+        let first = &self.builder.so_far().sets()[known];
+        let moves = item.children.iter().map(|&child| word(&self.items[child].move_into.text));
+        mover != Mover::Chance && first.mover == mover && moves.eq(first.moves.iter().map(String::as_str))
     }
 
     fn moves(&mut self, item: &Item, mover: Mover) -> Result<InfoSet, ReadError> {
