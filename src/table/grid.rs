@@ -15,6 +15,8 @@ use crate::erased::effect;
 use crate::state::store;
 use crate::widgets::{IconButton, icon};
 
+const FRAME_MS: i32 = 20;
+
 /// What all the grids of a table share.
 #[derive(Clone, Copy)]
 pub struct Sheet {
@@ -28,12 +30,18 @@ pub struct Sheet {
 pub fn Grid(sheet: Sheet, layer: usize) -> impl IntoView {
     let (store, outer, node) = (store(), NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let (room, size, scroll) = (browser::size_of(outer), browser::size_of(node), RwSignal::new((0.0, 0.0)));
-    let mut boxes = Boxes::new(layer);
+    let (mut boxes, mut built, go_on) = (Boxes::new(layer), 0..0, ArcTrigger::new());
     effect(move || {
+        go_on.track();
         let (inspection, is_matrix) = (store.inspection.read(), store.is_matrix());
         let (Some(outer), Some(node), Some(draft)) = (outer.get(), node.get(), &inspection.draft) else { return };
-        let geometry = Geometry::new(draft, room.get().0, size.get(), scroll.get());
+        let geometry = Geometry::new(draft, room.get().0, size.get(), scroll.get(), &built);
         geometry.apply(&outer);
+        built = geometry.window[0].clone();
+        if geometry.is_partial {
+            let go_on = go_on.clone();
+            browser::after(FRAME_MS, move || go_on.notify());
+        }
         let (best, lit, marks) = (sheet.best.read(), store.lit.get(), store.marks.get());
         let model =
             Model { draft, is_matrix, faulty_cells: &inspection.faulty_cells, best: &best, lit: &lit, marks: &marks };
