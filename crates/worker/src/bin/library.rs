@@ -10,9 +10,9 @@ fn analysis(key: &str) -> Result<Analysis, String> {
     })
 }
 
-/// The report as JSON. `only` is a list with commas.
+/// The report as JSON. `text` is UTF-8, and `only` is a list with commas.
 #[wasm_bindgen]
-pub fn solve(text: &str, only: Option<String>, seconds: f64, comma: Option<String>) -> Result<String, String> {
+pub fn solve(text: &[u8], only: Option<String>, seconds: f64, comma: Option<String>) -> Result<String, String> {
     let deadline = js_sys::Date::now() + 1000.0 * seconds;
     let mut reading = ReadOptions::default();
     let meaning = |key: String| {
@@ -25,7 +25,7 @@ pub fn solve(text: &str, only: Option<String>, seconds: f64, comma: Option<Strin
     if let Some(keys) = only {
         options = options.only(keys.split(',').map(str::trim).map(analysis).collect::<Result<Vec<_>, _>>()?);
     }
-    let game = read_with(text.as_bytes(), &reading).map_err(|error| error.to_string())?.game;
+    let game = read_with(text, &reading).map_err(|error| error.to_string())?.game;
     Ok(solve_with(&game, &options).to_json())
 }
 
