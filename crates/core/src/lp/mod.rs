@@ -12,6 +12,7 @@ mod simplex;
 mod sparse;
 mod tableau;
 mod total;
+mod vectors;
 
 pub use dense::solve_game;
 pub use integer::{Int, over_common_denominator};

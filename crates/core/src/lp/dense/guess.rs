@@ -2,6 +2,7 @@
 
 use crate::budget::{Budget, Budgeted};
 use crate::lp::ratio_test::{leaving_row, perturbations, steepest_edge};
+use crate::lp::vectors::in_wide_vectors;
 
 /// Rows are padded to whole chunks, which become vector instructions even when compiling for size.
 type Chunk = [f64; LANES];
@@ -93,23 +94,12 @@ impl Search {
         let distance = std::mem::take(&mut self.values[row]).max(0.0) / pivot;
         rates.iter().for_each(|&(at, rate)| self.values[at] -= distance * rate);
         self.lengths.fill([1.0; LANES]);
-        sweep_quickly(&mut self.entries, &rates, &above, &mut self.lengths);
+        in_wide_vectors(
+            #[inline(always)]
+            || sweep(&mut self.entries, &rates, &above, &mut self.lengths),
+        );
         Some((row, column))
     }
-}
-
-/// Wider vectors round as narrow ones do, so every machine makes the same guess.
-fn sweep_quickly(entries: &mut [Chunk], rates: &[(usize, f64)], above: &[Chunk], lengths: &mut [Chunk]) {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        fn with_avx2(entries: &mut [Chunk], rates: &[(usize, f64)], above: &[Chunk], lengths: &mut [Chunk]) {
-            sweep(entries, rates, above, lengths);
-        }
-        // SAFETY: the processor has just been seen to have AVX2.
-        return unsafe { with_avx2(entries, rates, above, lengths) };
-    }
-    sweep(entries, rates, above, lengths);
 }
 
 /// Takes a multiple of `above` from each row, and adds the squares of the results to `lengths`.

@@ -1,10 +1,10 @@
 //! A guess at the optimal basis, by the revised simplex method in floating point with steepest edges.
 
 use super::factor::Elimination;
-
 use crate::budget::{Budget, Budgeted};
 use crate::lp::modular::Line;
 use crate::lp::ratio_test::{leaving_row, perturbations, steepest_edge};
+use crate::lp::vectors::in_wide_vectors;
 
 /// An entry below this is dropped as rounding error.
 const NEGLIGIBLE: f64 = 1e-13;
@@ -127,8 +127,10 @@ impl Search {
     #[inline(never)]
     fn pivot(&mut self, factors: &Elimination<f64>) -> Option<()> {
         let entering = steepest_edge(&self.gains, &self.lengths)?;
-
-        let rates = self.rates(entering, factors);
+        let rates = in_wide_vectors(
+            #[inline(always)]
+            || self.rates(entering, factors),
+        );
         let column = significant(rates.iter().copied(), &mut self.room);
         let (row, pivot) = leaving_row(&self.values, column)?;
         let distance = self.values[row].max(0.0) / pivot;
@@ -136,13 +138,17 @@ impl Search {
         self.values[row] = distance;
         let update = Update { row, pivot, rates };
         self.is_basic[entering] = true;
-        self.reprice(entering, &update, factors);
+        in_wide_vectors(
+            #[inline(always)]
+            || self.reprice(entering, &update, factors),
+        );
         self.is_basic[std::mem::replace(&mut self.basic[row], entering)] = false;
         self.updates.push(update);
         Some(())
     }
 
     /// How fast each basic variable falls as `entering` rises.
+    #[inline(always)]
     fn rates(&self, entering: usize, factors: &Elimination<f64>) -> Vec<f64> {
         let mut rates = vec![0.0; self.rows.len()];
         self.columns[entering].iter().for_each(|&(row, entry)| rates[row] = entry);
@@ -158,17 +164,22 @@ impl Search {
     }
 
     /// Goldfarb and Reid's update of the gains and the lengths of the edges.
+    #[inline(always)]
     fn reprice(&mut self, entering: usize, update: &Update, factors: &Elimination<f64>) {
         let length = 1.0 + whole_dot(&update.rates, &update.rates);
         // The pivot's row of the inverse, which the updates leave sparse, and the rates times the inverse.
         let (mut weights, mut overlaps) = (vec![(update.row, 1.0 / update.pivot)], update.rates.clone());
+        let mut both = vec![[0.0; 2]; overlaps.len()];
+        both[update.row][0] = weights[0].1;
         for Update { row, pivot, rates } in self.updates.iter().rev() {
-            let own: f64 = weights.iter().filter(|(at, _)| at == row).map(|(_, weight)| weight).sum();
-            weights.push((*row, (own - dot(&weights, rates)) / pivot));
+            let weight = (both[*row][0] - dot(&weights, rates)) / pivot;
+            if weight != 0.0 {
+                weights.push((*row, weight));
+                both[*row][0] += weight;
+            }
             overlaps[*row] += (overlaps[*row] - whole_dot(&overlaps, rates)) / pivot;
         }
-        let mut both: Vec<[f64; 2]> = overlaps.iter().map(|&overlap| [0.0, overlap]).collect();
-        weights.iter().for_each(|&(at, weight)| both[at][0] += weight);
+        both.iter_mut().zip(overlaps).for_each(|(pair, overlap)| pair[1] = overlap);
         factors.apply_transposed(&mut both);
 
         let mut pivot_row = vec![0.0; self.columns.len()];
@@ -180,7 +191,6 @@ impl Search {
         for &(at, share) in significant(pivot_row.iter().copied(), &mut self.room) {
             let overlap: f64 = self.columns[at].iter().map(|&(row, entry)| entry * both[row][1]).sum();
             self.gains[at] -= gain * share;
-
             let changed = self.lengths[at] + share * (share * length - 2.0 * overlap);
             self.lengths[at] = changed.max(1.0 + share * share);
         }
@@ -189,11 +199,13 @@ impl Search {
     }
 }
 
+#[inline(always)]
 fn subtract(vector: &mut [f64], factor: f64, other: &[f64]) {
     vector.iter_mut().zip(other).for_each(|(entry, other)| *entry -= factor * other);
 }
 
 /// Several sums run side by side, so that none waits for the last addition.
+#[inline(always)]
 fn whole_dot(left: &[f64], right: &[f64]) -> f64 {
     const LANES: usize = 8;
     let ((left, left_rest), (right, right_rest), mut sums) =
