@@ -30,17 +30,26 @@ pub struct Sheet {
 pub fn Grid(sheet: Sheet, layer: usize) -> impl IntoView {
     let (store, outer, node) = (store(), NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let (room, size, scroll) = (browser::size_of(outer), browser::size_of(node), RwSignal::new((0.0, 0.0)));
-    let (mut boxes, mut built, go_on) = (Boxes::new(layer), 0..0, ArcTrigger::new());
+    let (mut boxes, mut built, mut painted) = (Boxes::new(layer), 0..0, 0..0);
+    // Rows that were just added get a frame before more follow, however often the grid is updated in between.
+    let (is_resting, go_on) = (StoredValue::new(false), Trigger::new());
     effect(move || {
         go_on.track();
+        if !is_resting.get_value() {
+            painted = built.clone();
+        }
         let (inspection, is_matrix) = (store.inspection.read(), store.is_matrix());
         let (Some(outer), Some(node), Some(draft)) = (outer.get(), node.get(), &inspection.draft) else { return };
-        let geometry = Geometry::new(draft, room.get().0, size.get(), scroll.get(), &built);
+        let geometry = Geometry::new(draft, room.get().0, size.get(), scroll.get(), &painted);
         geometry.apply(&outer);
         built = geometry.window[0].clone();
-        if geometry.is_partial {
-            let go_on = go_on.clone();
-            browser::after(FRAME_MS, move || go_on.notify());
+        if geometry.is_partial && !is_resting.get_value() {
+            is_resting.set_value(true);
+            browser::after(FRAME_MS, move || {
+                if is_resting.try_update_value(std::mem::take).is_some() {
+                    go_on.notify();
+                }
+            });
         }
         let (best, lit, marks) = (sheet.best.read(), store.lit.get(), store.marks.get());
         let model =
