@@ -5,8 +5,8 @@
 //! splits on a label into the points where the first variable is zero, and those where that is positive and the second is zero.
 //! The cases do not overlap, so each equilibrium is found once, ties or not.
 
-use super::entries::Entry;
-use super::face::{Face, Halt, Status};
+use super::elastic::Elastic;
+use super::face::{Face, Status};
 use super::vertices::{Visit, positive};
 use crate::Rational;
 use crate::budget::{Budget, Budgeted};
@@ -22,23 +22,13 @@ struct Branching<'a> {
     replies: [Matrix; 2],
 }
 
-type Case<T> = [Face<T>; 2];
+type Case = [Elastic; 2];
 
 /// Calls `visit` without a pair for each case, and with each extreme equilibrium.
 pub fn search(table: &Table, alive: &Alive, budget: &mut Budget, visit: Visit) -> Budgeted<()> {
     budget.spend(40 * alive[0].len() * alive[1].len())?;
     let branching = Branching { table, alive, replies: [1, 0].map(|player| positive(&table.seen_by(player, alive))) };
-    let mut found = rustc_hash::FxHashSet::default();
-    let mut visit_once = |pair: Option<[Mix; 2]>, budget: &mut Budget| match pair {
-        Some(pair) if !found.insert(pair.clone()) => Ok(()),
-        pair => visit(pair, budget),
-    };
-    // Starting again with wider numbers meets the equilibria found so far a second time.
-    let outcome = match branching.run::<i128>(budget, &mut visit_once) {
-        Err(Halt::Overflow) => branching.run::<Int>(budget, &mut visit_once),
-        outcome => outcome,
-    };
-    if let Err(Halt::Stopped(why)) = outcome { Err(why) } else { Ok(()) }
+    branching.run(budget, visit)
 }
 
 impl Branching<'_> {
@@ -48,22 +38,22 @@ impl Branching<'_> {
         first..first + self.alive[player].len()
     }
 
-    fn whole<T: Entry>(&self, player: usize) -> Result<Face<T>, Halt> {
+    fn whole(&self, player: usize) -> Elastic {
         let row =
             |reply: usize| over_common_denominator(self.replies[player].row(reply).iter().chain([&Rational::ONE])).0;
         let rows: Vec<Vec<Int>> = (0..self.replies[player].rows()).map(row).collect();
-        Face::new(&rows, self.labels(1 - player).collect(), self.labels(player).collect())
+        Face::new(&rows, self.labels(1 - player).collect(), self.labels(player).collect()).into()
     }
 
-    fn run<T: Entry>(&self, budget: &mut Budget, visit: Visit) -> Result<(), Halt> {
-        let mut cases: Vec<Case<T>> = vec![[self.whole(0)?, self.whole(1)?]];
+    fn run(&self, budget: &mut Budget, visit: Visit) -> Budgeted<()> {
+        let mut cases: Vec<Case> = vec![[self.whole(0), self.whole(1)]];
         'cases: while let Some(mut case) = cases.pop() {
             visit(None, budget)?;
             loop {
-                let is_open = |label: &usize| case.iter().all(|face| face.status[*label] != Status::Zero);
-                let open: Vec<usize> = (0..case[0].status.len()).filter(is_open).collect();
+                let is_open = |label: &usize| case.iter().all(|face| face.status()[*label] != Status::Zero);
+                let open: Vec<usize> = (0..case[0].status().len()).filter(is_open).collect();
                 budget.spend(200 + 2 * (case[0].size() + case[1].size()))?;
-                let distances = case.each_ref().map(Face::distances);
+                let distances = case.each_ref().map(Elastic::distances);
                 let forced: Vec<(usize, usize)> = open
                     .iter()
                     .filter_map(|&label| Some((label, distances.iter().position(|far| far[label].is_infinite())?)))
@@ -88,7 +78,7 @@ impl Branching<'_> {
                     let other = case[1 - side].clone();
                     cases.push(if side == 0 { [narrowed, other] } else { [other, narrowed] });
                 }
-                case[side].status[label] = Status::Positive;
+                case[side].want_positive(label);
                 if !case[1 - side].hold_at_zero(label, budget)? {
                     continue 'cases;
                 }
@@ -98,7 +88,7 @@ impl Branching<'_> {
     }
 
     /// Every label is zero on one side, so any wanted vertex of one face is in equilibrium with any of the other.
-    fn report<T: Entry>(&self, case: &Case<T>, budget: &mut Budget, visit: Visit) -> Budgeted<()> {
+    fn report(&self, case: &Case, budget: &mut Budget, visit: Visit) -> Budgeted<()> {
         let [rows, columns] = [self.vertices(0, &case[0], budget)?, self.vertices(1, &case[1], budget)?];
         rows.iter().try_for_each(|row| {
             columns.iter().try_for_each(|column| visit(Some([row.clone(), column.clone()]), budget))
@@ -106,9 +96,9 @@ impl Branching<'_> {
     }
 
     /// The mixtures at the wanted vertices of a face.
-    fn vertices<T: Entry>(&self, player: usize, face: &Face<T>, budget: &mut Budget) -> Budgeted<Vec<Mix>> {
+    fn vertices(&self, player: usize, face: &Elastic, budget: &mut Budget) -> Budgeted<Vec<Mix>> {
         let (own, replies) = (self.labels(player), self.labels(1 - player));
-        let played: Vec<usize> = mix::positions(own.clone(), |label| face.status[label] != Status::Zero);
+        let played: Vec<usize> = mix::positions(own.clone(), |label| face.status()[label] != Status::Zero);
         let strategies: Vec<usize> = played.iter().map(|&at| self.alive[player][at]).collect();
         let mixture = |weights: &[Rational]| {
             weights
@@ -122,12 +112,13 @@ impl Branching<'_> {
         }
         let constraint = |(reply, label): (usize, usize)| Constraint {
             terms: played.iter().map(|&at| self.replies[player][(reply, at)].clone()).collect(),
-            relation: if face.status[label] == Status::Zero { Relation::Equal } else { Relation::AtMost },
+            relation: if face.status()[label] == Status::Zero { Relation::Equal } else { Relation::AtMost },
             bound: Rational::ONE,
         };
         let constraints: Vec<Constraint> = replies.clone().enumerate().map(constraint).collect();
         let labels = played.iter().map(|&at| own.start + at).chain(replies);
-        let (needed, mut mixes) = (mix::positions(labels, |label| face.status[label] == Status::Positive), Vec::new());
+        let (needed, mut mixes) =
+            (mix::positions(labels, |label| face.status()[label] == Status::Positive), Vec::new());
         let Some(polytope) = Polytope::new(played.len(), &constraints, budget)? else { return Ok(mixes) };
         polytope.visit_vertices(budget, |vertex, _| {
             if needed.iter().all(|variable| vertex.positive_variables().any(|positive| positive == *variable)) {

@@ -41,12 +41,24 @@ pub struct Face<T> {
     pub status: Vec<Status>,
 }
 
-impl<T: Entry> Face<T> {
+impl Face<Int> {
     /// The whole polytope, at its origin. A row lists its terms and then its bound, and all are positive.
-    pub fn new(rows: &[Vec<Int>], basic: Vec<usize>, nonbasic: Vec<usize>) -> Result<Self, Halt> {
-        let entries = rows.iter().flatten().map(T::of).collect::<Option<_>>().ok_or(Halt::Overflow)?;
+    pub fn new(rows: &[Vec<Int>], basic: Vec<usize>, nonbasic: Vec<usize>) -> Self {
         let status = vec![Status::Open; basic.len() + nonbasic.len()];
-        Ok(Self { entries, basic, nonbasic, determinant: T::of(&Int::ONE).ok_or(Halt::Overflow)?, status })
+        Self { entries: rows.concat(), basic, nonbasic, determinant: Int::ONE, status }
+    }
+}
+
+impl<T: Entry> Face<T> {
+    /// The same face in another type of entry, if it fits.
+    pub fn converted<U: Entry>(&self) -> Option<Face<U>> {
+        Some(Face {
+            determinant: U::of(&self.determinant.exact())?,
+            entries: self.entries.iter().map(|entry| U::of(&entry.exact())).collect::<Option<_>>()?,
+            basic: self.basic.clone(),
+            nonbasic: self.nonbasic.clone(),
+            status: self.status.clone(),
+        })
     }
 
     pub fn size(&self) -> usize {

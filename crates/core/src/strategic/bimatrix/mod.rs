@@ -3,6 +3,7 @@
 mod bits;
 mod branching;
 pub mod check;
+mod elastic;
 mod entries;
 mod face;
 mod search;
