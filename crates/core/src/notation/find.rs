@@ -2,7 +2,7 @@
 
 use super::error::excerpt;
 use super::offers::Twist;
-use super::scan::{Separator, opens_quote, pieces, quoted_length, unquote};
+use super::scan::{Separator, opens_quote, pieces, quoted_length, trimmed, unquote};
 use super::{Comma, ReadError};
 use crate::game::About;
 use crate::limits;
@@ -156,6 +156,12 @@ pub fn is_hashed(line: &str) -> bool {
     line.trim_start().starts_with('#')
 }
 
+/// Whether the line is neither blank nor hashed.
+pub fn has_content(line: &str) -> bool {
+    let line = trimmed(line);
+    !line.is_empty() && !is_hashed(line)
+}
+
 /// Whether the line belongs to a heading, valid or not.
 pub fn is_heading(text: &str) -> bool {
     Heading::default().take(Line { number: 0, text }, &mut Vec::new()).unwrap_or(true)
@@ -203,7 +209,7 @@ fn below_heading(mut lines: Lines<'_>, mut heading: Heading) -> Result<(Heading,
     while let Some(line) = ahead.next() {
         if heading.take(line, &mut story)? {
             lines = ahead.clone();
-        } else if !line.text.trim().is_empty() && !is_hashed(line.text) {
+        } else if has_content(line.text) {
             break;
         }
     }

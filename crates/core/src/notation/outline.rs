@@ -1,10 +1,10 @@
 //! Our indented notation for trees: a move on each line, indented below the node it leaves.
 
 use super::error::excerpt;
-use super::find::{self, Line, is_heading, plain_lines};
+use super::find::{self, Line, has_content, is_heading, plain_lines};
 use super::growth::check_size;
 use super::number::looks_numeric;
-use super::phrase::{Phrases, find_bare, split_at_arrow, split_suffix, trimmed};
+use super::phrase::{Phrases, find_bare, split_at_arrow, split_suffix};
 use super::sketch::{self, Item, Placed};
 use super::{ReadError, Reading, write};
 use crate::game::About;
@@ -19,7 +19,7 @@ const SAMPLE: usize = 50;
 
 /// The lines that hold nodes.
 fn body(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let lines = plain_lines(text).filter(|line| !matches!(trimmed(line.text).as_bytes(), [] | [b'#', ..]));
+    let lines = plain_lines(text).filter(|line| has_content(line.text));
     lines.skip_while(|line| is_heading(line.text))
 }
 

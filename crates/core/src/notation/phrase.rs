@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::error::excerpt;
 use super::number::{Counted, Fault, looks_numeric, payoff};
-use super::scan::{quote, quoted_length, unquote};
+use super::scan::{quote, quoted_length, trimmed, unquote};
 use crate::Rational;
 use crate::tree::{Mover, NodeId, Tree};
 
@@ -38,18 +38,11 @@ pub fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
     let past_arrow = |rest| ARROWS.iter().find_map(|arrow| str::strip_prefix(rest, arrow));
     // Mostly the first dash begins the arrow, and no quote comes before it.
     let skipped = text.bytes().position(|byte| byte == b'-' || byte == b'"' || !byte.is_ascii())?;
-    let at = match &text.as_bytes()[skipped..] {
-        [b'-', b'>', ..] => return Some((trimmed(&text[..skipped]), trimmed(&text[skipped + 2..]))),
-        _ => find_bare(text, |rest| ARROWS.iter().any(|arrow| rest.starts_with(arrow)))?,
-    };
+    if let [b'-', b'>', ..] = text.as_bytes()[skipped..] {
+        return Some((trimmed(&text[..skipped]), trimmed(&text[skipped + 2..])));
+    }
+    let at = find_bare(text, |rest| ARROWS.iter().any(|arrow| rest.starts_with(arrow)))?;
     Some((text[..at].trim(), past_arrow(&text[at..])?.trim()))
-}
-
-/// As `str::trim`, which decodes every character that it looks at and so is slow on long indentation.
-pub fn trimmed(text: &str) -> &str {
-    let text = text.trim_ascii();
-    let is_plain = |byte: Option<&u8>| byte.is_none_or(u8::is_ascii_graphic);
-    if is_plain(text.as_bytes().first()) && is_plain(text.as_bytes().last()) { text } else { text.trim() }
 }
 
 pub fn word(text: &str) -> Cow<'_, str> {
@@ -114,21 +107,9 @@ pub fn payoff_texts(text: &str) -> Result<impl Iterator<Item = &str> + Clone, St
     Ok(parts.filter(move |part| has_marks || !part.is_empty()))
 }
 
-/// Most payoffs are a few plain digits.
-fn short_integer(text: &str) -> Option<Counted> {
-    let (sign, digits) = if let [b'-', digits @ ..] = text.as_bytes() { (-1, digits) } else { (1, text.as_bytes()) };
-    let is_plain = matches!(digits, [b'0'] | [b'1'..=b'9', ..]) && digits.len() < 19;
-    (is_plain && digits.iter().all(u8::is_ascii_digit)).then(|| {
-        let size = digits.iter().fold(0, |size, digit| 10 * size + i64::from(digit - b'0'));
-        (Rational::from(sign * size), digits.len())
-    })
-}
-
 pub fn number(text: &str) -> Result<Counted, String> {
-    if let Some(integer) = short_integer(text.trim_ascii_start()) {
-        return Ok(integer);
-    }
-    payoff(text, None).map_err(|fault| match fault {
+    // Without the space after a comma, a whole number takes the quick way through `payoff`.
+    payoff(text.trim_ascii_start(), None).map_err(|fault| match fault {
         Fault::Empty => "a payoff is missing beside a comma. Write one for each player.".into(),
         _ => fault.explain(text),
     })

@@ -140,6 +140,13 @@ fn inside_quotes(piece: &str) -> Option<&str> {
     (quoted_length(piece)? == piece.len()).then(|| &piece[1..piece.len() - 1])
 }
 
+/// As `str::trim`, which decodes every character that it looks at and so is slow on long indentation.
+pub fn trimmed(text: &str) -> &str {
+    let text = text.trim_ascii();
+    let is_plain = |byte: Option<&u8>| byte.is_none_or(u8::is_ascii_graphic);
+    if is_plain(text.as_bytes().first()) && is_plain(text.as_bytes().last()) { text } else { text.trim() }
+}
+
 /// A cell as spreadsheets quote it. A line break in it becomes a space.
 pub fn unquote_csv(piece: &str) -> Cow<'_, str> {
     match inside_quotes(piece).map(str::trim) {

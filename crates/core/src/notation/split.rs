@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::comma::{Evidence, Verdict};
-use super::find::{Body, Heading, Line, is_hashed};
+use super::find::{Body, Heading, Line, has_content};
 use super::number::{check_digits, is_spreadsheet_error, looks_numeric};
 use super::scan::{Separator, pieces, unquote, unquote_csv};
 use super::{Comma, ReadError};
@@ -55,7 +55,7 @@ impl<'a> Grid<'a> {
 }
 
 pub fn grid<'a>(body: &Body<'a>, heading: &Heading) -> Result<Grid<'a>, ReadError> {
-    let plain = body.rows().map(|line| line.text).filter(|text| !is_hashed(text) && !text.trim().is_empty());
+    let plain = body.rows().map(|line| line.text).filter(|text| has_content(text));
     let separator = heading.separator.unwrap_or_else(|| match plain.clone().next() {
         Some(_) => choose_separator(plain),
         None => choose_separator(body.rows().map(|line| line.text)),

@@ -6,7 +6,7 @@ use super::words::{Token, is_near, look_up, tokens};
 use crate::game::About;
 use crate::notation::ReadError;
 use crate::notation::error::excerpt;
-use crate::notation::find::{Line, is_hashed, is_heading, plain_lines, words};
+use crate::notation::find::{Line, has_content, is_heading, plain_lines, words};
 use crate::notation::number::looks_numeric;
 
 const KEYS: [&str; 11] =
@@ -17,7 +17,7 @@ const LISTS: [&str; 3] = ["sets", "positions", "played"];
 const SAMPLE: usize = 12;
 
 fn content(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    plain_lines(text).filter(|line| !line.text.trim().is_empty() && !is_hashed(line.text))
+    plain_lines(text).filter(|line| has_content(line.text))
 }
 
 fn keyed(line: Line<'_>) -> Option<(&str, &str)> {

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 
 use super::ReadError;
 use super::error::excerpt;
-use super::find::{Body, Line, is_hashed, plain_lines};
+use super::find::{Body, Line, has_content, plain_lines};
 use super::scan::Separator;
 use super::split::{Cell, Grid, Row, too_many_payoffs};
 use crate::limits;
@@ -27,7 +27,7 @@ pub struct Unwrapped<'a> {
 pub fn unwrap<'a>(body: &Body<'a>, as_two: bool) -> Result<Option<Unwrapped<'a>>, ReadError> {
     let Line { number, text } = body.whole();
     let source = Source { text, first_line: number };
-    let mut lines = plain_lines(text).map(|line| line.text).filter(|text| !text.trim().is_empty() && !is_hashed(text));
+    let mut lines = plain_lines(text).map(|line| line.text).filter(|text| has_content(text));
     let first = lines.clone().next().unwrap_or_default().trim_start();
     let grids = match () {
         // Any label can stand in our own tables.
