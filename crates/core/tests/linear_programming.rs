@@ -5,7 +5,7 @@ mod support;
 use maximin_core::Rational;
 use maximin_core::internal::budget::{Budget, Stopped};
 use maximin_core::internal::game::{Form, form};
-use maximin_core::internal::lp::{SparseOptimum, SparseProgram, Terms, solve_game};
+use maximin_core::internal::lp::{Opening, SparseOptimum, SparseProgram, Terms, solve_game};
 use maximin_core::internal::matrix::Matrix;
 use maximin_core::internal::rational::fraction;
 use maximin_core::internal::tree::sequence_form;
@@ -110,7 +110,10 @@ fn random_program(seed: u64) -> SparseProgram {
     let mut rows: Vec<_> =
         (0..random.usize(..16)).map(|_| (terms(&mut random, 4), fraction(random.i64(0..2), 3))).collect();
     rows.push(((0..unknowns).map(|unknown| (unknown, Rational::ONE)).collect(), 2.into()));
-    let opening = (0..random.usize(..6)).map(|_| random.usize(..unknowns)).collect();
+    // Such a hint is seldom feasible.
+    let (held, raised): (Vec<_>, Vec<_>) = (0..unknowns).partition(|_| random.u8(..5) == 0);
+    let held = held.into_iter().map(|unknown| (unknown, 0.01 + random.f64() / 4.0)).collect();
+    let opening = Opening { held, raised: raised.into_iter().filter(|_| random.bool()).collect() };
     SparseProgram { unknowns, objective: terms(&mut random, unknowns), rows, opening }
 }
 
@@ -163,4 +166,56 @@ fn poker_with_many_cards_has_von_neumanns_value_at_any_stake() {
         let play = sequence_form::solve(tree, &Structure::of(tree), &Rational::ZERO, &mut Budget::of(5_000_000));
         assert_eq!(play.unwrap().unwrap().value, stake * fraction(1, 9));
     }
+}
+
+/// Each player is dealt one of `cards`, and then they choose in turn, openly. Few payoffs make many ties.
+fn bluffing(cards: usize, turns: u32, payoffs: i64, seed: u64) -> String {
+    fn play(text: &mut String, deal: [usize; 2], history: usize, turns: u32, payoff: &mut dyn FnMut() -> i64) {
+        if history.ilog2() == turns {
+            let won = payoff();
+            return *text += &format!("t \"\" {} \"\" {{ {won}, {} }}\n", 1000 + won, -won);
+        }
+        let player = history.ilog2() as usize % 2;
+        *text += &format!("p \"\" {} {} \"\" {{ \"a\" \"b\" }} 0\n", player + 1, 100 * history + deal[player]);
+        (0..2).for_each(|choice| play(text, deal, 2 * history + choice, turns, payoff));
+    }
+    let (mut random, deals) = (fastrand::Rng::with_seed(seed), cards * cards);
+    let odds = format!("\"\" 1/{deals} ").repeat(deals);
+    let mut text = format!("EFG 2 R \"\" {{ \"A\" \"B\" }}\nc \"\" 1 \"\" {{ {odds}}} 0\n");
+    for deal in 0..deals {
+        play(&mut text, [deal / cards, deal % cards], 1, turns, &mut || random.i64(-payoffs..=payoffs));
+    }
+    text
+}
+
+fn program_of(text: &str) -> SparseProgram {
+    let game = maximin_core::read(text).unwrap();
+    let Form::Tree(tree) = form(&game) else { panic!("the game is a tree") };
+    sequence_form::Sequences::of(tree).program(&mut Budget::unlimited()).unwrap()
+}
+
+#[test]
+fn a_start_from_self_play_leads_to_the_plain_value() {
+    let mut mixed_starts = 0;
+    for seed in 0..12 {
+        let (program, budget) =
+            (program_of(&bluffing(3, 4, [1, 20][seed as usize % 2], seed)), &mut Budget::unlimited());
+        let optimum = program.by_guess(budget).unwrap().unwrap();
+        assert_optimal(&program, &optimum);
+        assert_eq!(optimum.value, program.by_tableau(budget).unwrap().unwrap().value);
+        mixed_starts += usize::from(!program.opening.held.is_empty());
+    }
+    assert!(mixed_starts >= 6, "{mixed_starts}");
+}
+
+#[test]
+fn a_start_from_self_play_saves_work() {
+    let work = |program: &SparseProgram| {
+        let mut budget = Budget::unlimited();
+        assert_optimal(program, &program.by_guess(&mut budget).unwrap().unwrap());
+        u64::MAX - budget.left()
+    };
+    let warm = program_of(&bluffing(4, 6, 99, 1));
+    let cold = SparseProgram { opening: Opening::default(), ..warm.clone() };
+    assert!(2 * work(&warm) < work(&cold), "{} against {}", work(&warm), work(&cold));
 }

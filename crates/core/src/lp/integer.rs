@@ -137,6 +137,9 @@ impl PartialOrd for Int {
 pub fn over_common_denominator<'a>(values: impl Iterator<Item = &'a Rational> + Clone) -> (Vec<Int>, Int) {
     let mut common = BigInt::from(1);
     for value in values.clone().filter(|value| !value.is_integer()) {
+        if common.to_u64().zip(value.small_parts()).is_some_and(|(common, (_, denom))| common % u64::from(denom) == 0) {
+            continue;
+        }
         let denominator = value.big_parts().1;
         let remainder = &common % &denominator;
         if remainder.sign() != Sign::NoSign {

@@ -18,6 +18,6 @@ pub use dense::solve_game;
 pub use integer::{Int, over_common_denominator};
 pub use polytope::Polytope;
 pub use simplex::{Constraint, Optimum, Relation};
-pub use sparse::{SparseOptimum, SparseProgram, Terms};
+pub use sparse::{Opening, SparseOptimum, SparseProgram, Terms};
 pub use tableau::Tableau;
 pub use total::{Long, Total};

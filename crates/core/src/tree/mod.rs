@@ -8,6 +8,7 @@ mod model;
 pub mod nash;
 pub mod normal_form;
 pub mod play;
+mod self_play;
 pub mod sequence_form;
 pub mod structure;
 pub mod subgame_perfect;

@@ -6,11 +6,12 @@
 
 use super::best_reply::best_reply;
 use super::nash::complete_at;
+use super::self_play;
 use super::structure::Structure;
 use super::{Behaviour, Mover, Tree};
 use crate::budget::{Budget, Budgeted};
 use crate::limits::grouped;
-use crate::lp::{SparseOptimum, SparseProgram, Terms};
+use crate::lp::{Opening, SparseOptimum, SparseProgram, Terms};
 use crate::{Rational, mix};
 
 /// Optimal play. Against either player's half of it, the other's best reply has been checked to give `value`.
@@ -28,7 +29,7 @@ pub fn solve(tree: &Tree, structure: &Structure, sum: &Rational, budget: &mut Bu
     if !structure.perfect_information {
         budget.spend(40 * tree.nodes().len())?;
         let sequences = Sequences::of(tree);
-        let Some(optimum) = sequences.program().maximise(budget)? else { return Ok(None) };
+        let Some(optimum) = sequences.program(budget)?.maximise(budget)? else { return Ok(None) };
         sequences.read_off(&optimum, &mut behaviour);
     }
     complete_at(tree, &unsettled(tree, &behaviour), &mut behaviour, budget)?;
@@ -56,15 +57,15 @@ pub fn past_limit() -> String {
 pub struct Sequences {
     pub counts: [usize; 2],
     /// For each player and each of their sets, the sequence that leads to it and those that leave it.
-    forks: [Vec<Fork>; 2],
+    pub(super) forks: [Vec<Fork>; 2],
     /// For each leaf, the two sequences, and chance's probability times the first player's payoff above the least.
-    leaves: Vec<([usize; 2], Rational)>,
+    pub(super) leaves: Vec<([usize; 2], Rational)>,
 }
 
-struct Fork {
-    set: usize,
-    before: usize,
-    after: std::ops::Range<usize>,
+pub(super) struct Fork {
+    pub set: usize,
+    pub before: usize,
+    pub after: std::ops::Range<usize>,
 }
 
 impl Sequences {
@@ -98,7 +99,7 @@ impl Sequences {
     }
 
     /// The first rows belong to the second player's sequences, so their dual values are that player's plan.
-    pub fn program(&self) -> SparseProgram {
+    pub fn program(&self, budget: &mut Budget) -> Budgeted<SparseProgram> {
         let whole = self.counts[0];
         let mut replies: Vec<Terms> = vec![Vec::new(); self.counts[1]];
         replies[0].push((whole, Rational::ONE));
@@ -110,6 +111,7 @@ impl Sequences {
         // A large program is first solved in floating point, which needs gains near 1.
         let greatest = self.leaves.iter().map(|leaf| &leaf.1).max();
         let unit = greatest.filter(|gain| gain.is_positive() && unknowns > SparseProgram::FEW_UNKNOWNS);
+        let plan = unit.map_or(Ok(Opening::default()), |unit| self_play::opening(self, unit, budget))?;
         let unit = -unit.unwrap_or(&Rational::ONE);
         self.leaves.iter().for_each(|([own, reply], gain)| replies[*reply].push((*own, gain / &unit)));
         let flows = self.forks[0].iter().map(|fork| {
@@ -120,14 +122,14 @@ impl Sequences {
                 .collect()
         });
         let rows = replies.into_iter().chain(flows).map(|terms| (terms, Rational::ZERO));
-        // A pure plan, and then what the second player's sets are worth against it, the last first.
-        let plan = self.forks[0].iter().map(|fork| fork.after.start);
-        SparseProgram {
-            opening: [0].into_iter().chain(plan).chain((whole..unknowns).rev()).collect(),
+        // The plan, and then what the second player's sets are worth against it, the last first.
+        let raised = [0].into_iter().chain(plan.raised).chain((whole..unknowns).rev()).collect();
+        Ok(SparseProgram {
+            opening: Opening { raised, held: plan.held },
             unknowns,
             objective: vec![(whole, Rational::ONE)],
             rows: rows.chain([(vec![(0, Rational::ONE)], Rational::ONE)]).collect(),
-        }
+        })
     }
 
     /// Fills in the players' behaviour, except at the sets where it makes no difference.

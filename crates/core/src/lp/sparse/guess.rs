@@ -1,9 +1,10 @@
 //! A guess at the optimal basis, by the revised simplex method in floating point with steepest edges.
 
+use super::Opening;
 use super::factor::Elimination;
 use crate::budget::{Budget, Budgeted};
 use crate::lp::modular::Line;
-use crate::lp::ratio_test::{leaving_row, perturbations, steepest_edge};
+use crate::lp::ratio_test::{LEAST_GAIN, leaving_row, perturbations, steepest_edge};
 use crate::lp::vectors::in_wide_vectors;
 
 /// An entry below this is dropped as rounding error.
@@ -30,6 +31,8 @@ struct Search {
     basic: Vec<usize>,
     values: Vec<f64>,
     updates: Vec<Update>,
+    /// Unknowns outside the basis that are not yet zero. They move first, so that the search ends at a vertex.
+    held: Vec<(usize, f64)>,
     /// Where a vector's entries are gathered.
     room: Line<f64>,
 }
@@ -39,7 +42,7 @@ pub fn basis(
     rows: Vec<Line<f64>>,
     bounds: &[f64],
     costs: Vec<f64>,
-    opening: &[usize],
+    opening: &Opening,
     budget: &mut Budget,
 ) -> Budgeted<Vec<bool>> {
     let mut search = Search::new(rows, bounds, costs);
@@ -54,7 +57,7 @@ pub fn basis(
             (spent, pivots_left) = (spent + length + factors.steps() / 4, pivots_left - 1);
             budget.spend(2 * (factors.steps() + length + search.columns.len()))?;
         }
-        if search.updates.is_empty() {
+        if spent == 0 {
             break;
         }
     }
@@ -78,6 +81,7 @@ impl Search {
             basic: (unknowns..variables).collect(),
             values: Vec::new(),
             updates: Vec::new(),
+            held: Vec::new(),
             room: vec![(0, 0.0); variables],
             columns,
             costs,
@@ -86,9 +90,10 @@ impl Search {
     }
 
     /// Raises each unknown until a row blocks it. While none enters a row that is tight, this needs no factors.
-    fn open(&mut self, opening: &[usize]) {
-        let (mut values, unknowns) = (self.bounds.clone(), self.columns.len() - self.rows.len());
-        for &unknown in opening {
+    fn open(&mut self, opening: &Opening) {
+        self.held.clone_from(&opening.held);
+        let (mut values, unknowns) = (self.bounds_left(), self.columns.len() - self.rows.len());
+        for &unknown in &opening.raised {
             let column = &self.columns[unknown];
             let is_clear = column.iter().all(|&(row, _)| self.basic[row] >= unknowns);
             if let Some((row, pivot)) = leaving_row(&values, column).filter(|_| is_clear) {
@@ -97,6 +102,15 @@ impl Search {
                 self.is_basic.swap(unknown, std::mem::replace(&mut self.basic[row], unknown));
             }
         }
+    }
+
+    /// What the held unknowns leave of the bounds.
+    fn bounds_left(&self) -> Vec<f64> {
+        let mut left = self.bounds.clone();
+        for &(unknown, value) in &self.held {
+            self.columns[unknown].iter().for_each(|&(row, entry)| left[row] -= value * entry);
+        }
+        left
     }
 
     /// Factors the basis, and works out the values and gains afresh. `None` when it has become singular.
@@ -114,7 +128,7 @@ impl Search {
             self.basic[row] = variable;
         }
         self.updates.clear();
-        self.values.clone_from(&self.bounds);
+        self.values = self.bounds_left();
         factors.apply(&mut self.values);
         let mut prices: Vec<f64> = self.basic.iter().map(|&variable| self.costs[variable]).collect();
         factors.apply_transposed(&mut prices);
@@ -126,16 +140,23 @@ impl Search {
     /// `None` when no edge gains, or nothing blocks it.
     #[inline(never)]
     fn pivot(&mut self, factors: &Elimination<f64>) -> Option<()> {
-        let entering = steepest_edge(&self.gains, &self.lengths)?;
+        let (entering, start) = self.release().or_else(|| Some((steepest_edge(&self.gains, &self.lengths)?, 0.0)))?;
         let rates = in_wide_vectors(
             #[inline(always)]
             || self.rates(entering, factors),
         );
-        let column = significant(rates.iter().copied(), &mut self.room);
-        let (row, pivot) = leaving_row(&self.values, column)?;
+        let falls = self.gains[entering] <= LEAST_GAIN;
+        let column = significant(rates.iter().map(|&rate| if falls { -rate } else { rate }), &mut self.room);
+        let blocked = leaving_row(&self.values, column);
+        if falls && blocked.is_none_or(|(row, rate)| self.values[row] >= start * rate) {
+            subtract(&mut self.values, -start, &rates);
+            return Some(());
+        }
+        let (row, _) = blocked?;
+        let pivot = rates[row];
         let distance = self.values[row].max(0.0) / pivot;
         subtract(&mut self.values, distance, &rates);
-        self.values[row] = distance;
+        self.values[row] = start + distance;
         let update = Update { row, pivot, rates };
         self.is_basic[entering] = true;
         in_wide_vectors(
@@ -145,6 +166,13 @@ impl Search {
         self.is_basic[std::mem::replace(&mut self.basic[row], entering)] = false;
         self.updates.push(update);
         Some(())
+    }
+
+    /// Lets go of the held unknown whose edge is steepest, up or down.
+    fn release(&mut self) -> Option<(usize, f64)> {
+        let slope = |at: usize| self.gains[self.held[at].0].powi(2) / self.lengths[self.held[at].0];
+        let steepest = (0..self.held.len()).max_by(|&a, &b| slope(a).total_cmp(&slope(b)))?;
+        Some(self.held.swap_remove(steepest))
     }
 
     /// How fast each basic variable falls as `entering` rises.

@@ -20,8 +20,16 @@ pub struct SparseProgram {
     pub unknowns: usize,
     pub objective: Terms,
     pub rows: Vec<(Terms, Rational)>,
-    /// Unknowns to raise in turn for a good first vertex. It is only a hint, and may be empty.
-    pub opening: Vec<usize>,
+    pub opening: Opening,
+}
+
+/// A good point for a guess to start from. It is only a hint, and may be empty.
+#[derive(Clone, Debug, Default)]
+pub struct Opening {
+    /// Unknowns that start at these positive values, outside the basis.
+    pub held: Vec<(usize, f64)>,
+    /// Other unknowns, to be raised in turn until a row blocks them.
+    pub raised: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
