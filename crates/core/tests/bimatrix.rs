@@ -172,3 +172,25 @@ fn branching_finds_what_the_walk_does_with_entries_of_every_width() {
         assert_eq!(walked, branched, "seed {seed}");
     }
 }
+
+#[test]
+fn ties_that_break_beyond_floating_point_do_not_mislead_the_branching() {
+    use maximin_core::internal::strategic::bimatrix::{Method, by_method};
+
+    // The nudges lie above, at and far below the precision of a refutation.
+    for (seed, digits) in (0..120).zip([5, 8, 9, 12, 30].into_iter().cycle()) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let nudge: Rational = format!("1/1{}", "0".repeat(digits)).parse().unwrap();
+        let table = game([5, 6], |_, _| Rational::from(random.i64(0..3)) + &nudge * Rational::from(random.i64(-1..=1)));
+        let [walked, branched] =
+            [Method::Walk, Method::Branching].map(|method| by_method(&table, method, &mut Budget::unlimited()));
+        assert_eq!(walked, branched, "seed {seed}");
+    }
+}
+
+#[test]
+fn long_payoffs_add_little_to_the_work_of_branching() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let table = game([14, 14], |_, _| Rational::from(random.i64(0..1_000_000_000)));
+    assert_eq!(equilibria(&table, &mut Budget::of(20_000_000)).unwrap().len() % 2, 1);
+}

@@ -21,3 +21,4 @@ pub use simplex::{Constraint, Optimum, Relation};
 pub use sparse::{Opening, SparseOptimum, SparseProgram, Terms};
 pub use tableau::Tableau;
 pub use total::{Long, Total};
+pub use vectors::in_wide_vectors;

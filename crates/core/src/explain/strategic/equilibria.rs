@@ -218,7 +218,7 @@ fn why_whole(table: &Table, Search { alive, method, tried, .. }: &Search) -> Vec
         }
         reason.push(match method {
  Method::Walk => by_corners(table, alive, *tried),
- Method::Branching => say!("In an equilibrium each strategy is either unplayed or a best reply. The search tried both, one strategy after another, and dropped a case only when an exact linear program showed that no mixtures fit it. That took {}. So no supports were left out, whether of equal size or not.", counted(*tried, "case", "cases")),
+ Method::Branching => say!("In an equilibrium each strategy is either unplayed or a best reply. The search tried both, one strategy after another, and dropped a case only when exact arithmetic showed that no mixtures fit it. That took {}. So no supports were left out, whether of equal size or not.", counted(*tried, "case", "cases")),
 });
     }
     vec![Block::Heading(say!("Why there are no others")), Block::Paragraph(reason)]

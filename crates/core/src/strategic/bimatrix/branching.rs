@@ -1,12 +1,12 @@
 //! Extreme equilibria by branching, which never visits the vertices that cannot be completed.
 //!
-//! Each strategy is a label with a variable in both best-response polytopes: its weight in one, and in the other how far
-//! it falls short of a best reply. At an equilibrium one of the two is zero. So a case is a face of each polytope, and it
-//! splits on a label into the points where the first variable is zero, and those where that is positive and the second is zero.
-//! The cases do not overlap, so each equilibrium is found once, ties or not.
+//! The cases are first split in floating point, where nearly all of them are proved empty. Those that are left, because
+//! they hold an equilibrium or a tie, are split further and read off in exact tableaus.
 
 use super::elastic::Elastic;
-use super::face::{Face, Status};
+use super::face::Face;
+use super::narrowing::{Narrowing, Status, split};
+use super::sketch::{Outline, Sketch};
 use super::vertices::{Visit, positive};
 use crate::Rational;
 use crate::budget::{Budget, Budgeted};
@@ -26,9 +26,14 @@ type Case = [Elastic; 2];
 
 /// Calls `visit` without a pair for each case, and with each extreme equilibrium.
 pub fn search(table: &Table, alive: &Alive, budget: &mut Budget, visit: Visit) -> Budgeted<()> {
-    budget.spend(40 * alive[0].len() * alive[1].len())?;
+    budget.spend(200 * alive[0].len() * alive[1].len())?;
     let branching = Branching { table, alive, replies: [1, 0].map(|player| positive(&table.seen_by(player, alive))) };
-    branching.run(budget, visit)
+    let whole = [0, 1].map(|player| branching.whole(player));
+    let outline = |own: usize| Outline::new(&branching.replies[own], branching.labels(own), branching.labels(1 - own));
+    split([outline(0).whole(), outline(1).whole()], budget, visit, &|sketches, budget, visit| {
+        let Some(case) = branching.redrawn(&whole, sketches, budget)? else { return Ok(()) };
+        split(case, budget, visit, &|case, budget, visit| branching.report(case, budget, visit))
+    })
 }
 
 impl Branching<'_> {
@@ -45,46 +50,21 @@ impl Branching<'_> {
         Face::new(&rows, self.labels(1 - player).collect(), self.labels(player).collect()).into()
     }
 
-    fn run(&self, budget: &mut Budget, visit: Visit) -> Budgeted<()> {
-        let mut cases: Vec<Case> = vec![[self.whole(0), self.whole(1)]];
-        'cases: while let Some(mut case) = cases.pop() {
-            visit(None, budget)?;
-            loop {
-                let is_open = |label: &usize| case.iter().all(|face| face.status()[*label] != Status::Zero);
-                let open: Vec<usize> = (0..case[0].status().len()).filter(is_open).collect();
-                budget.spend(200 + 2 * (case[0].size() + case[1].size()))?;
-                let distances = case.each_ref().map(Elastic::distances);
-                let forced: Vec<(usize, usize)> = open
-                    .iter()
-                    .filter_map(|&label| Some((label, distances.iter().position(|far| far[label].is_infinite())?)))
-                    .collect();
-                for &(label, side) in &forced {
-                    if !case[1 - side].hold_at_zero(label, budget)? {
-                        continue 'cases;
-                    }
-                }
-                if !forced.is_empty() {
-                    continue;
-                }
-                // The label that is farthest from zero on both sides is the likeliest to end a case soon.
-                let urgency = |label: usize| (distances[0][label] + 1e-12) * (distances[1][label] + 1e-12);
-                let Some(label) = open.into_iter().max_by(|&a, &b| urgency(a).total_cmp(&urgency(b))) else {
-                    self.report(&case, budget, visit)?;
-                    continue 'cases;
-                };
-                let side = usize::from(distances[1][label] > distances[0][label]);
-                let mut narrowed = case[side].clone();
-                if narrowed.hold_at_zero(label, budget)? {
-                    let other = case[1 - side].clone();
-                    cases.push(if side == 0 { [narrowed, other] } else { [other, narrowed] });
-                }
-                case[side].want_positive(label);
-                if !case[1 - side].hold_at_zero(label, budget)? {
-                    continue 'cases;
+    /// The exact faces of a case, unless it turns out to be empty.
+    fn redrawn(&self, whole: &Case, sketches: &[Sketch; 2], budget: &mut Budget) -> Budgeted<Option<Case>> {
+        let mut case = whole.clone();
+        for (player, (face, sketch)) in case.iter_mut().zip(sketches).enumerate() {
+            // A strategy that is not played drops out without a pivot, so those go first.
+            let labels = self.labels(player).chain(self.labels(1 - player));
+            let having = |status: Status| labels.clone().filter(move |&label| sketch.status()[label] == status);
+            having(Status::Positive).for_each(|label| face.want_positive(label));
+            for label in having(Status::Zero) {
+                if !face.hold_at_zero(label, budget)? {
+                    return Ok(None);
                 }
             }
         }
-        Ok(())
+        Ok(Some(case))
     }
 
     /// Every label is zero on one side, so any wanted vertex of one face is in equilibrium with any of the other.

@@ -1,6 +1,7 @@
 //! A face that has machine integers whenever its entries fit them.
 
-use super::face::{Face, Halt, Status};
+use super::face::{Face, Halt};
+use super::narrowing::{Narrowing, Status};
 use crate::budget::{Budget, Budgeted};
 use crate::lp::Int;
 
@@ -26,10 +27,6 @@ impl From<Face<Int>> for Elastic {
 }
 
 impl Elastic {
-    pub fn size(&self) -> usize {
-        either!(self, face => face.size())
-    }
-
     pub fn is_point(&self) -> bool {
         either!(self, face => face.is_point())
     }
@@ -37,21 +34,26 @@ impl Elastic {
     pub fn weight(&self, label: usize) -> Int {
         either!(self, face => face.weight(label))
     }
+}
 
-    pub fn distances(&self) -> Vec<f64> {
-        either!(self, face => face.distances())
+impl Narrowing for Elastic {
+    const IS_EXACT: bool = true;
+
+    fn measure(&self, other: &[Status], distances: &mut [f64], budget: &mut Budget) -> Budgeted<()> {
+        either!(self, face => face.measure(other, distances));
+        budget.spend(100 + 2 * either!(self, face => face.size()))
     }
 
-    pub fn status(&self) -> &[Status] {
+    fn status(&self) -> &[Status] {
         either!(self, face => &face.status)
     }
 
-    pub fn want_positive(&mut self, label: usize) {
+    fn want_positive(&mut self, label: usize) {
         either!(self, face => face.status[label] = Status::Positive);
     }
 
     /// A pivot that would overflow leaves the face as it was, so wide numbers can go on from there.
-    pub fn hold_at_zero(&mut self, label: usize, budget: &mut Budget) -> Budgeted<bool> {
+    fn hold_at_zero(&mut self, label: usize, budget: &mut Budget) -> Budgeted<bool> {
         loop {
             match either!(&mut *self, face => face.hold_at_zero(label, budget)) {
                 Ok(is_wanted) => {

@@ -3,6 +3,7 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use super::entries::Entry;
+use super::narrowing::Status;
 use crate::budget::{Budget, Stopped};
 use crate::lp::Int;
 
@@ -16,16 +17,6 @@ impl From<Stopped> for Halt {
     fn from(why: Stopped) -> Self {
         Self::Stopped(why)
     }
-}
-
-/// What is known or assumed of the variable that has some label.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Status {
-    Open,
-    /// It is zero on the whole face.
-    Zero,
-    /// Only points at which it is positive are wanted.
-    Positive,
 }
 
 /// After this many pivots Bland's rule takes over, which cannot cycle.
@@ -80,21 +71,17 @@ impl<T: Entry> Face<T> {
         self.basic.iter().position(|&basic| basic == label).map_or(Int::ZERO, |row| self.row(row).1.exact())
     }
 
-    /// For each label, a guess at how far its variable is from zero. It is infinite only if zero is out of reach.
-    pub fn distances(&self) -> Vec<f64> {
-        let mut distances = vec![0.0; self.status.len()];
+    pub fn measure(&self, other: &[Status], distances: &mut [f64]) {
         for (row, &label) in self.basic.iter().enumerate().filter(|(_, label)| self.status[**label] == Status::Open) {
             let (terms, bound) = self.row(row);
-            if bound.sign() == Greater {
+            if bound.sign() == Greater && other[label] != Status::Zero {
                 let falls = terms.iter().filter(|term| term.sign() == Greater).map(|term| term.roughly_over(bound));
                 let slope = falls.reduce(|sum, fall| sum + fall);
                 distances[label] = slope.map_or(f64::INFINITY, |slope| (1.0 / slope).min(1e100));
             }
         }
-        distances
     }
 
-    /// Narrows the face to where `label` is zero. Returns whether any wanted point may be left.
     pub fn hold_at_zero(&mut self, label: usize, budget: &mut Budget) -> Result<bool, Halt> {
         if self.status[label] != Status::Open {
             return Ok(self.status[label] == Status::Zero);

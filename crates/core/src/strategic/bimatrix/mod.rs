@@ -6,8 +6,11 @@ pub mod check;
 mod elastic;
 mod entries;
 mod face;
+mod narrowing;
+mod refutation;
 mod search;
 pub mod sets;
+mod sketch;
 pub mod supports;
 mod vertices;
 
