@@ -44,6 +44,10 @@ impl Narrowing for Elastic {
         budget.spend(100 + 2 * either!(self, face => face.size()))
     }
 
+    fn confirms(&self, _: usize, _: &mut Budget) -> Budgeted<bool> {
+        Ok(true)
+    }
+
     fn status(&self) -> &[Status] {
         either!(self, face => &face.status)
     }

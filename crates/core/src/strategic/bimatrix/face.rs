@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use super::entries::Entry;
-use super::narrowing::Status;
+use super::narrowing::{FAR, Status};
 use crate::budget::{Budget, Stopped};
 use crate::lp::Int;
 
@@ -77,7 +77,7 @@ impl<T: Entry> Face<T> {
             if bound.sign() == Greater && other[label] != Status::Zero {
                 let falls = terms.iter().filter(|term| term.sign() == Greater).map(|term| term.roughly_over(bound));
                 let slope = falls.reduce(|sum, fall| sum + fall);
-                distances[label] = slope.map_or(f64::INFINITY, |slope| (1.0 / slope).min(1e100));
+                distances[label] = slope.map_or(f64::INFINITY, |slope| (1.0 / slope).min(FAR));
             }
         }
     }

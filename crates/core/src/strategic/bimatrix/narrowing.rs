@@ -33,8 +33,11 @@ pub trait Narrowing: Clone {
     fn want_positive(&mut self, label: usize);
 
     /// Guesses how far from zero each variable is, unless it is zero, or `other` says that of its label.
-    /// A distance is infinite only if zero is out of reach.
+    /// A distance is infinite where zero seems out of reach.
     fn measure(&self, other: &[Status], distances: &mut [f64], budget: &mut Budget) -> Budgeted<()>;
+
+    /// Whether a variable at an infinite distance is certain not to reach zero.
+    fn confirms(&self, label: usize, budget: &mut Budget) -> Budgeted<bool>;
 
     /// Narrows the face to where `label` is zero. Returns whether any wanted point may be left.
     fn hold_at_zero(&mut self, label: usize, budget: &mut Budget) -> Budgeted<bool>;
@@ -45,6 +48,9 @@ pub trait Narrowing: Clone {
 const REDRAW_COST: usize = 3;
 const LOST_COST: usize = 16;
 const MOST_LOSS: usize = 128;
+
+/// The greatest finite distance.
+pub const FAR: f64 = 1e100;
 
 /// Takes a case that is split no further.
 pub type Finish<'a, F> = &'a dyn Fn(&[F; 2], &mut Budget, Visit) -> Budgeted<()>;
@@ -100,21 +106,30 @@ fn next<F: Narrowing>(case: &mut [F; 2], distances: &mut [Vec<f64>; 2], budget: 
     if case.iter().any(F::is_lost) {
         return Ok(Next::Finish);
     }
+    let mut is_outdated = false;
     for (side, distances) in distances.iter_mut().enumerate() {
         distances.fill(0.0);
         case[side].measure(case[1 - side].status(), distances, budget)?;
+        for (label, distance) in distances.iter_mut().enumerate().filter(|(_, distance)| distance.is_infinite()) {
+            *distance = FAR;
+            if case[side].confirms(label, budget)? {
+                if !case[1 - side].hold_at_zero(label, budget)? {
+                    return Ok(Next::Drop);
+                }
+                // The second side is measured after the first has had its effect.
+                is_outdated |= side == 1 || case[1].is_lost();
+            }
+        }
+        if is_outdated {
+            return Ok(Next::Measure);
+        }
     }
     // The label that is farthest from zero on both sides is the likeliest to end a case soon.
     let (mut next, mut urgency) = (Next::Finish, 0.0);
     for (label, (&first, &second)) in distances[0].iter().zip(&distances[1]).enumerate() {
-        let (side, product) = (usize::from(second > first), (first + 1e-12) * (second + 1e-12));
-        if product.is_infinite() {
-            if !case[1 - side].hold_at_zero(label, budget)? {
-                return Ok(Next::Drop);
-            }
-            (next, urgency) = (Next::Measure, product);
-        } else if product > urgency && case.iter().all(|face| face.status()[label] != Status::Zero) {
-            (next, urgency) = (Next::Split(label, side), product);
+        let product = (first + 1e-12) * (second + 1e-12);
+        if product > urgency && case.iter().all(|face| face.status()[label] != Status::Zero) {
+            (next, urgency) = (Next::Split(label, usize::from(second > first)), product);
         }
     }
     Ok(next)

@@ -15,8 +15,8 @@ const PRECISION: u32 = 28;
 pub const MOST_WEIGHT: i64 = 1 << 31;
 
 pub struct Refuter {
-    /// What each reply earns against each strategy, rounded down.
-    replies: Vec<Vec<i32>>,
+    /// For each strategy, what each reply earns against it, rounded down.
+    strategies: Vec<Vec<i32>>,
 }
 
 impl Refuter {
@@ -26,11 +26,10 @@ impl Refuter {
             let (numer, denom) = payoff.big_parts();
             ((numer << PRECISION) / denom).to_i32().expect("no payoff is over 2")
         };
-        Self { replies: (0..replies.rows()).map(|reply| replies.row(reply).iter().map(units).collect()).collect() }
+        Self { strategies: (0..replies.columns()).map(|at| replies.column(at).map(units).collect()).collect() }
     }
 
     /// Whether `weights` prove that no mixture of the strategies that `may_play` makes every reply that `is_best` a best one.
-    #[inline(always)]
     pub fn refutes(
         &self,
         weights: &[(usize, i32)],
@@ -42,14 +41,11 @@ impl Refuter {
         if sum >= 0 || size > MOST_WEIGHT || weights.iter().any(|&(reply, weight)| weight < 0 && !is_best(reply)) {
             return false;
         }
-        let mut totals = vec![0; self.replies[0].len()];
-        for &(reply, weight) in weights {
-            let pairs = totals.iter_mut().zip(&self.replies[reply]);
-            pairs.for_each(|(total, &payoff)| *total += i64::from(weight) * i64::from(payoff));
-        }
         // The best payoff is at least 1, and rounding has moved a total by less than `size`.
         let most = (sum << PRECISION) + size;
-        totals.iter().enumerate().fold(true, |holds, (strategy, &total)| holds & ((total > most) | !may_play(strategy)))
+        self.strategies.iter().enumerate().filter(|&(strategy, _)| may_play(strategy)).all(|(_, earned)| {
+            weights.iter().map(|&(reply, weight)| i64::from(weight) * i64::from(earned[reply])).sum::<i64>() > most
+        })
     }
 }
 

@@ -88,26 +88,25 @@ impl Narrowing for Sketch<'_> {
     }
 
     fn measure(&self, other: &[Status], distances: &mut [f64], budget: &mut Budget) -> Budgeted<()> {
-        in_wide_vectors(
-            #[inline(always)]
-            || {
-                for (first, labels) in (0..).step_by(LANES).zip(self.basic.chunks(LANES)) {
-                    let mut slopes = [0.0; LANES];
-                    for column in self.held..self.nonbasic.len() {
-                        let falls = &self.column(column)[first..first + LANES];
-                        (0..LANES).for_each(|lane| slopes[lane] += if falls[lane] > 0.0 { falls[lane] } else { 0.0 });
-                    }
-                    for ((row, &label), slope) in (first..).zip(labels).zip(slopes) {
-                        if self.status[label] == Status::Open && other[label] != Status::Zero {
-                            let is_out_of_reach = slope < NEGLIGIBLE && self.cannot_vanish(row);
-                            let distance = self.entries[row].max(0.0) / (slope + NEGLIGIBLE);
-                            distances[label] = if is_out_of_reach { f64::INFINITY } else { distance.min(1e100) };
-                        }
-                    }
-                }
-            },
-        );
-        budget.spend(100 + self.entries.len())
+        let free = &self.entries[(self.held + 1) * self.height..];
+        for (first, labels) in (0..).step_by(LANES).zip(self.basic.chunks(LANES)) {
+            let mut slopes = [0.0; LANES];
+            for column in free.chunks_exact(self.height) {
+                let falls = &column[first..first + LANES];
+                (0..LANES).for_each(|lane| slopes[lane] += if 0.0 < falls[lane] { falls[lane] } else { 0.0 });
+            }
+            for ((&value, &label), slope) in self.entries[first..].iter().zip(labels).zip(slopes) {
+                let distance = if slope >= NEGLIGIBLE { (value / slope).abs() } else { f64::INFINITY };
+                let is_open = (self.status[label] == Status::Open) & (other[label] != Status::Zero);
+                distances[label] = if is_open & !distance.is_nan() { distance } else { 0.0 };
+            }
+        }
+        budget.spend(100 + free.len())
+    }
+
+    fn confirms(&self, label: usize, budget: &mut Budget) -> Budgeted<bool> {
+        budget.spend(50 + self.entries.len() / 2)?;
+        Ok(self.basic.iter().position(|&basic| basic == label).is_some_and(|row| self.cannot_vanish(row)))
     }
 
     fn hold_at_zero(&mut self, label: usize, budget: &mut Budget) -> Budgeted<bool> {
@@ -115,12 +114,12 @@ impl Narrowing for Sketch<'_> {
             return Ok(self.status[label] == Status::Zero);
         }
         if let Some(target) = self.basic.iter().position(|&basic| basic == label).filter(|_| !self.is_lost) {
-            let (pivots, is_refuted) = in_wide_vectors(
+            let pivots = in_wide_vectors(
                 #[inline(always)]
-                || (self.lower(target), self.basic[target] == label && self.cannot_vanish(target)),
+                || self.lower(target),
             );
-            budget.spend((pivots + 1) * (50 + self.entries.len() / 2))?;
-            if is_refuted {
+            budget.spend(pivots * (50 + self.entries.len() / 2))?;
+            if self.basic[target] == label && self.confirms(label, budget)? {
                 return Ok(false);
             }
         }
@@ -209,7 +208,6 @@ impl Sketch<'_> {
     }
 
     /// Whether the row's entries under the replies are the weights of a proof that its variable is never zero.
-    #[inline(always)]
     fn cannot_vanish(&self, row: usize) -> bool {
         let (Outline { refuter, own, others, .. }, label) = (self.outline, self.basic[row]);
         let size: f64 = (0..self.nonbasic.len()).map(|column| self.column(column)[row].abs()).sum();
