@@ -15,6 +15,7 @@ pub(super) fn is_efg(text: &str) -> bool {
     Tokens::new(text).starts_file("EFG")
 }
 
+#[inline(never)]
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut tokens = Tokens::new(text);
     let (title, players) = tokens.prologue("2")?;

@@ -58,6 +58,7 @@ pub(super) fn is_outline(text: &str) -> bool {
         })
 }
 
+#[inline(never)]
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let (heading, _) = find::table(text)?;
     // Counting the moves is a pass of its own, which only a very long text needs.
