@@ -15,19 +15,48 @@ async function compile() {
 /** @typedef {{ json?: string, fault?: string }} Reply */
 
 /**
- * Each game gets a fresh instance, so that its memory is given back. It also runs in a worker as text, so it can use
- * nothing else from this file but `bindings`.
- * @param {WebAssembly.Module} module
- * @param {Question} question
- * @returns {Promise<Reply>}
+ * Makes a function that answers questions. It also runs in a worker as text, so it can use nothing else from this file
+ * but `bindings`.
  */
-async function answer(module, question) {
-  try {
+function answerer() {
+  // An instance never gives memory back, so one that has grown beyond this is not used again.
+  const MOST_KEPT_BYTES = 64 << 20;
+  /** @type {{ solver: ReturnType<typeof bindings>, memory: WebAssembly.Memory } | undefined} */
+  let idle;
+  /** @param {WebAssembly.Module} module */
+  async function start(module) {
     const solver = bindings();
-    await solver({ module_or_path: module });
-    return { json: solver.solve(...question) };
-  } catch (error) {
-    return { fault: typeof error === "string" ? error : `The solver stopped, perhaps for lack of memory: ${error}` };
+    return { solver, memory: (await solver({ module_or_path: module })).memory };
+  }
+  /** @type {(module: WebAssembly.Module, question: Question) => Promise<Reply>} */
+  return async (module, question) => {
+    try {
+      const instance = idle ?? (await start(module));
+      idle = undefined;
+      const json = instance.solver.solve(...question);
+      if (instance.memory.buffer.byteLength <= MOST_KEPT_BYTES) idle = instance;
+      return { json };
+    } catch (error) {
+      return { fault: typeof error === "string" ? error : `The solver stopped, perhaps for lack of memory: ${error}` };
+    }
+  };
+}
+
+const answerHere = answerer();
+
+/**
+ * The worker that last finished. A call that finds none starts its own, so no game waits for another.
+ * @type {Worker | undefined}
+ */
+let idleWorker;
+
+function startWorker() {
+  const source = `${bindings}\nconst answer = (${answerer})();\nonmessage = async ({ data }) => postMessage(await answer(...data));`;
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  try {
+    return new Worker(url);
+  } finally {
+    URL.revokeObjectURL(url);
   }
 }
 
@@ -38,22 +67,21 @@ async function answer(module, question) {
  * @returns {Promise<Reply | undefined>}
  */
 async function answerInWorker(module, question) {
-  const source = `${bindings}\nonmessage = async ({ data }) => postMessage(await (${answer})(...data));`;
-  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  /** @type {Worker | undefined} */
-  let worker;
+  let worker = idleWorker;
+  idleWorker = undefined;
   try {
-    return await new Promise((resolve) => {
-      worker = new Worker(url);
+    const reply = await new Promise((resolve, reject) => {
+      worker ??= startWorker();
       worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = (event) => resolve(void event.preventDefault());
+      worker.onerror = (event) => reject(void event.preventDefault());
       worker.postMessage([module, question]);
     });
+    [idleWorker, worker] = [worker, idleWorker];
+    return reply;
   } catch {
     return undefined;
   } finally {
     worker?.terminate();
-    URL.revokeObjectURL(url);
   }
 }
 
@@ -65,7 +93,7 @@ export async function solve(text, { only, timeLimit = Infinity, comma } = {}) {
   const question = [new TextEncoder().encode(text), only?.toString(), timeLimit, comma?.toString()];
   const module = await (compiled ??= compile());
   const offloaded = typeof document === "undefined" ? undefined : await answerInWorker(module, question);
-  const { json, fault } = offloaded ?? (await answer(module, question));
+  const { json, fault } = offloaded ?? (await answerHere(module, question));
   if (json === undefined) throw new Error(fault);
   return JSON.parse(json);
 }

@@ -98,6 +98,18 @@ test("maximin.js solves in a browser, from another origin", async ({ page, hostU
   expect(results).toEqual([{ bounds: { lower: "2", upper: "5", saddle_points: [] } }, expect.stringMatching(/row/i)]);
 });
 
+test("maximin.js answers calls that overlap or follow a fault, and a long one holds up no other", async ({ page, hostUrl, siteUrl }) => {
+  await page.goto(hostUrl);
+  const values = await page.evaluate(async (address) => {
+    const { solve } = await import(address);
+    const value = (text) => solve(text, { only: "solution" }).then((report) => report.solution.value, () => "fault");
+    const all = [await value("1 0; 0 1"), await value("1 2; 3"), ...(await Promise.all(["2 0; 0 2", "3 0; 0 3"].map(value)))];
+    const long = solve("board: hex 11\nplayed: a1 b2 c3 d4", { only: "moves", timeLimit: 20 });
+    return [...all, await Promise.race([long, value("4 0; 0 4")])];
+  }, `${siteUrl}maximin.js`);
+  expect(values).toEqual(["1/2", "fault", "1", "3/2", "2"]);
+});
+
 test("npm pack makes a package that runs and type-checks outside the checkout", () => {
   const folder = mkdtempSync(path.join(tmpdir(), "maximin-"));
   const run = (program, ...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8", stdio: "pipe" }).trim();
