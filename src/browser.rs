@@ -1,11 +1,15 @@
 //! Small wrappers round the browser's interfaces.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, AddEventListenerOptions, Element, Event, EventTarget, HtmlElement};
+
+/// A page out of sight has no frames, so it does not wait longer than this for one.
+const FRAME_WAIT_MS: i32 = 60;
 
 pub fn now() -> f64 {
     js_sys::Date::now()
@@ -32,6 +36,17 @@ pub fn after(milliseconds: i32, action: impl FnOnce() + 'static) {
             }
         });
         let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), milliseconds);
+    }
+    schedule(milliseconds, Box::new(action));
+}
+
+/// Runs `action` that long after the next frame is painted.
+pub fn after_frame(milliseconds: i32, action: impl FnOnce() + 'static) {
+    fn schedule(milliseconds: i32, action: Box<dyn FnOnce()>) {
+        let action = Rc::new(Cell::new(Some(action)));
+        let once = move || action.take().into_iter().for_each(|action| action());
+        after(FRAME_WAIT_MS + milliseconds, once.clone());
+        request_animation_frame(move || after(milliseconds, once));
     }
     schedule(milliseconds, Box::new(action));
 }

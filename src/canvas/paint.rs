@@ -1,5 +1,7 @@
 //! Paints a scene through plotters, sharply at any pixel ratio.
 
+use std::sync::Once;
+
 use leptos::prelude::window;
 use maximin_core::internal::figure::scene::{Anchor, Ink, Label, Pen, Point, Scene, Shape};
 use maximin_core::internal::render::html::player_class;
@@ -12,6 +14,8 @@ use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
 /// Plotters draws at whole coordinates, so it is given this many to a CSS pixel.
 const UNITS: f64 = 8.0;
 const FONT: &str = "system-ui, sans-serif";
+/// Every label is scaled from this size, since the browser stops to load the font again for each new one.
+const FONT_SIZE: f64 = 13.0 * UNITS;
 
 pub fn paint(canvas: &HtmlCanvasElement, (width, height): (f64, f64), pixel_ratio: f64, scene: &Scene) {
     // Setting the size also clears the canvas.
@@ -28,6 +32,8 @@ pub fn paint(canvas: &HtmlCanvasElement, (width, height): (f64, f64), pixel_rati
     let _ = context.scale(pixel_ratio / UNITS, pixel_ratio / UNITS);
     context.set_line_join("round");
     let mut painter = Painter { backend, context, theme, colours: Vec::new(), pixel_ratio };
+    static FONTS: Once = Once::new();
+    FONTS.call_once(|| painter.load_fonts());
     scene.shapes.iter().for_each(|shape| painter.shape(shape));
 }
 
@@ -62,6 +68,14 @@ impl Painter {
             u32::from_str_radix(value.trim().trim_start_matches('#'), 16).unwrap_or(0).to_be_bytes();
         self.colours.push((ink, RGBColor(red, green, blue)));
         RGBColor(red, green, blue)
+    }
+
+    /// Finding a font blocks the page, which is better done at the start than while a large game is solved.
+    fn load_fonts(&mut self) {
+        for bold in [false, true] {
+            let at = Point { x: -100.0, y: -100.0 };
+            self.label(&Label { at, text: "−≈".into(), anchor: Anchor::End, ink: Ink::Text, size: 1.0, bold });
+        }
     }
 
     fn shape(&mut self, shape: &Shape) {
@@ -101,9 +115,13 @@ impl Painter {
             Anchor::Middle => HPos::Center,
             Anchor::End => HPos::Right,
         };
-        let font = FontDesc::new(FontFamily::Name(FONT), label.size * UNITS, weight);
+        let font = FontDesc::new(FontFamily::Name(FONT), FONT_SIZE, weight);
         let style = font.color(&self.colour(label.ink)).pos(Pos::new(side, VPos::Center));
-        let _ = self.backend.draw_text(&label.text, &style, units(&label.at));
+        let ((x, y), scale) = (units(&label.at), label.size * UNITS / FONT_SIZE);
+        self.context.save();
+        let _ = self.context.transform(scale, 0.0, 0.0, scale, x.into(), y.into());
+        let _ = self.backend.draw_text(&label.text, &style, (0, 0));
+        self.context.restore();
     }
 }
 

@@ -3,7 +3,9 @@
 
 use leptos::html::{Input, Textarea};
 use leptos::prelude::*;
+use web_sys::HtmlTextAreaElement;
 
+use crate::browser;
 use crate::erased::effect;
 use crate::state::store;
 
@@ -66,14 +68,35 @@ pub fn Lines(
     #[prop(into)] set: Callback<String>,
 ) -> impl IntoView {
     let node = NodeRef::<Textarea>::new();
-    let leave = bind(id.into(), value, move |text| {
-        if let Some(area) = node.get().filter(|area| area.text_length() as usize > text.len() || area.value() != text) {
+    let show = move |area: HtmlTextAreaElement, text: &str| {
+        if area.text_length() as usize > text.len() || area.value() != text {
             // Laying out a huge text takes the browser a second, so that waits until the reader wants it.
             let _ = area.class_list().toggle_with_force("veiled", text.len() > LONGEST_SHOWN);
             area.set_value(text);
         }
+    };
+    let waiting = StoredValue::new(None::<String>);
+    let catch_up = move || {
+        if let (Some(text), Some(Some(area))) =
+            (waiting.try_update_value(Option::take).flatten(), node.try_get_untracked())
+        {
+            show(area, &text);
+        }
+    };
+    let leave = bind(id.into(), value, move |text| {
+        let (area, is_long) = (node.get(), text.len() > LONGEST_SHOWN);
+        waiting.set_value(is_long.then(|| text.into()));
+        match area {
+            // Even handing it over is slow, and must not lengthen the task that has read it.
+            Some(_) if is_long => browser::after(0, catch_up),
+            Some(area) => show(area, text),
+            None => {}
+        }
     });
-    let unveil = move || node.get_untracked().into_iter().for_each(|area| drop(area.class_list().remove_1("veiled")));
+    let unveil = move || {
+        catch_up();
+        node.get_untracked().into_iter().for_each(|area| drop(area.class_list().remove_1("veiled")));
+    };
     view! {
         <textarea
             node_ref=node
@@ -83,7 +106,10 @@ pub fn Lines(
             spellcheck="false"
             aria-label=label
             placeholder=placeholder
-            on:input=move |event| set.run(event_target_value(&event))
+            on:input=move |event| {
+                waiting.set_value(None);
+                set.run(event_target_value(&event));
+            }
             on:blur=move |_| leave()
             on:focus=move |_| unveil()
             on:pointerdown=move |_| unveil()

@@ -1,6 +1,5 @@
 //! The sections of an explanation, as they arrive from a worker.
 
-use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -18,7 +17,6 @@ use crate::state::Store;
 /// The picture and then the working are held back until this long after the next frame, so that drawing them never delays the answer.
 const PICTURE_DELAY_MS: i32 = 15;
 const WORKING_DELAY_MS: i32 = 70;
-const FRAME_WAIT_MS: i32 = 60;
 /// Sections of an earlier game are hidden if they are not replaced this soon. Hiding them at once would flicker.
 const OVERDUE_MS: i32 = 300;
 
@@ -128,7 +126,7 @@ impl Results {
         self.reply.set(None);
         self.held.write_value().clear();
         *self.generation.write_value() += 1;
-        self.later(OVERDUE_MS, move || self.overdue.set(untrack(|| self.is_working())));
+        browser::after(OVERDUE_MS, self.while_newest(move || self.overdue.set(untrack(|| self.is_working()))));
         self.status.set(Status::Working);
         self.job.set_value(Some(job.clone()));
         let preview = job.preview();
@@ -175,25 +173,18 @@ impl Results {
         }
     }
 
-    fn later(self, milliseconds: i32, action: impl FnOnce() + 'static) {
-        let generation = self.generation.try_get_value();
-        browser::after(milliseconds, move || {
-            if generation.is_some() && self.generation.try_get_value() == generation {
+    /// `action`, unless by then there is a newer job.
+    fn while_newest(self, action: impl FnOnce() + 'static) -> impl FnOnce() + 'static {
+        let generation = self.generation.get_value();
+        move || {
+            if self.generation.try_get_value() == Some(generation) {
                 action();
             }
-        });
+        }
     }
 
-    /// A page out of sight has no frames, so it does not wait long for one.
     fn after_frame(self, milliseconds: i32, action: impl FnOnce() + 'static) {
-        let (generation, action) = (self.generation.get_value(), Rc::new(Cell::new(Some(action))));
-        let fallback = Rc::clone(&action);
-        self.later(FRAME_WAIT_MS + milliseconds, move || fallback.take().into_iter().for_each(|action| action()));
-        request_animation_frame(move || {
-            if self.generation.try_get_value() == Some(generation) {
-                self.later(milliseconds, move || action.take().into_iter().for_each(|action| action()));
-            }
-        });
+        browser::after_frame(milliseconds, self.while_newest(action));
     }
 
     fn release(self) {

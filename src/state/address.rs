@@ -1,5 +1,7 @@
 //! Keeps the address and the store in step, so that reload and Back lose nothing.
 
+use std::sync::Arc;
+
 use js_sys::Array;
 use leptos::prelude::*;
 use maximin_core::internal::link::{self, Link};
@@ -16,7 +18,10 @@ use crate::{browser, gallery};
 const LONGEST_FRAGMENT: usize = 100_000;
 /// A longer text is not worth compressing to find out.
 const LONGEST_TEXT: usize = 2_000_000;
-const LONG_TEXT: usize = 5_000;
+/// A long address keeps the browser busy, so a text longer than this is saved only once the solver has had a start.
+const LONG_TEXT: usize = 2_000;
+const BYTES_A_MS: usize = 20;
+const LONGEST_WAIT_MS: usize = 1_000;
 /// Stands in the address for a game that only this tab's history entry holds.
 const TOO_LONG: &str = "unlinked";
 /// Safari allows 100 changes of address in 10 seconds.
@@ -41,13 +46,16 @@ pub fn base() -> String {
     address.split('#').next().unwrap_or_default().into()
 }
 
+/// The game's text and the options.
+type State = (Arc<str>, Options);
+
 #[derive(Clone, Copy)]
 pub struct Address {
     store: Store,
     /// The game does not fit in the address.
     pub overflows: RwSignal<bool>,
     /// The text and options that the address stands for.
-    shown: StoredValue<(std::sync::Arc<str>, Options)>,
+    shown: StoredValue<State>,
     resting: StoredValue<bool>,
 }
 
@@ -64,6 +72,10 @@ impl Address {
                 address.load();
             }
         });
+        // The reader may be about to reload, or to copy the address.
+        for leaving in ["beforeunload", "blur"] {
+            browser::listen(&window(), leaving, move |_| address.save());
+        }
         effect(move || {
             store.text.track();
             store.options.track();
@@ -113,7 +125,7 @@ impl Address {
         self.save();
     }
 
-    fn current(self) -> (std::sync::Arc<str>, Options) {
+    fn current(self) -> State {
         (self.store.text.get_untracked(), self.store.options.get_untracked())
     }
 
@@ -139,30 +151,48 @@ impl Address {
         self.shown.set_value(self.current());
     }
 
-    /// Saves at once, unless it has just done so: then it saves when the interval is over.
+    /// Saves a short text at once, unless it has just done so: then it saves when the interval is over.
     fn save_soon(self) {
         if self.resting.get_value() || !self.is_behind() {
             return;
         }
-        self.resting.set_value(true);
-        // Compressing a long text gets a task of its own, so that the edit is painted first.
         if self.store.text.read_untracked().len() > LONG_TEXT {
-            browser::after(INTERVAL_MS / 2, move || self.save())
-        } else {
-            self.save()
+            return self.save_later();
         }
+        self.resting.set_value(true);
+        self.save();
         browser::after(INTERVAL_MS, move || {
             self.resting.set_value(false);
             self.save_soon();
         });
     }
 
+    /// Compressing the text and handing it to the browser each get a task, unless an edit comes first.
+    fn save_later(self) {
+        let state = self.current();
+        let wait = ((state.0.len() / BYTES_A_MS).min(LONGEST_WAIT_MS) as i32).max(INTERVAL_MS);
+        let is_due = move |state: &State| *state == self.current() && self.is_behind();
+        browser::after(wait, move || {
+            if is_due(&state) {
+                let fitting = fragment(&state.0, &state.1);
+                browser::after(0, move || {
+                    if is_due(&state) {
+                        self.write(state, fitting);
+                    }
+                });
+            }
+        });
+    }
+
     fn save(self) {
-        if !self.is_behind() {
-            return;
+        if self.is_behind() {
+            let state = self.current();
+            let fitting = fragment(&state.0, &state.1);
+            self.write(state, fitting);
         }
-        let (text, options) = self.current();
-        let fitting = fragment(&text, &options);
+    }
+
+    fn write(self, (text, options): State, fitting: Option<String>) {
         self.overflows.set(fitting.is_none());
         let fragment = fitting.unwrap_or_else(|| {
             let options = link::encode(&Link { text: String::new(), options: options.to_pairs() });

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, HtmlInputElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 
 use super::look::{Look, Model};
 use super::place::Place;
@@ -20,6 +20,18 @@ fn division(role: &str, markup: &str) -> Result<Element, JsValue> {
     Ok(element)
 }
 
+/// An empty row heading, column heading and cell. Copying one is much quicker than parsing it.
+fn templates() -> Result<[Element; 3], JsValue> {
+    let icon = format!(r#"<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>"#, icon::CLOSE);
+    let heading = format!(r#"{INPUT}<button type="button" class="icon-button" data-remove>{icon}</button>"#);
+    let cell = format!(r#"{INPUT}<span class="tuple" aria-hidden="true"></span>"#);
+    Ok([division("rowheader", &heading)?, division("columnheader", &heading)?, division("gridcell", &cell)?])
+}
+
+thread_local! {
+    static TEMPLATES: Result<[Element; 3], JsValue> = templates();
+}
+
 /// Consecutive rows or boxes, which follow the first child of their parent.
 struct Run<T> {
     first: usize,
@@ -31,11 +43,12 @@ impl<T> Run<T> {
         Self { first: 0, items: VecDeque::new() }
     }
 
-    /// Leaves what stays in range untouched, so that it keeps the focus.
+    /// Leaves what stays in range untouched, so that it keeps the focus. It stops short once it may not build.
     fn slide(
         &mut self,
         parent: &Element,
         range: &Range<usize>,
+        may_build: &dyn Fn() -> bool,
         make: &dyn Fn(usize) -> Result<(Element, T), JsValue>,
     ) -> Result<(), JsValue> {
         let mut numbers = self.first..;
@@ -47,12 +60,17 @@ impl<T> Run<T> {
             stays
         });
         self.first = if self.items.is_empty() { range.start } else { self.first.max(range.start) };
-        while self.first > range.start {
+        // The style sheet leaves room for the missing ones by the numbers of the first and the last.
+        let make = |number: usize| {
+            let item = make(number)?;
+            item.0.unchecked_ref::<HtmlElement>().style().set_property("--at", &number.to_string()).map(|()| item)
+        };
+        while self.first > range.start && may_build() {
             self.first -= 1;
             self.items.push_front(make(self.first)?);
             parent.first_element_child().ok_or(JsValue::NULL)?.after_with_node_1(&self.items[0].0)?;
         }
-        for number in self.first + self.items.len()..range.end {
+        for number in (self.first + self.items.len()..range.end).take_while(|_| may_build()) {
             let item = make(number)?;
             parent.append_child(&item.0)?;
             self.items.push_back(item);
@@ -69,31 +87,28 @@ struct Slot {
     /// A cell's tuple, or a heading's button.
     extra: Element,
     shown: Look,
+    /// That of the model which is shown.
+    version: Option<u32>,
 }
 
 impl Slot {
     fn new(place: Place) -> Result<Self, JsValue> {
-        let button = || {
-            let icon = format!(
-                r#"<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>"#,
-                icon::CLOSE
-            );
-            format!(r#"{INPUT}<button type="button" class="icon-button" data-remove>{icon}</button>"#)
-        };
-        let element = match place.heading() {
-            Some((player, _)) => division(["rowheader", "columnheader"][player], &button())?,
-            None => division("gridcell", &format!(r#"{INPUT}<span class="tuple" aria-hidden="true"></span>"#))?,
-        };
+        let kind = place.heading().map_or(2, |(player, _)| player);
+        let copy = TEMPLATES.with(|templates| templates.as_ref()?[kind].clone_node_with_deep(true))?;
+        let element: Element = copy.unchecked_into();
         element.set_attribute("aria-colindex", &(place.column + 1).to_string())?;
         element.set_attribute("data-place", &place.token())?;
         let (input, extra) = element.first_element_child().zip(element.last_element_child()).ok_or(JsValue::NULL)?;
-        Ok(Self { place, element, input: input.unchecked_into(), extra, shown: Look::default() })
+        Ok(Self { place, element, input: input.unchecked_into(), extra, shown: Look::default(), version: None })
     }
 
     /// Touches only what has changed.
-    fn show(&mut self, model: &Model, typing_in: Option<Place>) -> Result<(), JsValue> {
+    fn show(&mut self, model: &Model) -> Result<(), JsValue> {
+        if self.version.replace(model.version) == Some(model.version) {
+            return Ok(());
+        }
         let (look, shown) = (model.look(self.place), &self.shown);
-        if typing_in != Some(self.place) && self.input.value() != look.text {
+        if model.typing_in != Some(self.place) && self.input.value() != look.text {
             self.input.set_value(&look.text);
         }
         for (element, name, old, new) in [
@@ -124,7 +139,7 @@ impl Slot {
 }
 
 struct Row {
-    /// The row of column headings has none.
+    /// The row of column headings has none, and nor has a row that is still bare.
     heading: Option<Slot>,
     slots: Run<Slot>,
 }
@@ -140,32 +155,37 @@ impl Boxes {
         Self { layer, headings: Row { heading: None, slots: Run::new() }, rows: Run::new() }
     }
 
-    /// Brings `grid`, which starts with the row of headings, up to date. Only `rows` and `columns` are built.
+    /// Brings `grid`, which starts with the row of headings, up to date. Only `rows` and `columns` are built, and
+    /// only for as long as `may_build` allows.
     pub fn show(
         &mut self,
         grid: &Element,
         [rows, columns]: &[Range<usize>; 2],
         model: &Model,
-        typing_in: Option<Place>,
+        may_build: &dyn Fn() -> bool,
     ) -> Result<(), JsValue> {
         let layer = self.layer;
-        self.rows.slide(grid, rows, &|row| {
-            let (element, heading) = (division("row", "")?, Slot::new(Place { layer, row: row + 1, column: 0 })?);
+        // A row is a bare strip until its turn comes, so the grid has its full size at once.
+        self.rows.slide(grid, rows, &|| true, &|row| {
+            let element = division("row", "")?;
             element.set_attribute("aria-rowindex", &(row + 2).to_string())?;
-            element.append_child(&heading.element)?;
-            Ok((element, Row { heading: Some(heading), slots: Run::new() }))
+            Ok((element, Row { heading: None, slots: Run::new() }))
         })?;
-        let show_row = |element: &Element, Row { heading, slots }: &mut Row| {
-            let row = heading.as_ref().map_or(0, |heading| heading.place.row);
-            slots.slide(element, columns, &|column| {
-                Slot::new(Place { layer, row, column: column + 1 }).map(|slot| (slot.element.clone(), slot))
+        let show_row = |row: usize, element: &Element, Row { heading, slots }: &mut Row| {
+            if row > 0 && heading.is_none() {
+                if !may_build() {
+                    return Ok(());
+                }
+                element.append_child(&heading.insert(Slot::new(Place { layer, row, column: 0 })?).element)?;
+            }
+            slots.slide(element, columns, may_build, &|column| {
+                let mut slot = Slot::new(Place { layer, row, column: column + 1 })?;
+                slot.show(model).map(|()| (slot.element.clone(), slot))
             })?;
-            heading
-                .iter_mut()
-                .chain(slots.items.iter_mut().map(|(_, slot)| slot))
-                .try_for_each(|slot| slot.show(model, typing_in))
+            heading.iter_mut().chain(slots.items.iter_mut().map(|(_, slot)| slot)).try_for_each(|slot| slot.show(model))
         };
-        show_row(&grid.first_element_child().ok_or(JsValue::NULL)?, &mut self.headings)?;
-        self.rows.items.iter_mut().try_for_each(|(element, row)| show_row(element, row))
+        show_row(0, &grid.first_element_child().ok_or(JsValue::NULL)?, &mut self.headings)?;
+        let mut rows = (self.rows.first + 1..).zip(&mut self.rows.items);
+        rows.try_for_each(|(row, (element, slots))| show_row(row, element, slots))
     }
 }

@@ -7,15 +7,17 @@ use maximin_core::internal::render::html::player_class;
 use super::boxes::Boxes;
 use super::gestures::{enter, leave, navigate, paste, remove, type_in};
 use super::look::Model;
+use super::pace::Pace;
 use super::place::Place;
-use super::viewport::Geometry;
+use super::viewport::{Geometry, natural_widths};
 use crate::browser;
 use crate::editor::field::Field;
 use crate::erased::effect;
 use crate::state::store;
 use crate::widgets::{IconButton, icon};
 
-const FRAME_MS: i32 = 20;
+/// A table of this many cells appears in a single frame.
+const BUILT_AT_ONCE: usize = 100;
 
 /// What all the grids of a table share.
 #[derive(Clone, Copy)]
@@ -24,38 +26,42 @@ pub struct Sheet {
     pub best: Memo<Vec<u64>>,
     /// The profile that was last clicked.
     pub selected: RwSignal<Option<usize>>,
+    pub pace: Pace,
 }
 
 #[component]
 pub fn Grid(sheet: Sheet, layer: usize) -> impl IntoView {
     let (store, outer, node) = (store(), NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let (room, size, scroll) = (browser::size_of(outer), browser::size_of(node), RwSignal::new((0.0, 0.0)));
-    let (mut boxes, mut built, mut painted) = (Boxes::new(layer), 0..0, 0..0);
-    // Rows that were just added get a frame before more follow, however often the grid is updated in between.
-    let (is_resting, go_on) = (StoredValue::new(false), Trigger::new());
+    let widths = Memo::new(move |_| store.with_draft(natural_widths).unwrap_or_default());
+    // Counts the changes to what the boxes show. Between them, only new boxes need a look.
+    let version = Memo::new(move |last: Option<&u32>| {
+        store.inspection.track();
+        store.lit.track();
+        store.marks.track();
+        store.typing_in.track();
+        last.map_or(1, |last| last.wrapping_add(1))
+    });
+    let mut boxes = Boxes::new(layer);
     effect(move || {
-        go_on.track();
-        if !is_resting.get_value() {
-            painted = built.clone();
-        }
+        sheet.pace.resumed.track();
         let (inspection, is_matrix) = (store.inspection.read(), store.is_matrix());
         let (Some(outer), Some(node), Some(draft)) = (outer.get(), node.get(), &inspection.draft) else { return };
-        let geometry = Geometry::new(draft, room.get().0, size.get(), scroll.get(), &painted);
+        let geometry = Geometry::new(draft.shape(), widths.get(), room.get().0, size.get(), scroll.get());
         geometry.apply(&outer);
-        built = geometry.window[0].clone();
-        if geometry.is_partial && !is_resting.get_value() {
-            is_resting.set_value(true);
-            browser::after(FRAME_MS, move || {
-                if is_resting.try_update_value(std::mem::take).is_some() {
-                    go_on.notify();
-                }
-            });
-        }
-        let (best, lit, marks) = (sheet.best.read(), store.lit.get(), store.marks.get());
-        let model =
-            Model { draft, is_matrix, faulty_cells: &inspection.faulty_cells, best: &best, lit: &lit, marks: &marks };
-        let typing_in = store.typing_in.get().as_deref().and_then(Place::from_token);
-        let _ = boxes.show(&node, &geometry.window, &model, typing_in);
+        let (best, lit, marks) = (sheet.best.read(), store.lit.read(), store.marks.read());
+        let model = Model {
+            version: version.get(),
+            draft,
+            is_matrix,
+            faulty_cells: &inspection.faulty_cells,
+            best: &best,
+            lit: &lit,
+            marks: &marks,
+            typing_in: store.typing_in.get().as_deref().and_then(Place::from_token),
+        };
+        let may_build = || draft.cells.len() <= BUILT_AT_ONCE || sheet.pace.allows();
+        let _ = boxes.show(&node, &geometry.window, &model, &may_build);
     });
     let scrolled = move |event| {
         let element: web_sys::Element = event_target(&event);

@@ -23,6 +23,8 @@ pub struct Look {
 
 /// All that the looks depend on.
 pub struct Model<'a> {
+    /// Two models of one version are the same.
+    pub version: u32,
     pub draft: &'a Draft<'static>,
     pub is_matrix: bool,
     pub faulty_cells: &'a [usize],
@@ -30,6 +32,7 @@ pub struct Model<'a> {
     pub best: &'a [u64],
     pub lit: &'a [Spot],
     pub marks: &'a Marks,
+    pub typing_in: Option<Place>,
 }
 
 impl Model<'_> {

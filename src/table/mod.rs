@@ -5,6 +5,7 @@ mod display;
 mod gestures;
 mod grid;
 mod look;
+mod pace;
 mod place;
 mod stack;
 mod viewport;

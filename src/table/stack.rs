@@ -7,6 +7,7 @@ use maximin_core::internal::strategic::best_responses;
 use maximin_core::internal::table::{Payoffs, Table};
 
 use super::grid::{Grid, Sheet};
+use super::pace::Pace;
 use crate::editor::field::Field;
 use crate::erased::When;
 use crate::state::store;
@@ -24,7 +25,8 @@ fn sheet() -> Sheet {
         Payoffs::ZeroSum { .. } if table.profile_count() > MOST_MARKED => Vec::new(),
         _ => best_responses(table),
     };
-    Sheet { best: Memo::new(move |_| store.with_table(marks).unwrap_or_default()), selected: RwSignal::new(None) }
+    let best = Memo::new(move |_| store.with_table(marks).unwrap_or_default());
+    Sheet { best, selected: RwSignal::new(None), pace: Pace::new() }
 }
 
 #[component]

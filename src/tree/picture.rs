@@ -1,5 +1,7 @@
 //! The tree on its canvas, with panning, zooming and selection by pointer and keyboard.
 
+use std::sync::{Arc, Weak};
+
 use leptos::ev::{KeyboardEvent, PointerEvent, WheelEvent};
 use leptos::prelude::*;
 use maximin_core::internal::explain::document::Spot;
@@ -8,7 +10,9 @@ use maximin_core::internal::figure::tree::{describe, scene};
 use maximin_core::internal::tree::{NodeId, Tree};
 
 use super::view::TreeView;
+use crate::browser;
 use crate::canvas::Canvas;
+use crate::erased::effect;
 use crate::widgets::{IconButton, icon};
 
 /// How near, in pixels, a click must come to a node.
@@ -16,6 +20,8 @@ const REACH: f64 = 26.0;
 /// A pointer that moves farther than this is panning, not clicking.
 const SLACK: f64 = 5.0;
 const ZOOM_STEP: f64 = 1.4;
+/// In nodes.
+const LARGE: usize = 1_000;
 
 #[derive(Default)]
 struct Gesture {
@@ -37,6 +43,18 @@ fn neighbour(tree: &Tree, node: NodeId, arrow: &str) -> Option<NodeId> {
     }
 }
 
+/// Whether the tree may be laid out and drawn. A large one gets a task of its own, after the one that read it.
+fn due(tree: Memo<Option<Arc<Tree>>>) -> Memo<bool> {
+    let large = move || tree.get().filter(|tree| tree.nodes().len() > LARGE).map(|tree| Arc::downgrade(&tree));
+    let released = RwSignal::new(Weak::new());
+    effect(move || {
+        if let Some(tree) = large() {
+            browser::after(0, move || drop(released.try_set(tree)));
+        }
+    });
+    Memo::new(move |_| large().is_none_or(|tree| tree.ptr_eq(&released.read())))
+}
+
 /// `pick` hears of a click on a node or beside the tree. `children` lie over the canvas.
 #[component]
 pub fn TreePicture(
@@ -45,7 +63,11 @@ pub fn TreePicture(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (store, surface, gesture) = (view.store, view.surface, StoredValue::new(Gesture::default()));
+    let is_due = due(view.tree);
     let drawn = Memo::new(move |_| {
+        if !is_due.get() {
+            return None;
+        }
         let (camera, canvas) = (view.camera()?, view.canvas()?);
         view.with(|tree, layout| scene(tree, layout, camera, &canvas, &view.emphasis()))
     });
@@ -55,7 +77,7 @@ pub fn TreePicture(
     };
     let zoom = move |factor: f64| view.steer(&|camera, canvas| camera.zoomed(factor, canvas.centre()));
     let press = move |event: PointerEvent| {
-        if event.button() == 0 && crate::browser::marked_ancestor(&event, "data-overlay").is_none() {
+        if event.button() == 0 && browser::marked_ancestor(&event, "data-overlay").is_none() {
             surface.capture(&event);
             gesture.write_value().pointers.push((event.pointer_id(), surface.locate(&event)));
         }

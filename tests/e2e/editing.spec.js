@@ -56,6 +56,18 @@ test("a large grid scrolls to its last cell", async ({ page, openGame }) => {
   await page.getByRole("grid").evaluate((grid) => grid.scrollTo(1e6, 1e6));
   await expect(cell(page, "A60, B60")).toHaveValue("118");
   await expect(cell(page, "A60, B60")).toBeInViewport();
+  const box = (name) => cell(page, name).boundingBox();
+  const [last, row, column] = [await box("A60, B60"), await box("Name of row 60"), await box("Name of column 60")];
+  expect([row.y, column.x]).toEqual([last.y, last.x]);
+  for (const name of ["Name of row 60", "Name of column 60"]) await expect(cell(page, name)).toBeInViewport({ ratio: 0.9 });
+});
+
+test("a grid that fills in over several frames ends up whole, and shows the latest game", async ({ page, openGame }) => {
+  const game = (size, first) => Array.from({ length: size }, (_, i) => Array.from({ length: size }, (_, j) => first + size * i + j));
+  await openGame(GAME);
+  for (const size of [40, 14]) await gameText(page).fill(game(size, size).map((row) => row.join(" ")).join("\n"));
+  const shown = () => page.getByRole("gridcell").locator("input").evaluateAll((boxes) => boxes.map((box) => Number(box.value)));
+  await expect.poll(shown).toEqual(game(14, 14).flat());
 });
 
 test("ambiguous commas are settled with a button", async ({ page, open }) => {

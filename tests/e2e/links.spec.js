@@ -81,6 +81,18 @@ test("a game too long for the address is kept on reload and offered as a file", 
   await expect(gameText(page)).toHaveValue(text);
 });
 
+test("a long game is kept by a reload straight after the edit, and reaches the address by itself", async ({ page, openGame }) => {
+  const [first, second] = [withStory(40_000), withStory(40_000)];
+  await openGame(GAME);
+  await gameText(page).fill(first);
+  await page.reload();
+  await expect(gameText(page)).toHaveValue(first);
+  const before = page.url();
+  await gameText(page).fill(second);
+  await expect.poll(() => page.url()).not.toBe(before);
+  expect(await page.evaluate(() => history.state)).toBe(second);
+});
+
 test("the gallery lists every example, each with a title and two sentences, and each can be read", async ({ page, open }) => {
   test.slow();
   await open();

@@ -137,3 +137,15 @@ test("a tree works in a sandboxed frame", async ({ embed }) => {
   await expect(answer(frame)).toContainText("5/2");
   await expect(tree(frame)).toBeVisible();
 });
+
+test("a large tree is drawn, and drawn again after an edit", async ({ page, openGame }) => {
+  const wide = (name) => `${name}\n${Array.from({ length: 1200 }, (_, move) => `  m${move} -> ${move}, 0`).join("\n")}`;
+  await openGame("Ann\n  left -> 1, 0");
+  const isInked = (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+  for (const name of ["Bo", "Cecily"]) {
+    const before = await picture(page);
+    await gameText(page).fill(wide(name));
+    await expect.poll(() => picture(page)).not.toBe(before);
+    expect(await tree(page).locator("canvas").evaluate(isInked)).toBe(true);
+  }
+});

@@ -10,6 +10,8 @@ use crate::rational::decimal;
 
 /// Longer fractions are written on the line, where they can wrap.
 const LONGEST_STACKED: usize = 40;
+/// In a mixture of more strategies, bars would be too short to see, and slow to lay out.
+const MOST_BARS: usize = 24;
 /// The style sheet has this many player colours.
 const COLOURS: usize = 6;
 
@@ -159,8 +161,11 @@ impl Html {
                     is_rounded = true;
                 }
             }
-            let thousandths = (weight.to_f64() * 1000.0).round() as usize;
-            put!(self, " <progress aria-hidden=\"true\" max=\"1000\" value=\"{}\"></progress></li>", thousandths);
+            if weights.len() <= MOST_BARS {
+                let thousandths = (weight.to_f64() * 1000.0).round() as usize;
+                put!(self, " <progress aria-hidden=\"true\" max=\"1000\" value=\"{}\"></progress>", thousandths);
+            }
+            put!(self, "</li>");
         }
         put!(self, "</ul>");
         if is_rounded {
