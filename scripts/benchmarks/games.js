@@ -34,3 +34,28 @@ export function pairsText(rows, columns, seed) {
   const [first, second] = [0, 1].map((player) => randomMatrix(rows, columns, 2 * seed + player));
   return first.map((row, i) => row.map((payoff, j) => `(${payoff}, ${second[i][j]})`).join(" ")).join("\n");
 }
+
+/**
+ * Each player is dealt one of `cards`, and then they choose between two moves in turn, openly. The payoffs are random.
+ * @param {number} cards
+ * @param {number} turns
+ */
+export function bluffingText(cards, turns) {
+  const lines = ["players: Ann, Bo", "chance"];
+  for (const [deal, payoffs] of randomMatrix(cards * cards, 2 ** turns, 0).entries()) {
+    /**
+     * @param {string} move
+     * @param {string} history
+     */
+    const play = (move, history) => {
+      const [player, start] = [history.length % 2, `${"  ".repeat(history.length + 1)}${move} ->`];
+      const [won, card] = [payoffs[parseInt(history, 2)], player ? deal % cards : Math.floor(deal / cards)];
+      if (history.length === turns) return void lines.push(`${start} ${won}, ${-won}`);
+      lines.push(`${start} ${["Ann", "Bo"][player]} [c${card}h${history}]`);
+      play("left", `${history}0`);
+      play("right", `${history}1`);
+    };
+    play(`d${deal} 1/${cards * cards}`, "");
+  }
+  return lines.join("\n");
+}

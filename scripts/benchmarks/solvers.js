@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { withPlayground } from "../lib/playground.js";
-import { matrixText, pairsText, randomMatrix } from "./games.js";
+import { bluffingText, matrixText, pairsText, randomMatrix } from "./games.js";
 import { HIGHS, LRSNASH, QSOPT, timeProcess, withFile } from "./peers.js";
 import { matrixProgram, pokerProgram, pokerText } from "./programs.js";
 import { milliseconds } from "./table.js";
@@ -41,6 +41,11 @@ const FAMILIES = {
     title: "The value of one-card poker with four bets",
     peers: [[HIGHS, 0.5], [QSOPT, 2]],
     games: () => [26, 52, 104].map((cards) => ({ name: `${cards} cards`, text: pokerText(cards), only: "solution", forPeers: pokerProgram(cards) })),
+  },
+  "deep-trees": {
+    title: "The value of a random game with six hidden cards",
+    peers: [],
+    games: () => [4, 6, 8].map((turns) => ({ name: `${turns} turns`, text: bluffingText(6, turns), only: "solution" })),
   },
   equilibria: {
     title: "All extreme equilibria of a random table",
