@@ -9,9 +9,9 @@ const LONGEST_TASK_MS = 100;
 const LONG_TASK_MS = 50;
 const SETTLE_MS = 1500;
 
-/** @type {[name: string, start: string, text: () => string][]} */
+/** @type {[name: string, start: string, text: () => string, answerMs?: number][]} */
 const CASES = [
-  ["zero-sum 100x100", "2 3 11; 7 5 2", () => matrixText(randomMatrix(100, 100, 0))],
+  ["zero-sum 100x100", "2 3 11; 7 5 2", () => matrixText(randomMatrix(100, 100, 0)), 200],
   ["zero-sum 500x500", "2 3 11; 7 5 2", () => matrixText(randomMatrix(500, 500, 0))],
   ["equilibria 18x18", "(2, 1) (0, 0); (0, 0) (1, 2)", () => pairsText(18, 18, 0)],
   ["poker, 26 cards", "A\n  a -> 1", () => pokerText(26)],
@@ -64,7 +64,7 @@ async function scroll(page) {
 export function large() {
   return withPlayground(async (browser, siteUrl) => {
     const rows = [];
-    for (const [name, start, game] of CASES) {
+    for (const [name, start, game, answerMs = Infinity] of CASES) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
       await page.goto(`${siteUrl}#game=${encodeURIComponent(start)}`);
       await solved(page);
@@ -74,7 +74,8 @@ export function large() {
       const isSolved = !(await page.locator(".answer .skipped").count());
       const scrolling = await longestTask(page, () => scroll(page));
       const tasks = [solving, scrolling].map((task) => (task ? milliseconds(task) : `under ${LONG_TASK_MS} ms`));
-      rows.push({ cells: [name, isSolved ? milliseconds(time) : "not solved", ...tasks], passed: isSolved && Math.max(solving, scrolling) <= LONGEST_TASK_MS });
+      const passed = isSolved && time <= answerMs && Math.max(solving, scrolling) <= LONGEST_TASK_MS;
+      rows.push({ cells: [name, isSolved ? milliseconds(time) : "not solved", ...tasks], passed });
       await page.close();
     }
     return { title: `Pasting a large game; no task may take over ${LONGEST_TASK_MS} ms`, columns: ["game", "answer", "longest task", "then scrolling"], rows };

@@ -19,6 +19,8 @@ const PICTURE_DELAY_MS: i32 = 15;
 const WORKING_DELAY_MS: i32 = 70;
 /// Sections of an earlier game are hidden if they are not replaced this soon. Hiding them at once would flicker.
 const OVERDUE_MS: i32 = 300;
+/// For this long, work that can wait leaves the processor to the solver.
+const HEAD_START_MS: f64 = 150.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
@@ -46,6 +48,8 @@ pub struct Results {
     /// Counts the jobs, so that a timer can tell whether its job is still the newest.
     generation: StoredValue<u32>,
     job: StoredValue<Option<Job>>,
+    /// When the head start of the newest job is over, unless its answer has come.
+    head_start: StoredValue<Option<f64>>,
     /// The job that follows once its preview is painted.
     deferred: StoredValue<Option<Job>>,
     worker: StoredValue<&'static str>,
@@ -81,6 +85,7 @@ impl Results {
             overdue: RwSignal::new(false),
             generation: StoredValue::new(0),
             job: StoredValue::new(None),
+            head_start: StoredValue::new(None),
             deferred: StoredValue::new(None),
             worker: StoredValue::new(""),
             held: StoredValue::new(Vec::new()),
@@ -128,6 +133,7 @@ impl Results {
         *self.generation.write_value() += 1;
         browser::after(OVERDUE_MS, self.while_newest(move || self.overdue.set(untrack(|| self.is_working()))));
         self.status.set(Status::Working);
+        self.head_start.set_value(Some(browser::now() + HEAD_START_MS));
         self.job.set_value(Some(job.clone()));
         let preview = job.preview();
         self.deferred.set_value(preview.is_some().then(|| job.clone()));
@@ -156,7 +162,10 @@ impl Results {
 
     fn receive(self, event: Event) {
         match event {
-            Event::Section(section) if matches!(section.role, Role::Answer | Role::Interim) => self.place(section),
+            Event::Section(section) if matches!(section.role, Role::Answer | Role::Interim) => {
+                self.head_start.set_value(None);
+                self.place(section);
+            }
             Event::Section(section) if section.role == Role::Picture => {
                 self.after_frame(PICTURE_DELAY_MS, move || self.place(section))
             }
@@ -237,6 +246,10 @@ impl Results {
     /// Whether the newest job has taken so long that the results of earlier ones must be hidden.
     pub fn is_overdue(self) -> bool {
         self.overdue.get()
+    }
+
+    pub fn has_head_start(self) -> bool {
+        self.head_start.try_get_value().flatten().is_some_and(|end| browser::now() < end)
     }
 
     pub fn is_working(self) -> bool {

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::browser;
+use crate::solver::Results;
 
 /// A frame always gains this many boxes, and more for as long as that takes little time.
 const LEAST_BOXES: usize = 20;
@@ -20,13 +21,14 @@ struct Turn {
 #[derive(Clone, Copy)]
 pub struct Pace {
     turn: StoredValue<Option<Turn>>,
+    results: Option<Results>,
     /// Fires when the boxes that were refused may be asked for again.
     pub resumed: Trigger,
 }
 
 impl Pace {
     pub fn new() -> Self {
-        Self { turn: StoredValue::new(None), resumed: Trigger::new() }
+        Self { turn: StoredValue::new(None), results: use_context(), resumed: Trigger::new() }
     }
 
     /// Whether one more box may be built now.
@@ -42,6 +44,9 @@ impl Pace {
     }
 
     fn end_turn(self) {
+        if self.results.is_some_and(Results::has_head_start) {
+            return browser::after_frame(0, move || self.end_turn());
+        }
         if self.turn.try_update_value(Option::take).flatten().is_some_and(|turn| turn.is_cut_short) {
             self.resumed.notify();
         }
