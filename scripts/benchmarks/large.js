@@ -13,6 +13,7 @@ const SETTLE_MS = 1500;
 const CASES = [
   ["zero-sum 100x100", "2 3 11; 7 5 2", () => matrixText(randomMatrix(100, 100, 0)), 200],
   ["zero-sum 500x500", "2 3 11; 7 5 2", () => matrixText(randomMatrix(500, 500, 0))],
+  ["500x500 decimals", "2 3 11; 7 5 2", () => matrixText(randomMatrix(500, 500, 0).map((row) => row.map((entry) => entry / 10)))],
   ["equilibria 18x18", "(2, 1) (0, 0); (0, 0) (1, 2)", () => pairsText(18, 18, 0)],
   ["poker, 26 cards", "A\n  a -> 1", () => pokerText(26)],
   ["hex 6", "board: hex 2", () => "board: hex 6"],

@@ -1,7 +1,5 @@
 //! The jobs on tables.
 
-use std::fmt::Write;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Job, MISADDRESSED, Reply, Source, Task, practice, run, tool_section, within};
@@ -19,8 +17,6 @@ use crate::table::{Payoffs, Table};
 use crate::zero_sum::simplex;
 use crate::{Analysis, Rational};
 
-const REMEMBERED: usize = 1000;
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PackedMatrix {
     players: Vec<String>,
@@ -35,22 +31,9 @@ impl PackedMatrix {
     pub fn of(table: &Table) -> Option<Self> {
         let Payoffs::ZeroSum { gains: matrix, written_as_losses } = &table.payoffs else { return None };
         let mut gains = String::new();
-        // Formatting is slow in a page, so each small integer is formatted once.
-        let mut printed = vec![String::new(); 2 * REMEMBERED];
         for gain in matrix.entries() {
-            let place = gain
-                .small_parts()
-                .filter(|parts| parts.1 == 1)
-                .and_then(|(whole, _)| usize::try_from(whole.checked_add(REMEMBERED as i64)?).ok());
-            match place.and_then(|place| printed.get_mut(place)) {
-                Some(text) => {
-                    if text.is_empty() {
-                        *text = format!("{gain} ");
-                    }
-                    gains.push_str(text);
-                }
-                None => write!(gains, "{gain} ").ok()?,
-            }
+            gain.print_to(&mut gains);
+            gains.push(' ');
         }
         let (players, strategies) = (table.players.clone(), table.strategies.clone());
         Some(Self { players, strategies, gains, written_as_losses: *written_as_losses })

@@ -7,7 +7,7 @@ use super::labels::Layout;
 use super::{Draft, Offer};
 
 /// Larger tables get no offers, as each takes another reading and a copy of the text.
-const MOST_CELLS: usize = 10_000;
+pub const MOST_CELLS: usize = 10_000;
 
 /// A guess of the reader's, made the other way.
 #[derive(Clone, Copy, PartialEq, Eq)]

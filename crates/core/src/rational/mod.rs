@@ -5,6 +5,7 @@ mod ops;
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::num::NonZeroU32;
 
 use num_bigint::BigInt;
 use num_integer::Integer;
@@ -52,7 +53,7 @@ impl Rational {
         }
     }
 
-    fn small_ratio(numer: i64, denom: u32) -> Self {
+    pub(crate) fn small_ratio(numer: i64, denom: u32) -> Self {
         if denom == 1 {
             return Self::from(numer);
         }
@@ -73,9 +74,27 @@ impl Rational {
         Self::from_big(BigRational::new_raw(numer, denom))
     }
 
+    /// Appends what `Display` writes. Formatting takes several times as long, which a page feels on a large matrix.
+    pub(crate) fn print_to(&self, text: &mut String) {
+        let Some((numer, denom)) = self.small_parts() else { return text.push_str(&self.to_string()) };
+        text.push_str(itoa::Buffer::new().format(numer));
+        if denom != 1 {
+            text.push('/');
+            text.push_str(itoa::Buffer::new().format(denom));
+        }
+    }
+
     /// Reads what `Display` writes, at any length.
     pub(crate) fn from_printed(text: &str) -> Option<Self> {
-        text.parse::<i64>().map(Self::from).ok().or_else(|| text.parse().map(Self::from_big).ok())
+        let small_fraction = || {
+            let (numer, denom) = text.split_once('/')?;
+            Some(Self::small_ratio(numer.parse().ok()?, denom.parse::<NonZeroU32>().ok()?.get()))
+        };
+        text.parse::<i64>()
+            .map(Self::from)
+            .ok()
+            .or_else(small_fraction)
+            .or_else(|| text.parse().map(Self::from_big).ok())
     }
 
     fn from_big(value: BigRational) -> Self {
