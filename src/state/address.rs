@@ -8,9 +8,9 @@ use maximin_core::internal::link::{self, Link};
 use maximin_core::internal::notation::Family;
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::Store;
 use super::options::Options;
 use super::undo::UndoStack;
+use super::{Store, unsaved};
 use crate::erased::effect;
 use crate::{browser, gallery};
 
@@ -38,6 +38,15 @@ pub fn fragment(text: &str, options: &Options) -> Option<String> {
     (text.len() <= LONGEST_TEXT && link::may_fit(text, LONGEST_FRAGMENT))
         .then(encode)
         .filter(|fragment| fragment.len() <= LONGEST_FRAGMENT)
+}
+
+/// The options as the fragment of a link without a game.
+fn encode_alone(options: &Options) -> String {
+    link::encode(&Link { text: String::new(), options: options.to_pairs() })
+}
+
+fn decode_alone(fragment: &str) -> Options {
+    Options::from_pairs(&link::decode(fragment).options)
 }
 
 /// The page's own address, up to the fragment.
@@ -72,10 +81,9 @@ impl Address {
                 address.load();
             }
         });
-        // The reader may be about to reload, or to copy the address.
-        for leaving in ["beforeunload", "blur"] {
-            browser::listen(&window(), leaving, move |_| address.save());
-        }
+        // The reader may be about to copy the address.
+        browser::listen(&window(), "blur", move |_| address.save());
+        browser::listen(&window(), "beforeunload", move |_| address.leave());
         effect(move || {
             store.text.track();
             store.options.track();
@@ -88,7 +96,7 @@ impl Address {
     pub fn pack(self) -> JsValue {
         let list = |texts: &[&str]| texts.iter().copied().map(JsValue::from).collect::<Array>();
         let ((text, options), damage) = (self.current(), self.store.damage.get_untracked());
-        let options = link::encode(&Link { text: String::new(), options: options.to_pairs() });
+        let options = encode_alone(&options);
         let [earlier, later] = self.store.undo.read_untracked().pack().map(|texts| list(&texts));
         Array::of3(&list(&[&text, &options, &damage.unwrap_or_default()]), &earlier, &later).into()
     }
@@ -101,10 +109,12 @@ impl Address {
         };
         match &list(0)[..] {
             [text, options, damage] => {
-                let options = Options::from_pairs(&link::decode(options).options);
-                self.store.open(text, options, Some(damage.clone()).filter(|damage| !damage.is_empty()));
+                self.store.open(text, decode_alone(options), Some(damage.clone()).filter(|damage| !damage.is_empty()));
             }
-            _ => self.load(),
+            _ => {
+                self.load();
+                self.recover();
+            }
         }
         self.store.undo.set(UndoStack::unpack([list(1), list(2)]));
     }
@@ -151,6 +161,19 @@ impl Address {
         self.shown.set_value(self.current());
     }
 
+    /// Saves for a reload, and for coming Back. What is kept is a line of options, and then the text.
+    fn leave(self) {
+        let (text, options) = self.current();
+        unsaved::keep(self.is_behind().then(|| format!("{}\n{text}", encode_alone(&options))).as_deref());
+        self.save();
+    }
+
+    fn recover(self) {
+        if let Some((options, text)) = unsaved::take().as_ref().and_then(|kept| kept.split_once('\n')) {
+            self.store.open(text, decode_alone(options), None);
+        }
+    }
+
     /// Saves a short text at once, unless it has just done so: then it saves when the interval is over.
     fn save_soon(self) {
         if self.resting.get_value() || !self.is_behind() {
@@ -194,10 +217,7 @@ impl Address {
 
     fn write(self, (text, options): State, fitting: Option<String>) {
         self.overflows.set(fitting.is_none());
-        let fragment = fitting.unwrap_or_else(|| {
-            let options = link::encode(&Link { text: String::new(), options: options.to_pairs() });
-            options.replacen("game=", &format!("{TOO_LONG}=1"), 1)
-        });
+        let fragment = fitting.unwrap_or_else(|| encode_alone(&options).replacen("game=", &format!("{TOO_LONG}=1"), 1));
         // The entry keeps the text as it was typed, which a link may shorten or be unable to hold.
         if let Ok(history) = window().history() {
             let url = format!("{}#{fragment}", base());

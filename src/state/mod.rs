@@ -3,6 +3,7 @@
 pub mod address;
 pub mod options;
 mod undo;
+mod unsaved;
 
 use std::sync::Arc;
 

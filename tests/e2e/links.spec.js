@@ -93,6 +93,19 @@ test("a long game is kept by a reload straight after the edit, and reaches the a
   expect(await page.evaluate(() => history.state)).toBe(second);
 });
 
+test("after a long edit, Back from another site shows the edit, and the link that was opened shows its own game", async ({ page, openGame }) => {
+  const text = withStory(40_000);
+  await openGame(GAME);
+  const link = page.url();
+  await gameText(page).fill(text);
+  await page.goto("about:blank");
+  await page.goBack();
+  await expect(gameText(page)).toHaveValue(text);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(gameText(page)).toHaveValue(GAME);
+});
+
 test("the gallery lists every example, each with a title and two sentences, and each can be read", async ({ page, open }) => {
   test.slow();
   await open();
