@@ -9,11 +9,25 @@ const LONGEST_TASK_MS = 100;
 const LONG_TASK_MS = 50;
 const SETTLE_MS = 1500;
 
-/** @type {[name: string, start: string, text: () => string, answerMs?: number][]} */
+const SMALL_MATRIX = "2 3 11; 7 5 2";
+const FIRST_CELL = "[role=gridcell] input";
+
+/**
+ * As a spreadsheet copies it.
+ * @param {number[][]} matrix
+ */
+function labelledText(matrix) {
+  const headings = ["", ...matrix[0].map((_, column) => `c${column}`)];
+  return [headings, ...matrix.map((row, at) => [`r${at}`, ...row])].map((line) => line.join("\t")).join("\n");
+}
+
+/** @type {[name: string, start: string, text: () => string, options?: { answerMs?: number, into?: string }][]} */
 const CASES = [
-  ["zero-sum 100x100", "2 3 11; 7 5 2", () => matrixText(randomMatrix(100, 100, 0)), 200],
-  ["zero-sum 500x500", "2 3 11; 7 5 2", () => matrixText(randomMatrix(500, 500, 0))],
-  ["500x500 decimals", "2 3 11; 7 5 2", () => matrixText(randomMatrix(500, 500, 0).map((row) => row.map((entry) => entry / 10)))],
+  ["zero-sum 100x100", SMALL_MATRIX, () => matrixText(randomMatrix(100, 100, 0)), { answerMs: 200 }],
+  ["zero-sum 500x500", SMALL_MATRIX, () => matrixText(randomMatrix(500, 500, 0))],
+  ["500x500 at a cell", SMALL_MATRIX, () => matrixText(randomMatrix(500, 500, 0)), { into: FIRST_CELL }],
+  ["500x500 decimals", SMALL_MATRIX, () => matrixText(randomMatrix(500, 500, 0).map((row) => row.map((entry) => entry / 10)))],
+  ["500x500 labelled", SMALL_MATRIX, () => labelledText(randomMatrix(500, 500, 0))],
   ["equilibria 18x18", "(2, 1) (0, 0); (0, 0) (1, 2)", () => pairsText(18, 18, 0)],
   ["poker, 26 cards", "A\n  a -> 1", () => pokerText(26)],
   ["hex 6", "board: hex 2", () => "board: hex 6"],
@@ -21,9 +35,10 @@ const CASES = [
 
 /**
  * Runs in the page, and waits for an answer.
+ * @param {Element} target
  * @param {string} text
  */
-async function paste(text) {
+async function paste(target, text) {
   const answer = /** @type {Element} */ (document.querySelector(".answer"));
   const answered = new Promise((resolve) => {
     new MutationObserver(() => answer.ariaBusy === "false" && resolve(null)).observe(answer, { attributeFilter: ["aria-busy"] });
@@ -33,7 +48,7 @@ async function paste(text) {
   // The test's own script is no part of the page's task.
   await new Promise((resolve) => setTimeout(resolve));
   const start = performance.now();
-  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   await answered;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - start;
@@ -65,13 +80,13 @@ async function scroll(page) {
 export function large() {
   return withPlayground(async (browser, siteUrl) => {
     const rows = [];
-    for (const [name, start, game, answerMs = Infinity] of CASES) {
+    for (const [name, start, game, { answerMs = Infinity, into = "body" } = {}] of CASES) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
       await page.goto(`${siteUrl}#game=${encodeURIComponent(start)}`);
       await solved(page);
       await page.waitForTimeout(SETTLE_MS);
       let time = 0;
-      const solving = await longestTask(page, async () => (time = await page.evaluate(paste, game())));
+      const solving = await longestTask(page, async () => (time = await page.locator(into).first().evaluate(paste, game())));
       const isSolved = !(await page.locator(".answer .skipped").count());
       const scrolling = await longestTask(page, () => scroll(page));
       const tasks = [solving, scrolling].map((task) => (task ? milliseconds(task) : `under ${LONG_TASK_MS} ms`));

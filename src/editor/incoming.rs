@@ -12,6 +12,8 @@ use crate::state::address::Address;
 
 /// A browser tab has less memory than the program, and holds the text several times over.
 const LARGEST_FILE_MB: u32 = 16;
+/// A paste of more bytes than this takes a few frames to read and show.
+pub const LONG_PASTE: usize = 100_000;
 
 pub fn open_file(store: Store, address: Address, file: web_sys::File) {
     if store.is_read_only() {
@@ -68,8 +70,26 @@ pub fn connect(store: Store, address: Address) {
         };
         if !is("input, textarea") || (is("textarea.text") && replaces_all(target.unchecked_ref())) {
             event.prevent_default();
-            store.edit(&tidied(store, text), None);
+            if text.len() > LONG_PASTE {
+                take_in_steps(store, text, move |text, _| store.edit(&text, None));
+            } else {
+                store.edit(&tidied(store, text), None);
+            }
         }
+    });
+}
+
+/// Reads a long paste in a task of its own, and in the next gives it to `take`, with its shape if it has two players.
+pub fn take_in_steps(store: Store, text: String, take: impl FnOnce(String, Option<[usize; 2]>) + 'static) {
+    *store.arriving.write() += 1;
+    browser::after(0, move || {
+        let text = tidied(store, text);
+        let shape = store.read_ahead(&text);
+        browser::after(0, move || {
+            take(text, shape);
+            // By then the solver has been asked, so the answer stays busy throughout.
+            browser::after(0, move || *store.arriving.write() -= 1);
+        });
     });
 }
 

@@ -1,6 +1,7 @@
 //! The page's one source of truth: the game's text and the options for viewing it.
 
 pub mod address;
+mod ahead;
 pub mod options;
 mod undo;
 mod unsaved;
@@ -15,6 +16,7 @@ pub use maximin_core::internal::job::Marks;
 use maximin_core::internal::notation::{Draft, Family, Inspection, Offer, resembles_table};
 use maximin_core::internal::table::{Payoffs, Table};
 
+use self::ahead::ReadAhead;
 use self::options::Options;
 use self::undo::UndoStack;
 use crate::browser;
@@ -29,6 +31,9 @@ pub struct Store {
     pub options: RwSignal<Options>,
     /// What the text reads as.
     pub inspection: Memo<Inspection>,
+    ahead: StoredValue<Option<ReadAhead>>,
+    /// How many pastes are on their way to becoming the game.
+    pub arriving: RwSignal<usize>,
     /// The field that made the last edit, which keeps what was typed into it as it was typed.
     pub typing_in: RwSignal<Option<String>>,
     /// What the reader is pointing at.
@@ -56,8 +61,12 @@ impl Store {
             Some(Family::of(&text))
                 .filter(|&family| family != kit.family && (family != Family::Table || resembles_table(&text)))
         });
-        let inspect =
-            move || (kit.inspect)(&if foreign.get().is_some() { Arc::from("") } else { text.get() }, comma.get());
+        let ahead = StoredValue::new(None::<ReadAhead>);
+        let inspect = move || {
+            let (text, comma) = (if foreign.get().is_some() { Arc::from("") } else { text.get() }, comma.get());
+            let known = ahead.write_value().take().and_then(|ahead| ahead.of(&text, comma));
+            known.unwrap_or_else(|| (kit.inspect)(&text, comma))
+        };
         let inspection = Memo::new_with_compare(move |_| inspect(), |_, _| true);
         Self {
             kit,
@@ -67,6 +76,8 @@ impl Store {
             text,
             options,
             inspection,
+            ahead,
+            arriving: RwSignal::new(0),
             typing_in: RwSignal::new(None),
             lit: RwSignal::new(Vec::new()),
             marks: RwSignal::default(),
@@ -126,6 +137,18 @@ impl Store {
     pub fn is_matrix(self) -> bool {
         let known = self.with_table(|table| matches!(table.payoffs, Payoffs::ZeroSum { .. }));
         known.or_else(|| self.with_draft(Draft::is_matrix)).unwrap_or(false)
+    }
+
+    /// Reads a text that is about to become the game, and gives its shape if it is a table of two players.
+    pub fn read_ahead(self, text: &str) -> Option<[usize; 2]> {
+        if Family::of(text) != self.kit.family {
+            return None;
+        }
+        let comma = self.options.read_untracked().comma;
+        let inspection = (self.kit.inspect)(text, comma);
+        let shape = inspection.draft.as_ref().filter(|draft| draft.players.len() == 2).map(Draft::shape);
+        self.ahead.set_value(Some(ReadAhead { text: text.into(), comma, inspection }));
+        shape.map(|[rows, columns, _]| [rows, columns])
     }
 
     /// Replaces the text as one step to undo. A burst of edits from the same `field` is one step.
@@ -213,6 +236,16 @@ mod tests {
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
+
+    #[wasm_bindgen_test]
+    fn what_was_read_ahead_stands_only_for_its_own_text() {
+        let store = Store::new(&crate::table::KIT);
+        for (text, rows) in [("1 2\n3 4", 2), ("1 2\n3 4\n5 6", 3)] {
+            assert_eq!(store.read_ahead("1 2\n3 4\n5 6"), Some([3, 2]));
+            store.edit(text, None);
+            assert_eq!(untrack(|| store.count(0)), rows);
+        }
+    }
 
     #[wasm_bindgen_test]
     fn a_bad_cell_stays_in_the_draft_until_it_is_undone() {

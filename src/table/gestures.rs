@@ -9,7 +9,7 @@ use web_sys::HtmlInputElement;
 use super::grid::Sheet;
 use super::place::Place;
 use crate::browser;
-use crate::editor::incoming::{clipboard_text, tidied};
+use crate::editor::incoming::{LONG_PASTE, clipboard_text, take_in_steps, tidied};
 use crate::state::Store;
 
 pub fn enter(store: Store, sheet: Sheet, event: &FocusEvent) {
@@ -68,20 +68,41 @@ pub fn navigate(event: KeyboardEvent) {
     }
 }
 
+pub fn paste(store: Store, event: &ClipboardEvent) {
+    let (Some(place), Some(text)) = (Place::of(event), clipboard_text(store, event)) else { return };
+    if text.len() > LONG_PASTE && place.is_first() && text.trim().contains('\n') {
+        take_in_steps(store, text, move |text, shape| {
+            if shape.is_some_and(|shape| outgrows_grid(store, shape)) {
+                store.edit(&text, None);
+            } else {
+                put(store, place, text);
+            }
+        });
+    } else if !put(store, place, text) {
+        return;
+    }
+    event.prevent_default();
+}
+
+/// Whether a table is larger than the present one and covers it, so that no cells would be left around it.
+fn outgrows_grid(store: Store, [rows, columns]: [usize; 2]) -> bool {
+    let present = untrack(|| store.with_draft(|draft| (draft.players.len(), draft.shape())));
+    matches!(present, Some((2, [down, across, _])) if rows >= down && columns >= across && rows * columns > down * across)
+}
+
 /// A block goes where it is pasted. At the first cell, a table of another size replaces the game, since cells left
 /// over from the old one would be a silent misread; the other choice is then one click away.
-pub fn paste(store: Store, event: &ClipboardEvent) {
-    let (Some(Place { layer, row, column }), Some(text), Some(mut draft)) =
-        (Place::of(event), clipboard_text(store, event), untrack(|| store.with_draft(Clone::clone)))
-    else {
-        return;
+/// Returns false if the text is for the box itself.
+fn put(store: Store, place: Place, text: String) -> bool {
+    let (Place { layer, row, column }, Some(mut draft)) = (place, untrack(|| store.with_draft(Clone::clone))) else {
+        return false;
     };
     // One line pasted into a heading is a name.
     let is_name = (row == 0 || column == 0) && !text.trim().contains(['\n', '\t']);
     let is_block = !is_name && draft.paste(layer, row.saturating_sub(1), column.saturating_sub(1), &text);
     let own_shape = || (store.kit.inspect)(&text, None).draft.map(|pasted| pasted.shape());
     let leaves_cells = |[rows, columns, _]: [usize; 3]| rows > 1 && columns > 1 && [rows, columns, 1] != draft.shape();
-    if is_block && row <= 1 && column <= 1 && draft.players.len() == 2 && own_shape().is_some_and(leaves_cells) {
+    if is_block && place.is_first() && draft.players.len() == 2 && own_shape().is_some_and(leaves_cells) {
         store.edit(&tidied(store, text), None);
         store
             .other_reading
@@ -92,7 +113,7 @@ pub fn paste(store: Store, event: &ClipboardEvent) {
         // A cell would run the lines together, so the text view takes them and says what is wrong.
         store.edit(&text, None);
     } else {
-        return;
+        return false;
     }
-    event.prevent_default();
+    true
 }

@@ -17,6 +17,11 @@ impl Place {
         format!("{},{},{}", self.layer, self.row, self.column)
     }
 
+    /// Whether this is the first cell, or a heading of it.
+    pub fn is_first(self) -> bool {
+        self.row <= 1 && self.column <= 1
+    }
+
     /// The player and the strategy, if this is a heading.
     pub fn heading(self) -> Option<(usize, usize)> {
         match (self.row, self.column) {

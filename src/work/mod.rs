@@ -69,7 +69,7 @@ pub fn Answer(results: Results) -> impl IntoView {
     let busy = Memo::new(move |_| {
         let is_final =
             results.is_current(ANSWER) && results.section(ANSWER).is_some_and(|answer| answer.role == Role::Answer);
-        (results.is_working() && !is_final) || store.foreign.get().is_some()
+        (results.is_working() && !is_final) || store.foreign.get().is_some() || store.arriving.get() > 0
     });
     let decimals = store.option(|options| options.decimals);
     let remark = move || match (store.is_valid(), results.section(ANSWER).is_some()) {

@@ -38,6 +38,22 @@ test("a smaller table pasted at the first cell can also go among the old cells",
   await expect(gameText(page)).toHaveValue(/^7 +8 +3\n9 +0 +6/);
 });
 
+test("a long table is pasted like a short one, and the answer is busy from the paste on", async ({ page, openGame }) => {
+  const table = (least) => Array.from({ length: 150 }, (_, i) => Array.from({ length: 150 }, () => least + i).join("\t")).join("\n");
+  for (const target of [page.locator("body"), firstCell(page)]) {
+    await openGame("1,2,3;4,5,6");
+    await paste(target, table(10_000));
+    expect(await (await solved(page)).textContent()).toMatch(/10\D?149/);
+    await page.getByRole("button", { name: "Undo" }).click();
+    await expect(page.getByText(/Read as a 2×3 zero-sum game/)).toBeVisible();
+  }
+  await paste(firstCell(page), table(10_000));
+  await solved(page);
+  await cell(page, "Name of row 1").fill("Wait");
+  await paste(firstCell(page), table(20_000));
+  await expect(cell(page, "Wait, B1")).toHaveValue("20000");
+});
+
 test("an HTML table on the clipboard is read, and its markup stays text", async ({ page, openGame }) => {
   await openGame("1");
   const rows = [["", "&lt;img src=x&gt;", "Hold firm"], ["<b>Cut price</b>", "3", "&minus;1"], ["Wait", "0", "2"]];
