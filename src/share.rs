@@ -143,7 +143,7 @@ fn Copyable(label: &'static str, text: String) -> impl IntoView {
             <h3>{label}</h3>
             <span role="status">{outcome}</span>
             <button type="button" class="primary" on:click=copy>"Copy " {label.to_ascii_lowercase()}</button>
-            <textarea node_ref=node readonly aria-label=label prop:value=text></textarea>
+            <textarea node_ref=node readonly autocomplete="off" aria-label=label prop:value=text></textarea>
         </div>
     }
 }

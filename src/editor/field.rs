@@ -102,6 +102,8 @@ pub fn Lines(
             node_ref=node
             class=id
             class:long=move || { value.read().len() > 2000 }
+            // Or the browser copies the text into the history at each change of address.
+            autocomplete="off"
             autocapitalize="off"
             spellcheck="false"
             aria-label=label
