@@ -4,6 +4,12 @@ const GAME = "2,3,11;7,5,2";
 const cell = (page, name) => page.getByRole("textbox", { name, exact: true });
 const plot = (page) => page.getByRole("img", { name: /envelope/ });
 
+// After a slow start, a line of progress pushes the plot down until the working is complete.
+async function plotAtRest(page) {
+  await expect(page.getByRole("heading", { name: "Lower and upper price" })).toBeVisible();
+  await expect(page.getByText("Working…")).toHaveCount(0);
+}
+
 test("the first screen is a solved 2×4 game without a saddle point", async ({ page, open }) => {
   await open();
   await expect(await solved(page)).toContainText("The value of the game is 30/7");
@@ -40,6 +46,7 @@ test("the picked method is worked, and travels in the link", async ({ page, open
 
 test("dragging along the axis snaps to the peak, and the keyboard moves on", async ({ page, openGame }) => {
   await openGame(GAME);
+  await plotAtRest(page);
   const [left, right] = await Promise.all(
     ["A1", "A2"].map((row) => page.getByRole("spinbutton", { name: `Payoff of ${row} against B1` }).boundingBox()),
   );
@@ -57,6 +64,7 @@ test("dragging along the axis snaps to the peak, and the keyboard moves on", asy
 
 test("dragging the end of a line edits its payoff, as one step to undo", async ({ page, openGame }) => {
   await openGame(GAME);
+  await plotAtRest(page);
   const handle = (name) => page.getByRole("spinbutton", { name: `Payoff of ${name}` });
   const target = await handle("A2 against B1").boundingBox();
   const start = await handle("A1 against B3").boundingBox();
