@@ -25,6 +25,15 @@ export function matrixText(matrix) {
 }
 
 /**
+ * With labels, as a spreadsheet copies it.
+ * @param {number[][]} matrix
+ */
+export function labelledText(matrix) {
+  const headings = ["", ...matrix[0].map((_, column) => `c${column}`)];
+  return [headings, ...matrix.map((row, at) => [`r${at}`, ...row])].map((line) => line.join("\t")).join("\n");
+}
+
+/**
  * A two-player table with independent payoffs.
  * @param {number} rows
  * @param {number} columns

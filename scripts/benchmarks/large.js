@@ -1,6 +1,6 @@
 // Large games in the page: the time from a paste to the answer, and the longest task on the main thread.
 import { solved, withPlayground } from "../lib/playground.js";
-import { matrixText, pairsText, randomMatrix } from "./games.js";
+import { labelledText, matrixText, pairsText, randomMatrix } from "./games.js";
 import { pokerText } from "./programs.js";
 import { milliseconds } from "./table.js";
 
@@ -11,15 +11,6 @@ const SETTLE_MS = 1500;
 
 const SMALL_MATRIX = "2 3 11; 7 5 2";
 const FIRST_CELL = "[role=gridcell] input";
-
-/**
- * As a spreadsheet copies it.
- * @param {number[][]} matrix
- */
-function labelledText(matrix) {
-  const headings = ["", ...matrix[0].map((_, column) => `c${column}`)];
-  return [headings, ...matrix.map((row, at) => [`r${at}`, ...row])].map((line) => line.join("\t")).join("\n");
-}
 
 /** @type {[name: string, start: string, text: () => string, options?: { answerMs?: number, into?: string }][]} */
 const CASES = [
