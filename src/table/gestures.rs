@@ -99,15 +99,14 @@ fn put(store: Store, place: Place, text: String) -> bool {
     };
     // One line pasted into a heading is a name.
     let is_name = (row == 0 || column == 0) && !text.trim().contains(['\n', '\t']);
-    let is_block = !is_name && draft.paste(layer, row.saturating_sub(1), column.saturating_sub(1), &text);
-    let own_shape = || (store.kit.inspect)(&text, None).draft.map(|pasted| pasted.shape());
-    let leaves_cells = |[rows, columns, _]: [usize; 3]| rows > 1 && columns > 1 && [rows, columns, 1] != draft.shape();
-    if is_block && place.is_first() && draft.players.len() == 2 && own_shape().is_some_and(leaves_cells) {
+    let block = if is_name { None } else { draft.paste(layer, row.saturating_sub(1), column.saturating_sub(1), &text) };
+    let leaves_cells = |[rows, columns]: [usize; 2]| rows > 1 && columns > 1 && [rows, columns, 1] != draft.shape();
+    if place.is_first() && draft.players.len() == 2 && block.is_some_and(leaves_cells) {
         store.edit(&tidied(store, text), None);
         store
             .other_reading
             .set(Some(Offer { label: "Keep the cells around the pasted block".into(), text: draft.to_text() }));
-    } else if is_block {
+    } else if block.is_some() {
         store.edit(&draft.to_text(), None);
     } else if text.trim().contains('\n') {
         // A cell would run the lines together, so the text view takes them and says what is wrong.

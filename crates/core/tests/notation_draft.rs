@@ -81,10 +81,10 @@ fn default_labels_renumber_and_others_stay() {
 fn a_pasted_block_grows_the_table() {
     let mut table = draft("1 2\n3 4");
     for cell in ["7", "7\r\n", "3, 1", "0,5", "(3, 1)", "word", ""] {
-        assert!(!table.paste(0, 0, 0, cell), "{cell:?}");
+        assert!(table.paste(0, 0, 0, cell).is_none(), "{cell:?}");
     }
-    assert!(table.paste(0, 1, 1, "5\t6\r\n7\t8\r\n"));
+    assert!(table.paste(0, 1, 1, "5\t6\r\n7\t8\r\n").is_some());
     assert_eq!(table, draft("1 2 0\n3 5 6\n0 7 8"));
-    assert!(table.paste(0, 0, 0, "\tL\tR\nU\t9\t9"));
+    assert_eq!(table.paste(0, 0, 0, "\tL\tR\nU\t9\t9"), Some([1, 2]));
     assert_eq!(table, draft(",L,R,B3\nU,9,9,0\nA2,3,5,6\nA3,0,7,8"));
 }

@@ -72,8 +72,8 @@ fn any_player_gains_and_loses_strategies() {
         draft.insert_strategy(2, 1);
         draft.remove_strategy(2, 0);
         draft.remove_strategy(1, 0);
-        assert!(!draft.paste(1, 0, 0, "1, 2, 3"));
-        assert!(draft.paste(1, 1, 0, "5, 5, 5\t6, 6, 6"));
+        assert!(draft.paste(1, 0, 0, "1, 2, 3").is_none());
+        assert!(draft.paste(1, 1, 0, "5, 5, 5\t6, 6, 6").is_some());
     });
     assert_eq!(draft.strategies[2], ["C3", "right"]);
     let zero = "0, 0, 0";

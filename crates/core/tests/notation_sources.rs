@@ -194,7 +194,7 @@ fn sources_can_be_pasted_into_a_grid() {
         ["[[1, 2], [3, 4]]", "\\begin{bmatrix}1&2\\\\3&4\\end{bmatrix}", "<table><tr><td>1<td>2<tr><td>3<td>4</table>"]
     {
         let mut grid = draft("0");
-        assert!(grid.paste(0, 0, 0, text), "{text}");
+        assert!(grid.paste(0, 0, 0, text).is_some(), "{text}");
         assert_eq!(grid.cells, ["1", "2", "3", "4"]);
     }
 }

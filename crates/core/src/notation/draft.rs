@@ -79,13 +79,13 @@ impl Draft<'_> {
     }
 
     /// Writes a block of cells, and any labels it has, from the given cell of a layer on, growing the tables to fit.
-    /// Returns false, and changes nothing, if the text is not a block.
-    pub fn paste(&mut self, layer: usize, row: usize, column: usize, text: &str) -> bool {
-        let Ok(layout) = super::lay_out(text) else { return false };
+    /// Gives the block's rows and columns, or `None`, with nothing changed, if the text is not a block.
+    pub fn paste(&mut self, layer: usize, row: usize, column: usize, text: &str) -> Option<[usize; 2]> {
+        let layout = super::lay_out(text).ok()?;
         let (players, [_, _, layers]) = (self.players.len(), self.shape());
         let is_file = super::nfg::is_nfg(text) || super::Family::of(text) != super::Family::Table;
         if is_file || layout.draft.players.len() != 2 || players < 2 || layer >= layers {
-            return false;
+            return None;
         }
         let (block, corner) = (layout.draft, [row, column]);
         let (rows, columns) = (block.strategies[0].len(), block.strategies[1].len());
@@ -94,7 +94,7 @@ impl Draft<'_> {
         let size = |player: usize| self.strategies[player].len().max(corner[player] + block.strategies[player].len());
         let sizes = [size(0), size(1)];
         if is_cell || sizes[0].saturating_mul(sizes[1]).saturating_mul(layers) > limits::PAYOFFS {
-            return false;
+            return None;
         }
         for player in [0, 1] {
             let count = self.strategies[player].len();
@@ -108,7 +108,7 @@ impl Draft<'_> {
             let place = (row + at / columns) * sizes[1] + column + at % columns;
             self.cells[place * layers + layer] = cell.into_owned().into();
         }
-        true
+        Some([rows, columns])
     }
 
     /// Multiplies each payoff of `game`, which this draft spells, by `factor` and adds `shift`.
