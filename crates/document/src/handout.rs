@@ -7,6 +7,14 @@ use crate::figure::Drawing;
 pub struct Handout {
     pub title: String,
     pub pieces: Vec<Piece>,
+    /// Each fraction is followed by its decimal.
+    pub decimals: bool,
+}
+
+impl Handout {
+    pub fn new(title: impl Into<String>, pieces: Vec<Piece>) -> Self {
+        Self { title: title.into(), pieces, decimals: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

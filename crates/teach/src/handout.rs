@@ -20,7 +20,7 @@ pub fn handout(game: &Game, sections: &[Section]) -> Handout {
         }));
         pieces.extend(on_paper(&section.blocks));
     }
-    Handout { title: title.into(), pieces }
+    Handout::new(title, pieces)
 }
 
 /// The story and the game, with nothing that gives the solution away.

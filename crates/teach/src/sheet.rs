@@ -138,11 +138,9 @@ impl Sheet {
         };
         let exercises = || headed(|game, _| statement(game));
         match part {
-            Part::Exercises => Handout { title, pieces: exercises() },
-            Part::Key => Handout { title: key_title, pieces: headed(answer) },
-            Part::Both => {
-                Handout { title, pieces: [exercises(), vec![Piece::Part(key_title)], headed(answer)].concat() }
-            }
+            Part::Exercises => Handout::new(title, exercises()),
+            Part::Key => Handout::new(key_title, headed(answer)),
+            Part::Both => Handout::new(title, [exercises(), vec![Piece::Part(key_title)], headed(answer)].concat()),
         }
     }
 }

@@ -196,7 +196,7 @@ fn check_handout(name: &str, handout: &Handout) {
 /// Blocks as the page shows them, and on paper.
 fn check_blocks(name: &str, blocks: &[Block]) {
     assert_harmless(name, &html::blocks(blocks), &HTML_COMMANDS);
-    check_handout(name, &Handout { title: HOSTILE.into(), pieces: on_paper(blocks) });
+    check_handout(name, &Handout::new(HOSTILE, on_paper(blocks)));
 }
 
 fn check_drawing(name: &str, drawing: &Drawing) {
