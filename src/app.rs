@@ -1,6 +1,7 @@
 //! The page as a whole, full size or embedded.
 
 use leptos::prelude::*;
+use maximin_teach::{Look, View};
 use maximin_worker::Task;
 
 use crate::canvas::Screen;
@@ -13,7 +14,7 @@ use crate::practice::Exercise;
 use crate::results::Results;
 use crate::share::OpenInFull;
 use crate::state::address::Address;
-use crate::state::options::Options;
+use crate::state::options::{Options, PANELS};
 use crate::state::{Store, recent, store};
 use crate::widgets::Fold;
 use crate::work::{Answer, Pictures, Working, lighting};
@@ -41,7 +42,7 @@ pub fn page(families: &'static [FamilyPage]) -> impl IntoView {
         Mode::Exercise => view! { <Exercise /> }.into_any(),
     };
     view! {
-        <div class="page" node_ref=node class:locked=store.option(|options| options.locked) class:embed=embed class:decimals=store.option(|options| options.decimals)>
+        <div class="page" node_ref=node class:embed=embed class:decimals=store.option(|options| options.view.look.decimals)>
             <Show when=move || !embed.get() && mode.get() == Mode::Explore><Masthead /></Show>
             {content}
             <Tooltip />
@@ -71,17 +72,25 @@ impl Mode {
 #[component]
 fn Explore() -> impl IntoView {
     let store = store();
-    let (view, embed) = (store.option(|options| options.view.clone()), store.option(|options| options.embed));
+    // The look does not change the sections, so a change of it asks for no new ones.
+    let view = store.option(|options| View { look: Look::default(), ..options.view.clone() });
+    let embed = store.option(|options| options.embed);
     let results = Results::of(store, move || Some(Task::Explain(view.get())));
     provide_context(results);
     let details = move || view! { <Working results /> {family_view(|family| (family.tools)())} };
     let (locked, panels) = (store.option(|options| options.locked), store.option(|options| options.panels.is_some()));
     let shows = move |panel: &'static str| move || store.options.read().shows(panel);
+    // A game that stands alone may be a question, so nothing on it gives the solution away.
+    let is_alone = store.option(|options| PANELS.iter().all(|(panel, _)| options.shows(panel) == (*panel == "game")));
+    let fixed_game = move || {
+        let is_alone = is_alone.get();
+        family_view(move |family| if is_alone { (family.display)(None) } else { (family.solved)() })
+    };
     view! {
         <main class:outdated=move || !store.is_valid() || store.is_reading() class:some-panels=panels>
             <Show when=shows("game") fallback=|| view! { <Heading /> }>
                 <Show when=move || locked.get() fallback=Editor>
-                    <section class="editor" aria-label="Game"><Heading /><div class="board">{family_view(|family| (family.display)(None))}</div></section>
+                    <section class="editor" aria-label="Game"><Heading /><div class="board">{fixed_game}</div></section>
                 </Show>
             </Show>
             <Show when=shows("answer")><Answer results /></Show>

@@ -21,6 +21,8 @@ pub struct FamilyPage {
     pub editor: fn() -> AnyView,
     /// The game with the store's marks on it, which cannot be edited.
     pub display: fn(Option<Picking>) -> AnyView,
+    /// The game with its solution on it as in the editor, for a page that is locked.
+    pub solved: fn() -> AnyView,
     /// The tools under the working.
     pub tools: fn() -> AnyView,
     /// A figure of the working.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
+use itertools::Itertools;
 use leptos::prelude::*;
 use maximin_document::Role;
 use maximin_games::Analysis;
@@ -76,6 +77,9 @@ impl Results {
         if job.unlimited.is_empty() {
             job.unlimited = same_question.map(|last| last.unlimited).unwrap_or_default();
         }
+        if job.task.shows_solution() {
+            job.unlimited = self.store.continued.get_value().into_iter().chain(job.unlimited).unique().collect();
+        }
         self.reply.set(None);
         if *self.status.read_untracked() != Status::Overdue {
             self.status.set(Status::Working);
@@ -107,9 +111,23 @@ impl Results {
             Event::Reply(reply) => self.reply.set(Some(reply)),
             Event::Done => {
                 self.sections.write().retain(|(_, origin)| *origin == Origin::NewestJob);
+                self.share_continued();
                 self.end(Status::Done);
             }
             Event::Failed(message) => self.end(Status::Failed(message)),
+        }
+    }
+
+    /// Lets a lecture or a file reach the results that Continue has reached here.
+    fn share_continued(self) {
+        let Some(job) = &*self.job.read_value() else { return };
+        if !job.unlimited.is_empty()
+            && job.task.shows_solution()
+            && job.asks_the_same(&self.store.job(job.task.clone()))
+        {
+            self.store
+                .continued
+                .update_value(|all| *all = all.iter().chain(&job.unlimited).copied().unique().collect());
         }
     }
 

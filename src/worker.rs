@@ -7,7 +7,11 @@
 //! | `Outdated` | `Outdated` | the next job starts | the next job starts on a new thread |
 //!
 //! A crash ends the job, and its thread too.
+//!
+//! A thread keeps the analyses of its last game. So the page, a lecture and an export hand one thread round between
+//! their jobs, and none of them solves the game again.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
@@ -32,6 +36,11 @@ const REFUSED: &str = "The browser did not let the solver start.";
 const CRASHED: &str = "The solver stopped unexpectedly, perhaps for lack of memory.";
 
 type Listener = Rc<dyn Fn(Event)>;
+
+thread_local! {
+    /// The thread that last wrote a document, while it has no job.
+    static SHARED: Cell<Option<Thread>> = const { Cell::new(None) };
+}
 
 enum State {
     /// The thread is started by the first job that needs it.
@@ -75,19 +84,32 @@ impl Worker {
     }
 
     fn start(self, thread: Option<Thread>, next: Option<(Box<Job>, Listener)>) {
-        let Some((job, listener)) = next else { return self.0.set_value(State::Idle(thread)) };
-        match thread.map_or_else(|| Thread::new(self), Ok).and_then(|thread| thread.post(&job).map(|()| thread)) {
+        let Some((job, listener)) = next else { return self.rest(thread) };
+        let is_shared = job.task.writes_document();
+        let thread = thread.or_else(|| is_shared.then(|| SHARED.take())?).map_or_else(|| Thread::new(is_shared), Ok);
+        match thread.and_then(|thread| thread.post(&job, self).map(|()| thread)) {
             Ok(thread) => self.0.set_value(State::Busy(thread, listener)),
             Err(_) => listener(Event::Failed(REFUSED.into())),
         }
+    }
+
+    fn rest(self, mut thread: Option<Thread>) {
+        if let Some(shared) = thread.take_if(|thread| thread.is_shared) {
+            shared.owner.set(None);
+            SHARED.set(Some(shared));
+        }
+        self.0.set_value(State::Idle(thread));
     }
 
     fn receive(self, event: Event) {
         let has_ended = matches!(event, Event::Done | Event::Failed(_));
         match self.take() {
             State::Busy(thread, listener) => {
-                let state = if has_ended { State::Idle(Some(thread)) } else { State::Busy(thread, listener.clone()) };
-                self.0.set_value(state);
+                if has_ended {
+                    self.rest(Some(thread))
+                } else {
+                    self.0.set_value(State::Busy(thread, listener.clone()))
+                }
                 listener(event);
             }
             State::Outdated { thread, next, .. } if has_ended => self.start(Some(thread), next),
@@ -112,25 +134,30 @@ impl Worker {
 /// The browser's worker, which is terminated when this is dropped.
 struct Thread {
     handle: web_sys::Worker,
+    is_shared: bool,
+    /// Who hears from it.
+    owner: Rc<Cell<Option<Worker>>>,
     _listeners: [EventListener; 2],
 }
 
 impl Thread {
-    fn new(owner: Worker) -> Result<Self, JsValue> {
-        let handle = start_worker()?;
+    fn new(is_shared: bool) -> Result<Self, JsValue> {
+        let (handle, owner) = (start_worker()?, Rc::new(Cell::new(None::<Worker>)));
+        let (receiver, loser) = (owner.clone(), owner.clone());
         let on_message = EventListener::new(&handle, "message", move |message| {
             let bytes = Uint8Array::new(&message.unchecked_ref::<MessageEvent>().data()).to_vec();
-            owner.receive(Event::from_bytes(&bytes));
+            receiver.get().inspect(|owner| owner.receive(Event::from_bytes(&bytes)));
         });
         let options = EventListenerOptions::enable_prevent_default();
         let on_error = EventListener::new_with_options(&handle, "error", options, move |error| {
             error.prevent_default();
-            owner.lose_thread();
+            loser.get().inspect(|owner| owner.lose_thread());
         });
-        Ok(Self { handle, _listeners: [on_message, on_error] })
+        Ok(Self { handle, is_shared, owner, _listeners: [on_message, on_error] })
     }
 
-    fn post(&self, job: &Job) -> Result<(), JsValue> {
+    fn post(&self, job: &Job, owner: Worker) -> Result<(), JsValue> {
+        self.owner.set(Some(owner));
         self.handle.post_message(&Uint8Array::from(&job.to_bytes()[..]))
     }
 }

@@ -10,8 +10,8 @@ use maximin_document::{Drawing, Markup};
 use maximin_games::analysis::Allowance;
 use maximin_games::{Analyses, Analysis, Game};
 use maximin_notation::{Format, decode, inspect, read, understood};
-use maximin_teach::handout::{drawing, figures, handout};
-use maximin_teach::{View, csv, family, working};
+use maximin_teach::handout::{Solution, drawing, figures, handout};
+use maximin_teach::{View, csv, lecture, working};
 
 const LONGEST_MESSAGE: usize = 600;
 /// How often the analyses of one game may ask whether to stop before they are told to.
@@ -69,17 +69,22 @@ fn check_solution(game: &Game, most_polls: usize) {
     csv::results(game, &report);
     csv::game(game);
 
-    let sections = working(&analyses, &View::default());
-    let handout = handout(game, &sections);
+    let view = &View::default();
+    let solution = Solution { sections: working(&analyses, view), ..Solution::of(&analyses, view) };
+    let handout = handout(game, &solution, &view.look);
     for markup in [Markup::Text, Markup::Markdown, Markup::Latex, Markup::Html] {
         assert!(!handout.write(markup).is_empty(), "{markup:?}");
     }
-    for section in &sections {
+    for section in &solution.sections {
         html::blocks(&section.blocks);
     }
-    figures(&sections).into_iter().map(|(_, figure)| figure).chain(drawing(game)).for_each(check_drawing);
+    figures(&solution.sections)
+        .into_iter()
+        .map(|(_, figure)| figure)
+        .chain(drawing(game, &solution, &view.look))
+        .for_each(check_drawing);
 
-    for stage in family(&analyses).lecture(&View::default()).stages {
+    for stage in lecture(&analyses, view).stages {
         html::blocks(&stage.blocks);
     }
 }

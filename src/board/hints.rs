@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use maximin_games::positional::{Element, Value};
 use maximin_teach::positional::Overlay;
+use maximin_teach::positional::marks::VALUES_LEGEND;
 use maximin_worker::{Reply, Task};
 
 use super::play::Play;
@@ -16,14 +17,15 @@ pub struct Hints {
     valuing: Results,
     pub values: Memo<Vec<(Element, Value)>>,
     proof: Memo<Option<Overlay>>,
-    shows_proof: RwSignal<bool>,
+    shows_proof: Memo<bool>,
     pub overlay: Signal<Option<Overlay>>,
 }
 
 impl Hints {
     pub fn new(play: Play) -> Self {
-        let (store, shows_proof) = (play.store, RwSignal::new(true));
-        let (wanted, goes_on) = (store.option(|options| options.values), Memo::new(move |_| play.to_act().is_some()));
+        let (store, shows_proof) = (play.store, play.store.option(|options| !options.view.look.hides_proof));
+        let (wanted, goes_on) =
+            (store.option(|options| options.view.look.values), Memo::new(move |_| play.to_act().is_some()));
         let valuing = Results::of(store, move || (wanted.get() && goes_on.get()).then_some(Task::MoveValues));
         let proving = Results::of(store, move || goes_on.get().then_some(Task::Overlay));
         let values = Memo::new(move |_| match valuing.reply.get() {
@@ -39,18 +41,18 @@ impl Hints {
 #[component]
 pub fn HintPanel(hints: Hints) -> impl IntoView {
     let Hints { play, valuing, proof, shows_proof, overlay, .. } = hints;
-    let wanted = play.store.option(|options| options.values);
+    let wanted = play.store.option(|options| options.view.look.values);
     let is_busy = move || {
         valuing.is_working() && hints.values.read().len() < play.with(|situation| situation.state.free().count())
     };
     view! {
         <div class="controls">
-            <Switch label="Show what each move leads to" on=wanted set=move |on| play.store.options.update(|options| options.values = on) />
-            <span hidden=move || proof.read().is_none()><Switch label="Draw the proof" on=shows_proof set=move |on| shows_proof.set(on) /></span>
+            <Switch label="Show what each move leads to" on=wanted set=move |on| play.store.options.update(|options| options.view.look.values = on) />
+            <span hidden=move || proof.read().is_none()><Switch label="Draw the proof" on=shows_proof set=move |on: bool| play.store.options.update(|options| options.view.look.hides_proof = !on) /></span>
         </div>
         <p class="legend">{move || overlay.get().map(|overlay| overlay.legend)}</p>
         <div class="advice" aria-busy=move || is_busy().to_string() hidden=move || !wanted.get() || play.to_act().is_none()>
-            <p class="legend" hidden=move || hints.values.read().is_empty()>"For the player to move, with best play after it: W wins, D draws, L loses. A number is the discrepancy."</p>
+            <p class="legend" hidden=move || hints.values.read().is_empty()>{VALUES_LEGEND}</p>
             <ToolOutput results=valuing />
         </div>
     }

@@ -23,7 +23,7 @@ use self::own_sets::{SetList, SetTools};
 use self::picture::BoardPicture;
 use self::play::Play;
 use self::settings::{Opponent, Settings};
-use self::turn::{MoveList, Turn};
+use self::turn::{MoveList, Status, Turn};
 use crate::browser;
 use crate::canvas::StillFigure;
 use crate::editor::Toolbar;
@@ -40,11 +40,19 @@ pub const PAGE: FamilyPage = FamilyPage {
     with_about: |text, _, about| Some(apply(text, &Edit::About(about), &[]).ok()?.text),
     editor: || BoardEditor().into_any(),
     display: display::display,
+    solved: || SolvedBoard().into_any(),
     tools,
     figure: |figure| view! { <StillFigure figure /> }.into_any(),
 };
 
 const SHELVES: &[Shelf] = &[Shelf { title: "Positional games", blank: "positions: a b c\nsets:", examples: EXAMPLES }];
+
+#[component]
+fn SolvedBoard() -> impl IntoView {
+    let play = Play::new(store());
+    let hints = Hints::new(play);
+    view! { <BoardPicture play hints /> <div class="turn"><Status play /></div> <HintPanel hints /> }
+}
 
 #[component]
 fn BoardEditor() -> impl IntoView {

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use maximin_games::game::Form;
 use maximin_games::positional::{Element, Ending, Move, Positional, Shape, Side, State};
 use maximin_notation::positional::edit::{Edit, before_faulty_play};
+use maximin_teach::positional::status;
 use maximin_worker::Inspection;
 
 use super::edits::Edits;
@@ -29,7 +30,7 @@ pub struct Situation {
 impl Situation {
     fn of(game: &Positional) -> Arc<Self> {
         let state = game.state();
-        let ending = if game.played.is_empty() { game.ending(&state) } else { game.decided(&state) };
+        let ending = status::ending(game, &state);
         Arc::new(Self { game: game.clone(), state, ending })
     }
 

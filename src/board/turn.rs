@@ -22,10 +22,15 @@ fn status(play: Play, Situation { game, state, ending }: &Situation) -> String {
         _ if !play.store.is_valid() => "Play waits until the text is corrected.".into(),
         _ if play.editing_sets.get() => own_sets::prompt(play).into(),
         (Some(ending), _) => status::ended(game, state, ending),
-        (_, Some(side)) if play.is_computers_turn() => status::thinking(game.rules, side),
+        (_, Some(side)) if play.is_computers_turn() && !play.store.is_read_only() => status::thinking(game.rules, side),
         _ if play.offered.get() => status::to_pick(game.rules, play.selected.read().len()),
         _ => status::to_move(game, state),
     })
+}
+
+#[component]
+pub fn Status(play: Play) -> impl IntoView {
+    view! { <p role="status" inner_html=move || play.with(|situation| status(play, situation))></p> }
 }
 
 /// What the computer said of its last move. It holds while the game is as that move left it.
@@ -61,7 +66,7 @@ pub fn Turn(play: Play) -> impl IntoView {
     };
     view! {
         <div class="turn">
-            <p role="status" inner_html=move || play.with(|situation| status(play, situation))></p>
+            <Status play />
             <span class="choices">
                 <button type="button" hidden=move || !may_withdraw() disabled=move || !play.has_own_selection() on:click=move |_| play.offer(Vec::new())>"Take back"</button>
                 <button type="button" class="primary" hidden=move || !may_end() on:click=move |_| play.make(Move::EndTurn)>"End the turn"</button>

@@ -72,11 +72,13 @@ pub fn Exports() -> impl IntoView {
         view! { <button type="button" on:click=write>{label}</button> }
     };
     let handouts = move || {
-        let options = store.options.get();
-        let working = Working { outlook: options.outlook(), view: options.view };
-        let working = with_solution.get().then_some(working);
+        let working = Working { outlook: store.options.read().outlook(), view: store.view_on_screen() };
         HANDOUTS.map(|(label, extension, markup)| {
-            button(label.into(), extension, Request::Handout(markup, working.clone()))
+            button(
+                label.into(),
+                extension,
+                Request::Handout { markup, working: working.clone(), is_solved: with_solution.get() },
+            )
         })
     };
     let formats = move || {
@@ -119,7 +121,7 @@ pub fn Exports() -> impl IntoView {
 #[component]
 fn Figures() -> impl IntoView {
     let (store, fault) = (store(), RwSignal::new(None));
-    let view = store.option(|options| options.view.clone());
+    let view = Memo::new(move |_| store.view_on_screen());
     let results = Results::of(store, move || Some(Task::Export(Request::Figures(view.get()))));
     let figure = move |File { title, content }: File| {
         let file = StoredValue::new((format!("{} {title}", store.title()), content));

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use leptos::prelude::*;
 use maximin_teach::exercise::Topic;
+use maximin_teach::{Look, View};
 use maximin_worker::practice::{Answer, Request};
 use maximin_worker::{Reply, Task};
 
@@ -27,8 +28,9 @@ pub fn SetExercise(open: RwSignal<bool>) -> impl IntoView {
     });
     let options = Signal::derive(move || {
         let keys = offered.get().into_iter().filter(|topic| chosen.read().contains(topic)).map(Topic::key).join(",");
-        let Options { comma, across, .. } = store.options.get();
-        Options { exercise: Some(keys), comma, across, ..Options::default() }
+        let Options { comma, view, .. } = store.options.get();
+        let look = Look { across: view.look.across, ..Look::default() };
+        Options { exercise: Some(keys), comma, view: View { look, ..View::default() }, ..Options::default() }
     });
     let switch = move |topic: Topic| {
         let set = move |on: bool| {

@@ -1,5 +1,6 @@
 //! How the game is viewed. Every option is part of the link.
 
+use itertools::Itertools;
 use maximin_games::table::nature::Outlook;
 use maximin_notation::Comma;
 use maximin_teach::View;
@@ -13,15 +14,9 @@ pub struct Options {
     pub embed: bool,
     /// `None` follows the system.
     pub dark: Option<bool>,
-    pub decimals: bool,
     pub comma: Option<Comma>,
-    pub picture: Option<String>,
-    /// Whether a tree grows from left to right; `None` leaves that to its shape.
-    pub across: Option<bool>,
     /// The role that the computer plays on a board.
     pub computer: Option<usize>,
-    /// A board shows what each move leads to.
-    pub values: bool,
     /// The step of the lecture that is being presented; 0 shows only the game.
     pub step: Option<usize>,
     /// The questions of the exercise that the game is set as.
@@ -35,7 +30,7 @@ pub struct Options {
     /// The optimism and the prior of a decision against nature, as they were typed.
     pub optimism: Option<String>,
     pub prior: Option<String>,
-    /// What the explanation depends on.
+    /// What the working, a lecture and an export depend on.
     pub view: View,
 }
 
@@ -47,15 +42,23 @@ impl Options {
             match (key.as_str(), value.as_str()) {
                 ("embed", "1") => options.embed = true,
                 ("theme", "light" | "dark") => options.dark = Some(value == "dark"),
-                ("decimals", "1") => options.decimals = true,
+                ("decimals", "1") => options.view.look.decimals = true,
                 ("comma", _) => options.comma = Comma::from_key(value),
                 ("method", _) => options.view.method = Some(value.clone()),
                 ("topics", _) => options.view.topics = value.split(',').map(String::from).collect(),
                 ("label", _) => options.view.label = value.parse().ok(),
-                ("picture", _) => options.picture = Some(value.clone()),
-                ("layout", "across" | "down") => options.across = Some(value == "across"),
+                ("picture", _) => options.view.look.picture = Some(value.clone()),
+                ("layout", "across" | "down") => options.view.look.across = Some(value == "across"),
                 ("computer", "1" | "2") => options.computer = Some(usize::from(value == "2")),
-                ("values", "1") => options.values = true,
+                ("values", "1") => options.view.look.values = true,
+                ("proof", "0") => options.view.look.hides_proof = true,
+                ("concept", _) => options.view.look.concept = value.parse().ok(),
+                ("equilibrium", _) => {
+                    options.view.look.rank = value.parse().map_or(0, |number: u128| number.max(1) - 1)
+                }
+                ("collapsed", _) => {
+                    options.view.look.collapsed = value.split(',').flat_map(str::parse).sorted().dedup().collect()
+                }
                 ("flip", "1") => options.view.flipped = true,
                 ("step", _) => options.step = value.parse().ok(),
                 ("exercise", _) => options.exercise = Some(value.clone()),
@@ -72,15 +75,20 @@ impl Options {
 
     pub fn to_pairs(&self) -> Vec<(String, String)> {
         let flag = |set: bool| set.then(|| "1".to_owned());
+        let look = &self.view.look;
         let pairs = [
             ("comma", self.comma.map(|comma| comma.key().into())),
             ("method", self.view.method.clone()),
             ("topics", (!self.view.topics.is_empty()).then(|| self.view.topics.join(","))),
             ("label", self.view.label.map(|label| label.to_string())),
-            ("picture", self.picture.clone()),
-            ("layout", self.across.map(|across| if across { "across" } else { "down" }.into())),
+            ("picture", look.picture.clone()),
+            ("layout", look.across.map(|across| if across { "across" } else { "down" }.into())),
             ("computer", self.computer.map(|side| (side + 1).to_string())),
-            ("values", flag(self.values)),
+            ("collapsed", (!look.collapsed.is_empty()).then(|| look.collapsed.iter().join(","))),
+            ("concept", look.concept.map(|concept| concept.to_string())),
+            ("equilibrium", (look.rank > 0).then(|| (look.rank + 1).to_string())),
+            ("values", flag(look.values)),
+            ("proof", look.hides_proof.then(|| "0".into())),
             ("flip", flag(self.view.flipped)),
             ("decide", flag(self.decide)),
             ("optimism", self.optimism.clone()),
@@ -89,7 +97,7 @@ impl Options {
             ("exercise", self.exercise.clone()),
             ("panels", self.panels.clone()),
             ("edit", self.locked.then(|| "0".into())),
-            ("decimals", flag(self.decimals)),
+            ("decimals", flag(look.decimals)),
             ("theme", self.dark.map(|dark| if dark { "dark" } else { "light" }.into())),
             ("embed", flag(self.embed)),
         ];
@@ -116,9 +124,10 @@ impl Options {
     }
 
     /// The reader's options from these, and the game's from `others`.
-    pub fn for_game_with(&self, others: Self) -> Self {
-        let Self { embed, dark, decimals, locked, .. } = *self;
-        Self { embed, dark, decimals, locked, panels: self.panels.clone(), step: None, exercise: None, ..others }
+    pub fn for_game_with(&self, mut others: Self) -> Self {
+        let Self { embed, dark, locked, .. } = *self;
+        others.view.look.decimals = self.view.look.decimals;
+        Self { embed, dark, locked, panels: self.panels.clone(), step: None, exercise: None, ..others }
     }
 }
 
@@ -131,7 +140,7 @@ mod tests {
     fn released_options_keep_their_meaning() {
         let frozen = "game=1&comma=decimal&method=simplex&picture=plane&layout=across&computer=2&values=1&flip=1&optimism=1/3&prior=1/4,3/4&step=2&exercise=value&panels=game,answer&edit=0&decimals=1&theme=dark&embed=1";
         let options = Options::from_pairs(&link::decode(&format!("{frozen}&unknown=7")).options);
-        assert!(options.embed && options.decimals && options.view.flipped);
+        assert!(options.embed && options.view.look.decimals && options.view.flipped);
         assert_eq!((options.dark, options.comma), (Some(true), Some(Comma::Decimal)));
         assert_eq!(options.to_pairs(), link::decode(frozen).options);
     }

@@ -62,7 +62,7 @@ impl Store {
         self.other_pastes.set(Vec::new());
         match change {
             Change::Edit(text) => self.move_to(version.with_text(&text), None),
-            Change::Refill(text) => self.move_to(version.with_text(&text).without_comma_choice(), None),
+            Change::Refill(text) => self.move_to(version.with_text(&text).read_afresh(), None),
             Change::Replace(text) => {
                 let options = version.options.for_another_game();
                 self.announcing(|| self.move_to(version.replaced_by(&text, options), None));

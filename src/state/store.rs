@@ -5,10 +5,11 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use maximin_document::GamePart;
 use maximin_exact::input::excerpt;
-use maximin_games::Game;
 use maximin_games::game::Form;
 use maximin_games::table::Table;
+use maximin_games::{Analysis, Game};
 use maximin_notation::{Comma, keep_comments};
+use maximin_teach::View;
 use maximin_worker::{Change, Inspection, Job, Marks, Task};
 use web_time::Instant;
 
@@ -27,6 +28,10 @@ pub struct Store {
     undo: RwSignal<UndoStack>,
     /// The field that made the last edit, which keeps what was typed into it as it was typed.
     typing_in: RwSignal<Option<String>>,
+    /// The analyses of this text that Continue has taken past their budget.
+    pub continued: StoredValue<Vec<Analysis>>,
+    /// Which way the tree on view grows. Unless the options say, that depends on the width of the window.
+    pub grows_across: RwSignal<Option<bool>>,
     /// What the reader is pointing at.
     pub lit: RwSignal<Vec<GamePart>>,
     /// What the present step of a lecture or a tool shows on the game.
@@ -55,6 +60,13 @@ impl Store {
     /// One option, as a signal that changes only when that option does.
     pub fn option<T: PartialEq + Send + Sync + 'static>(self, pick: fn(&Options) -> T) -> Memo<T> {
         Memo::new(move |_| pick(&self.options.read()))
+    }
+
+    /// The view, with what the options leave to the window settled as it is on screen.
+    pub fn view_on_screen(self) -> View {
+        let mut view = self.options.read().view.clone();
+        view.look.across = view.look.across.or(self.grows_across.get());
+        view
     }
 
     /// What the text reads as. While [`Self::is_reading`], it is what an earlier text read as.
@@ -127,7 +139,7 @@ impl Store {
         self.reader.drop_waiting_edits();
         let (before, inspection) = (self.version(), self.reader.inspection.get_untracked());
         if !is_revision(&before.text, text) {
-            return self.move_to(before.replaced_by(text, before.options.clone()).without_comma_choice(), field);
+            return self.move_to(before.replaced_by(text, before.options.clone()).read_afresh(), field);
         }
         self.move_to(before.with_text(text), field);
         if before.options.comma.is_none() && inspection.slips_into_matrix(&self.reader.inspection.get_untracked()) {
@@ -218,6 +230,7 @@ impl Store {
             self.import_error.set(None);
             self.import_notes.set(Vec::new());
             self.other_pastes.set(Vec::new());
+            self.continued.set_value(Vec::new());
             self.text.set(version.text);
             self.read();
         }

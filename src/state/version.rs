@@ -17,16 +17,24 @@ impl Version {
         self.text == other.text && self.options.comma == other.options.comma
     }
 
+    /// Another text has other equilibria, so it starts from the first.
     pub fn with_text(&self, text: &str) -> Self {
-        Self { text: text.into(), ..self.clone() }
+        let mut edited = Self { text: text.into(), ..self.clone() };
+        if edited.text != self.text {
+            edited.options.view.look.rank = 0;
+        }
+        edited
     }
 
     pub fn replaced_by(&self, text: &str, options: Options) -> Self {
         Self { text: text.into(), options, game_number: self.game_number + usize::from(*self.text != *text) }
     }
 
-    pub fn without_comma_choice(self) -> Self {
-        Self { options: Options { comma: None, ..self.options }, ..self }
+    /// Without the choices that point into an earlier text.
+    pub fn read_afresh(mut self) -> Self {
+        let look = &mut self.options.view.look;
+        (self.options.comma, look.rank, look.collapsed) = (None, 0, Vec::new());
+        self
     }
 }
 

@@ -76,7 +76,7 @@ impl Plot {
     }
 
     fn handles(self) -> Vec<Handle> {
-        let editable = self.store.is_valid() && self.store.is_matrix();
+        let editable = self.store.is_valid() && self.store.is_matrix() && !self.store.is_read_only();
         let of_figure = |figure: &EnvelopeFigure, frame: &Frame| {
             let ends =
                 figure.labelled(frame, &Attention::default()).into_iter().flat_map(|line| [(line, 0), (line, 1)]);

@@ -29,6 +29,7 @@ pub const PAGE: FamilyPage = FamilyPage {
     with_about: |_, inspection, about| Some(Draft { about, ..inspection.draft.clone()? }.to_text()),
     editor: || TableEditor().into_any(),
     display: display::display,
+    solved: || display::display(None),
     tools: || Tools().into_any(),
     figure: |figure| view! { <TableFigure figure /> }.into_any(),
 };

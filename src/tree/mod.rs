@@ -37,6 +37,7 @@ pub const PAGE: FamilyPage = FamilyPage {
     with_about: |_, inspection, about| Some(editing::write(about, view::tree_of(inspection)?.clone())),
     editor: || TreeEditor().into_any(),
     display,
+    solved: || SolvedTree().into_any(),
     tools: || ().into_any(),
     figure: |figure| view! { <StillFigure figure /> }.into_any(),
 };
@@ -61,10 +62,22 @@ fn display(picking: Option<Picking>) -> AnyView {
 }
 
 #[component]
+fn SolvedTree() -> impl IntoView {
+    let picker = Picker::new(store());
+    let view = TreeView::new(store(), picker.behaviour());
+    let pick = move |node| view.select(node);
+    view! {
+        <TreePicture view pick />
+        <EquilibriumPicker picker />
+        <Fold title="Outline"><Outline view pick /></Fold>
+    }
+}
+
+#[component]
 fn TreeEditor() -> impl IntoView {
     let store = store();
     let picker = Picker::new(store);
-    let view = TreeView::new(store, Signal::derive(move || picker.picked.get()?.behaviour));
+    let view = TreeView::new(store, picker.behaviour());
     let editing = Editing::new(view);
     let pick = move |node| editing.pick(node);
     view! {
@@ -82,8 +95,7 @@ fn TreeEditor() -> impl IntoView {
 
 #[component]
 fn Induction(picker: Picker) -> impl IntoView {
-    let results = Results::of(store(), move || {
-        Some(Task::Induction { concept: picker.concept.get(), rank: picker.rank.get().to_string() })
-    });
+    let results =
+        Results::of(store(), move || Some(Task::Induction { concept: picker.concept.get(), rank: picker.rank.get() }));
     view! { <Stepper results stage=RwSignal::new(0) choose=|_| () /> }
 }

@@ -12,6 +12,7 @@ use maximin_worker::{Inspection, Marks};
 
 use super::viewport::Viewport;
 use crate::state::Store;
+use crate::state::options::Options;
 
 pub fn tree_of(inspection: &Inspection) -> Option<&Tree> {
     if let Form::Tree(tree) = &inspection.game()?.form { Some(tree) } else { None }
@@ -23,6 +24,11 @@ pub fn node_at(tree: &Tree, route: &[usize]) -> NodeId {
     route.iter().try_fold(0, step).unwrap_or_else(|last| last)
 }
 
+/// A lecture works through every node, so it hides none.
+fn collapsed_nodes(options: &Options) -> Vec<NodeId> {
+    if options.step.is_some() { Vec::new() } else { options.view.look.collapsed.clone() }
+}
+
 #[derive(Clone, Copy)]
 pub struct TreeView {
     pub store: Store,
@@ -32,7 +38,7 @@ pub struct TreeView {
     /// The moves that lead to the selected node, which survive edits that renumber the nodes.
     route: RwSignal<Option<Vec<usize>>>,
     pub selected: Memo<Option<NodeId>>,
-    collapsed: RwSignal<Vec<NodeId>>,
+    collapsed: Memo<Vec<NodeId>>,
 }
 
 impl TreeView {
@@ -42,7 +48,7 @@ impl TreeView {
             tree_of(&store.inspection()).cloned().map(Arc::new).or_else(|| last.cloned().flatten())
         };
         let (tree, marks) = (Memo::new_with_compare(latest, |_, _| true), store.marks);
-        let (route, collapsed) = (RwSignal::new(None::<Vec<usize>>), RwSignal::new(Vec::new()));
+        let (route, collapsed) = (RwSignal::new(None::<Vec<usize>>), store.option(collapsed_nodes));
         let style = Memo::new(move |_| {
             let widest = marks.read().notes.iter().map(|(_, note)| text_width(note)).fold(0.0, f64::max);
             let behaviour = behaviour.get().filter(|_| !marks.read().is_shown);
@@ -53,9 +59,13 @@ impl TreeView {
         let viewport = Viewport::new(store, tree, style, selected);
         let view = Self { store, tree, viewport, route, selected, collapsed };
         let size = Memo::new(move |_| tree.read().as_ref().map(|tree| tree.nodes().end));
-        Effect::new(move || {
-            size.track();
-            collapsed.set(Vec::new());
+        // An edit that adds or removes nodes renumbers the others. A link brings its own numbers.
+        Effect::new(move |last: Option<(Option<usize>, Vec<NodeId>)>| {
+            let now = (size.get(), collapsed.get());
+            if last.is_some_and(|last| last.0.is_some() && last.0 != now.0 && last.1 == now.1 && !now.1.is_empty()) {
+                view.set_collapsed(Vec::clear);
+            }
+            now
         });
         Effect::new(move || {
             if let Some(&GamePart::Node(node)) = marks.read().lit.first() {
@@ -93,7 +103,7 @@ impl TreeView {
         let above = path.iter().flatten().filter_map(|&node| tree.parent(node));
         if !self.collapsed.read_untracked().is_empty() {
             let above: Vec<NodeId> = above.clone().map(|(parent, _)| parent).collect();
-            self.collapsed.write().retain(|node| above.binary_search(node).is_err());
+            self.set_collapsed(|collapsed| collapsed.retain(|node| above.binary_search(node).is_err()));
         }
         self.store.type_in(None);
         self.route.set(node.map(|_| above.map(|(_, index)| index).collect()));
@@ -103,11 +113,14 @@ impl TreeView {
     }
 
     pub fn toggle_collapsed(self, node: NodeId) {
-        let mut collapsed = self.collapsed.write();
-        match collapsed.binary_search(&node) {
+        self.set_collapsed(|collapsed| match collapsed.binary_search(&node) {
             Ok(at) => drop(collapsed.remove(at)),
             Err(at) => collapsed.insert(at, node),
-        }
+        });
+    }
+
+    fn set_collapsed(self, change: impl FnOnce(&mut Vec<NodeId>)) {
+        self.store.options.update(|options| change(&mut options.view.look.collapsed));
     }
 
     pub fn is_collapsed(self, node: NodeId) -> bool {

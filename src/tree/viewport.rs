@@ -44,7 +44,7 @@ impl Viewport {
         style: Memo<Style>,
         selected: Memo<Option<NodeId>>,
     ) -> Self {
-        let (surface, asked) = (Surface::new(), store.option(|options| options.across));
+        let (surface, asked) = (Surface::new(), store.option(|options| options.view.look.across));
         let game = Memo::new(move |_| {
             tree.track();
             store.game_number()
@@ -59,12 +59,14 @@ impl Viewport {
             // While a node is being edited, the tree does not turn and the controls under it stay where they are.
             let is_kept = |last: &Format| last.chosen_for == chosen_for && selected.get_untracked().is_some();
             last.cloned().flatten().filter(is_kept).or_else(|| {
-                let across = asked.unwrap_or_else(|| is_larger_across(&tree, &Rect::sized(width, TALLEST)));
+                let across = asked.unwrap_or_else(|| is_larger_across(&tree, width));
                 let height = Camera::height_wanted(&Layout::new(&tree, Style { across, ..Style::default() }), width);
                 Some(Format { across, height: height + BUTTONS, chosen_for })
             })
         });
         let across = Memo::new(move |_| format.read().as_ref().is_some_and(|format| format.across));
+        Effect::new(move || store.grows_across.set(Some(across.get())));
+        on_cleanup(move || store.grows_across.set(None));
         let layout = Memo::new_with_compare(
             move |_| Some(Layout::new(tree.read().as_ref()?, Style { across: across.get(), ..style.get() })),
             |_, _| true,
@@ -90,7 +92,7 @@ impl Viewport {
 
     pub fn turn(self) {
         let across = !untrack(|| self.grows_across());
-        self.store.options.update(|options| options.across = Some(across));
+        self.store.options.update(|options| options.view.look.across = Some(across));
     }
 
     /// The height of the canvas at which the whole tree is as large as it gets.

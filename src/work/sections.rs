@@ -76,7 +76,7 @@ pub fn Answer(results: Results) -> impl IntoView {
             results.is_current(ANSWER) && results.section(ANSWER).is_some_and(|answer| answer.role == Role::Answer);
         (results.is_working() && !is_final) || store.is_reading()
     });
-    let decimals = store.option(|options| options.decimals);
+    let decimals = store.option(|options| options.view.look.decimals);
     let remark = move || match (store.is_valid() || store.is_reading(), results.section(ANSWER).is_some()) {
         (true, _) => None,
         (false, true) => Some("for the last game that could be read"),
@@ -87,7 +87,7 @@ pub fn Answer(results: Results) -> impl IntoView {
             <header>
                 <h2>"Answer"</h2>
                 <span class="remark">{remark}</span>
-                <Switch label="Decimals" on=decimals set=move |on| store.options.update(|options| options.decimals = on) />
+                <Switch label="Decimals" on=decimals set=move |on| store.options.update(|options| options.view.look.decimals = on) />
             </header>
             <div aria-live="polite" class:superseded=move || !results.is_current(ANSWER)><Parts results id=ANSWER /></div>
             <Progress results />
@@ -144,8 +144,9 @@ fn alternatives(
 #[component]
 pub fn Pictures(results: Results) -> impl IntoView {
     let store = store();
-    let (tabs, chosen) = alternatives(results, Role::Picture, store.option(|options| options.picture.clone()));
-    let pick = move |id| store.options.update(|options| options.picture = Some(id));
+    let (tabs, chosen) =
+        alternatives(results, Role::Picture, store.option(|options| options.view.look.picture.clone()));
+    let pick = move |id| store.options.update(|options| options.view.look.picture = Some(id));
     view! {
         <Show when=move || !tabs.read().is_empty()>
             <section class="picture card"><Tabs label="Picture" tabs chosen pick><Parts results id=chosen /></Tabs></section>

@@ -10,7 +10,7 @@ use maximin_core::{Analysis, Comma};
 use maximin_document::Markup;
 use maximin_notation::Format;
 use maximin_teach::sheet::{Kind, MOST_VARIANTS, Part};
-use maximin_teach::{ALL_METHODS, View, methods};
+use maximin_teach::{ALL_METHODS, Look, View, methods};
 
 const EPILOGUE: &str = "\
 Exit status: 0 solved, 1 output failed, 2 bad input or a limit passed, 3 out of time.
@@ -73,7 +73,7 @@ pub struct Solve {
     /// What to print [default: text]
     #[arg(long, value_name = "FORMAT", value_parser = handout_or(&["json", "csv", "svg"]))]
     pub to: Option<Target>,
-    /// With --to svg, the picture of a table: picture, curves, row-lines, column-lines or plane [default: the first]
+    /// The picture of a table in an SVG file or a handout: picture, curves, row-lines, column-lines or plane [default: the first]
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     pub figure: Option<String>,
     #[command(flatten)]
@@ -86,7 +86,8 @@ impl Solve {
     }
 
     pub fn view(&self) -> View {
-        View { method: self.method.clone(), label: self.label.map(|label| label as usize), ..View::default() }
+        let look = Look { picture: self.figure.clone(), ..Look::default() };
+        View { method: self.method.clone(), label: self.label.map(|label| label as usize), look, ..View::default() }
     }
 
     pub fn target(&self) -> Result<Target, String> {

@@ -2,7 +2,8 @@
 
 use maximin_games::game::Form;
 use maximin_games::table::nature::Outlook;
-use maximin_teach::handout::handout;
+use maximin_teach::Look;
+use maximin_teach::handout::{Solution, handout};
 use maximin_teach::table::nature::Decision;
 
 use crate::arguments::Decide;
@@ -14,6 +15,7 @@ pub fn run(request: Decide) -> Result<String, String> {
     let Form::Table(table) = &game.form else {
         return Err("decide needs a matrix, with one number in each cell.".into());
     };
-    let handout = handout(&game, &Decision::of(table, &outlook)?.sections());
+    let sections = Decision::of(table, &outlook)?.sections();
+    let handout = handout(&game, &Solution { sections, drawing: None }, &Look::default());
     Ok(handout.write(request.to.markup()))
 }

@@ -10,9 +10,9 @@ use maximin_document::render::{svg, text};
 use maximin_document::{Block, Role, Section};
 use maximin_games::Analyses;
 use maximin_notation::understood;
-use maximin_teach::handout::{self, handout};
+use maximin_teach::handout::{self, Solution, handout};
 use maximin_teach::table::strategic::SO_FAR;
-use maximin_teach::{ALL_METHODS, Author, View, csv, gathered};
+use maximin_teach::{ALL_METHODS, Author, Look, View, csv, family, gathered};
 
 use crate::arguments::{Solve, Target};
 use crate::terminal::{OUT_OF_TIME, note, print, tell};
@@ -72,11 +72,14 @@ fn working(reading: Reading, request: &Solve, target: Target, deadline: Option<I
     let heading: String = words.map(|words| text::paragraph(words, WIDTH) + "\n\n").collect();
     let (mut pending, wanted) = (applicable(&game, request), request.wanted().to_vec());
     let view = request.view();
-    let (emitted, unfinished) = deadline::run(deadline, request.only.clone(), move |allowance, send| {
+    let is_drawn = matches!(target, Target::Handout(_) | Target::Svg);
+    let (emitted, ending) = deadline::run(deadline, request.only.clone(), move |allowance, send| {
         let mut author = Author::new(&wanted, allowance, send);
-        maximin_teach::explain(&Analyses::of(&solved, allowance), &view, &mut author);
-        author.unfinished
+        let analyses = Analyses::of(&solved, allowance);
+        maximin_teach::explain(&analyses, &view, &mut author);
+        (author.unfinished, is_drawn.then(|| family(&analyses).solved_drawing(&view.look)).flatten())
     });
+    let (unfinished, drawing) = ending.map_or((None, None), |(unfinished, drawing)| (Some(unfinished), drawing));
     let mut sections = gathered(|emit| emitted.into_iter().for_each(emit));
     for block in sections.iter_mut().flat_map(|section| &mut section.blocks) {
         if let Block::Skipped { analysis, reason } = block {
@@ -97,22 +100,26 @@ fn working(reading: Reading, request: &Solve, target: Target, deadline: Option<I
         });
         pending
     });
-    let footer = choose_method(&mut sections, &request.view(), &mut notes);
+    let view = request.view();
+    let footer = choose_method(&mut sections, &view, &mut notes);
     let text = match target {
-        Target::Handout(markup) => handout(&game, &sections).write(markup),
-        Target::Svg => figure(&game, &sections, request.figure.as_deref())?,
+        Target::Handout(markup) => {
+            view.select_picture(&mut sections);
+            handout(&game, &Solution { sections, drawing }, &view.look).write(markup)
+        }
+        Target::Svg => figure(&game, &Solution { sections, drawing }, &view.look)?,
         _ => heading + &text::render(&sections, WIDTH) + &footer,
     };
     notes.iter().for_each(|message| note(message));
     Ok(Output { text, unfinished })
 }
 
-/// The SVG of the picture called `name`. By default that is the tree, the board, or a table's first picture.
-fn figure(game: &Game, sections: &[Section], name: Option<&str>) -> Result<String, String> {
-    let pictures = handout::figures(sections);
+/// The SVG of the picture that `look` names. By default that is the tree, the board, or a table's first picture.
+fn figure(game: &Game, solution: &Solution, look: &Look) -> Result<String, String> {
+    let (pictures, name) = (handout::figures(&solution.sections), look.picture.as_deref());
     let names: Vec<&str> = pictures.iter().map(|(section, _)| section.id).collect();
     let picture = pictures.into_iter().find(|(section, _)| name.is_none_or(|name| name == section.id));
-    match handout::drawing(game).filter(|_| name.is_none()).or(picture.map(|(_, drawing)| drawing)) {
+    match handout::drawing(game, solution, look).filter(|_| name.is_none()).or(picture.map(|(_, drawing)| drawing)) {
         Some(drawing) => Ok(svg::write(&drawing)),
         None if names.is_empty() => {
             Err("this game has no such picture. Try --to latex or --to html for its tables.".into())

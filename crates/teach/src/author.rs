@@ -47,8 +47,6 @@ pub(crate) const ANSWER: Topic =
 /// Passes on the sections that are wanted, and keeps track of those that were stopped.
 pub struct Author<'a> {
     wanted: &'a [Analysis],
-    /// The analyses that the game has. A topic on request is offered only for one of these.
-    pub(crate) applicable: Vec<Analysis>,
     pub(crate) view: View,
     has_worked_method: bool,
     allowance: Allowance<'a>,
@@ -63,7 +61,6 @@ impl<'a> Author<'a> {
     pub fn new(wanted: &'a [Analysis], allowance: Allowance<'a>, emit: &'a mut dyn FnMut(Section)) -> Self {
         Self {
             wanted,
-            applicable: Vec::new(),
             view: View::default(),
             has_worked_method: false,
             allowance,
@@ -122,10 +119,8 @@ impl<'a> Author<'a> {
 
     /// Offers a topic beyond the usual answer. It is worked once the reader picks it, or asks for its analysis by name.
     pub(crate) fn on_request(&mut self, topic: Topic, work: impl FnOnce(&mut Budget) -> Budgeted<Vec<Block>>) {
-        if self.applicable.contains(&topic.analysis) {
-            let is_requested = self.view.picks(topic.id) || self.asked_by_name(topic.analysis);
-            if is_requested { self.attempt(topic, work) } else { self.offer(topic) }
-        }
+        let is_requested = self.view.picks(topic.id) || self.asked_by_name(topic.analysis);
+        if is_requested { self.attempt(topic, work) } else { self.offer(topic) }
     }
 
     /// Names a section without working it.
@@ -150,9 +145,4 @@ impl<'a> Author<'a> {
 /// What stands in for an analysis that ran out of its default budget.
 pub fn skipped(analysis: Analysis) -> Block {
     Block::Skipped { analysis: analysis.key(), reason: Skipped::over_budget(analysis).reason }
-}
-
-/// All the sections that `explain` writes for a reader who has the game beside them.
-pub(crate) fn sections_beside_game(allowance: Allowance, explain: impl FnOnce(&mut Author)) -> Vec<Section> {
-    gathered(|emit| explain(&mut Author { is_beside_game: true, ..Author::new(Analysis::ALL, allowance, emit) }))
 }

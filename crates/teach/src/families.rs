@@ -1,10 +1,11 @@
 //! The list of the families.
 
-use maximin_document::Section;
+use maximin_document::{Role, Section};
 use maximin_games::{Analyses, Analysis};
 
 use crate::author::{Author, View, gathered};
 use crate::family::Family;
+use crate::walk::Walk;
 use crate::{table, tree};
 
 pub fn family<'a>(analyses: &'a Analyses) -> &'a dyn Family {
@@ -22,15 +23,37 @@ pub fn methods() -> Vec<&'static str> {
 
 /// Writes each section of the worked solution as soon as it is ready, the answer first.
 pub fn explain(analyses: &Analyses, view: &View, author: &mut Author) {
-    author.applicable = analyses.applicable(Analysis::ALL);
     author.view = view.clone();
-    family(analyses).explain(view, author);
+    family(analyses).explain(author);
 }
 
-/// The worked solution, with the method and the topics that `view` picks.
+/// The sections that the page shows beside the game for this `view`, in the order of writing.
+pub fn page_sections(analyses: &Analyses, view: &View) -> Vec<Section> {
+    let mut sections = picked_sections(analyses, view, true);
+    view.select_picture(&mut sections);
+    sections
+}
+
+/// Presents the sections that the page shows.
+pub fn lecture(analyses: &Analyses, view: &View) -> Walk {
+    family(analyses).lecture(&page_sections(analyses, view), view)
+}
+
+/// The same sections as they stand on paper, with every picture.
 pub fn working(analyses: &Analyses, view: &View) -> Vec<Section> {
-    let mut sections =
-        gathered(|emit| explain(analyses, view, &mut Author::new(Analysis::ALL, analyses.allowance(), emit)));
+    picked_sections(analyses, view, false)
+}
+
+fn picked_sections(analyses: &Analyses, view: &View, is_beside_game: bool) -> Vec<Section> {
+    let mut wanted = Analysis::ALL.to_vec();
+    wanted.retain(|&analysis| analysis != Analysis::Moves || view.look.values);
+    let mut sections = gathered(|emit| {
+        let mut author = Author::new(&wanted, analyses.allowance(), emit);
+        author.is_beside_game = is_beside_game;
+        explain(analyses, view, &mut author);
+    });
     view.select(&mut sections);
+    // Continue works every topic of its analysis, but the page keeps them folded.
+    sections.retain(|section| section.role != Role::Further || view.picks(section.id));
     sections
 }

@@ -16,6 +16,7 @@ pub mod handout;
 mod lecture;
 mod length;
 mod long_numbers;
+mod look;
 pub mod positional;
 pub mod sheet;
 mod spreadsheet;
@@ -25,6 +26,7 @@ mod view;
 pub mod walk;
 
 pub use author::{Author, View, gathered, skipped};
-pub use families::{explain, family, methods, working};
-pub use family::Family;
+pub use families::{explain, family, lecture, methods, page_sections, working};
+pub use family::{Family, SolvedDrawing};
+pub use look::{Concept, Look};
 pub use view::ALL_METHODS;

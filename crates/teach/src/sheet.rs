@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
 use crate::generator::Drawn;
-use crate::handout::statement;
+use crate::handout::exercise;
 use crate::{View, positional, table, tree, working};
 
 /// The most variants on a sheet.
@@ -136,7 +136,7 @@ impl Sheet {
                 .flat_map(|(game, key)| [vec![Piece::Heading(game.title().into())], body(game, key)].concat())
                 .collect()
         };
-        let exercises = || headed(|game, _| statement(game));
+        let exercises = || headed(|game, _| exercise(game));
         match part {
             Part::Exercises => Handout::new(title, exercises()),
             Part::Key => Handout::new(key_title, headed(answer)),

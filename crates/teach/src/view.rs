@@ -4,11 +4,12 @@ use maximin_document::{Role, Section};
 use serde::{Deserialize, Serialize};
 
 use crate::long_numbers::EXACT;
+use crate::look::Look;
 
 /// The value of [`View::method`] that picks every method and topic.
 pub const ALL_METHODS: &str = "all";
 
-/// The reader's choices that change the working or a figure.
+/// The reader's choices. The page, a lecture and a handout are all made from them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct View {
@@ -20,6 +21,7 @@ pub struct View {
     pub topics: Vec<String>,
     /// The label, from 1, that the Lemke-Howson path drops first.
     pub label: Option<usize>,
+    pub look: Look,
 }
 
 impl View {
@@ -41,5 +43,12 @@ impl View {
             _ => section.blocks.is_empty(),
         };
         sections.extract_if(.., is_left_out).map(|section| section.id).collect()
+    }
+
+    /// Keeps one picture, the one picked or else the first.
+    pub fn select_picture(&self, sections: &mut Vec<Section>) {
+        let pictures = || sections.iter().filter(|section| section.role == Role::Picture).map(|section| section.id);
+        let chosen = pictures().find(|&id| self.look.picture.as_deref() == Some(id)).or_else(|| pictures().next());
+        sections.retain(|section| section.role != Role::Picture || self.picks_all() || Some(section.id) == chosen);
     }
 }

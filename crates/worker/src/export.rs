@@ -1,13 +1,13 @@
 //! The job that writes a game, its solution or its figures as files.
 
 use maximin_document::render::svg;
-use maximin_document::{Handout, Markup, Section};
+use maximin_document::{Handout, Markup};
 use maximin_games::table::nature::Outlook;
 use maximin_games::{Analyses, Analysis, Game};
 use maximin_notation::Format;
-use maximin_teach::handout::{self, handout};
+use maximin_teach::handout::{self, Solution, handout};
 use maximin_teach::table::nature::Decision;
-use maximin_teach::{View, csv, working};
+use maximin_teach::{View, csv, family, working};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +18,11 @@ pub enum Request {
     ResultsCsv,
     ResultsJson,
     /// With no markup, a fragment for the page to print.
-    Handout(Option<Markup>, Option<Working>),
+    Handout {
+        markup: Option<Markup>,
+        working: Working,
+        is_solved: bool,
+    },
     Figures(View),
 }
 
@@ -55,9 +59,9 @@ pub(super) fn write(game: &Game, analyses: &Analyses, request: &Request) -> Vec<
         Request::GameCsv => csv::game(game),
         Request::ResultsCsv => csv::results(game, &analyses.report(Analysis::ALL)),
         Request::ResultsJson => analyses.report(Analysis::ALL).to_json(),
-        Request::Handout(markup, working) => {
-            let sections = working.as_ref().map_or(Vec::new(), |working| working.sections(analyses));
-            return vec![File::of(&handout(game, &sections), *markup)];
+        Request::Handout { markup, working, is_solved } => {
+            let solution = if *is_solved { working.solution(analyses) } else { Solution::default() };
+            return vec![File::of(&handout(game, &solution, &working.view.look), *markup)];
         }
         Request::Figures(view) => return figures(game, analyses, view),
     };
@@ -65,18 +69,19 @@ pub(super) fn write(game: &Game, analyses: &Analyses, request: &Request) -> Vec<
 }
 
 impl Working {
-    fn sections(&self, analyses: &Analyses) -> Vec<Section> {
-        let mut sections = working(analyses, &self.view);
+    fn solution(&self, analyses: &Analyses) -> Solution {
+        let mut solution = Solution::of(analyses, &self.view);
         if let (Analyses::Table(analyses), Some(outlook)) = (analyses, &self.outlook) {
-            sections.extend(Decision::of(analyses.table, outlook).iter().flat_map(Decision::sections));
+            solution.sections.extend(Decision::of(analyses.table, outlook).iter().flat_map(Decision::sections));
         }
-        sections
+        solution
     }
 }
 
 fn figures(game: &Game, analyses: &Analyses, view: &View) -> Vec<File> {
     let file = |title: &str, drawing| File { title: title.into(), content: svg::write(&drawing) };
-    match (handout::drawing(game), analyses) {
+    let solution = Solution { sections: Vec::new(), drawing: family(analyses).solved_drawing(&view.look) };
+    match (handout::drawing(game, &solution, &view.look), analyses) {
         (Some(drawing), Analyses::Tree(_)) => vec![file("Tree", drawing)],
         (Some(drawing), _) => vec![file("Board", drawing)],
         (None, _) => {

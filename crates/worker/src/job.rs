@@ -9,12 +9,12 @@ use maximin_games::positional::{Element, Move, Value};
 use maximin_games::table::nature::Outlook;
 use maximin_games::tree::Behaviour;
 use maximin_notation::{Comma, Family};
-use maximin_teach::View;
 use maximin_teach::glossary::TERMS;
 use maximin_teach::positional::Overlay;
 use maximin_teach::table::figure::Figure;
 use maximin_teach::table::strategic::Plan;
 use maximin_teach::walk::{Stage, Walk};
+use maximin_teach::{Concept, View};
 use serde::{Deserialize, Serialize};
 
 use crate::inspection::Inspection;
@@ -55,14 +55,14 @@ pub enum Task {
     OptimalPair,
     Eliminate(Plan),
     Supports([Vec<usize>; 2]),
-    /// Ranks count from 0, in decimal.
+    /// Ranks count from 0.
     Induction {
         concept: Option<Concept>,
-        rank: String,
+        rank: u128,
     },
     Equilibrium {
         concept: Option<Concept>,
-        rank: String,
+        rank: u128,
     },
     MoveValues,
     Overlay,
@@ -90,6 +90,16 @@ impl Task {
     /// Whether the task is worth running only while the text is a valid game.
     pub fn needs_game(&self) -> bool {
         !matches!(self, Self::Inspect(_) | Self::Paste(_) | Self::Sheet(_))
+    }
+
+    /// Whether the task writes the worked solution: for the page, as a lecture, or as a file.
+    pub fn writes_document(&self) -> bool {
+        matches!(self, Self::Explain(_) | Self::Lecture(_) | Self::Export(_))
+    }
+
+    /// Whether the task gives a part of what a lecture or a file shows too, so that Continue holds for all of them.
+    pub fn shows_solution(&self) -> bool {
+        self.writes_document() || matches!(self, Self::Equilibrium { .. } | Self::MoveValues)
     }
 }
 
@@ -196,15 +206,6 @@ fn figure_of(picture: &Picture) -> Option<Figure> {
 
 /// The id of the one section that a tool's task gives.
 pub const TOOL: &str = "tool";
-
-/// A kind of equilibrium to page through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Concept {
-    Perfect,
-    Nash,
-    /// The solution of a constant-sum tree.
-    Optimal,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PickedEquilibrium {

@@ -5,6 +5,7 @@
 pub mod export;
 mod inspection;
 mod job;
+mod kept;
 mod paste;
 mod positional;
 pub mod practice;
@@ -17,6 +18,7 @@ mod tree;
 
 pub use inspection::Inspection;
 pub use job::*;
+pub use kept::Kept;
 pub use paste::{Change, Paste, Pasted, Target};
-pub use run::run;
+pub use run::{run, run_keeping};
 pub use serve::{Message, serve};

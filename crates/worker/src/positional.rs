@@ -30,9 +30,8 @@ pub fn run_tool(task: &Task, analyses: &Analyses, send: &mut dyn FnMut(Event)) {
 /// Sends the table again whenever more of it is known.
 fn send_rule_table(analyses: &Analyses, send: &mut dyn FnMut(Event)) {
     let table = analyses.rule_table_reporting(|table| send(tool_section(rule_table::blocks(analyses.game, table))));
-    if !table.is_complete() {
-        send(tool_section(rule_table::unfinished(analyses.game, table)));
-    }
+    let write = if table.is_complete() { rule_table::blocks } else { rule_table::unfinished };
+    send(tool_section(write(analyses.game, table)));
 }
 
 /// Sends the threats at once, the values as they are settled, and then a best line.

@@ -1,17 +1,22 @@
 //! Answering a job.
 
-use maximin_games::analysis::Allowance;
-use maximin_games::{Analyses, Analysis};
-use maximin_notation::{Family, read_text};
-use maximin_teach::{Author, family};
+use maximin_games::{Analyses, Analysis, Game};
+use maximin_notation::Family;
+use maximin_teach::{Author, family, lecture};
 
 use crate::inspection::Inspection;
 use crate::job::{Event, Job, Reply, Task};
+use crate::kept::Kept;
 use crate::tool::out_of_budget;
 use crate::{export, positional, practice, sheet, table, tree};
 
 /// Sends the results of a job as they become known, and then its end.
 pub fn run(job: &Job, send: &mut dyn FnMut(Event)) {
+    run_keeping(&mut Kept::default(), job, send);
+}
+
+/// As [`run`], without computing again what is `kept` from earlier jobs.
+pub fn run_keeping(kept: &mut Kept, job: &Job, send: &mut dyn FnMut(Event)) {
     let reply = match &job.task {
         Task::Inspect(editing) => Reply::Inspection(Box::new(Inspection::of(&job.text, job.comma, *editing))),
         Task::Paste(paste) => {
@@ -21,35 +26,32 @@ pub fn run(job: &Job, send: &mut dyn FnMut(Event)) {
             Some((part, markup)) => Reply::Files(vec![sheet::file(request, part, markup)]),
             None => Reply::Variants(request.sheet().texts()),
         },
-        _ => return run_on_game(job, send),
+        task => {
+            let ended = kept.with_game(job, |game, analyses| run_on_game(task, game, analyses, send));
+            return send(ended.map_or_else(|error| Event::Failed(error.to_string()), |()| Event::Done));
+        }
     };
     send(Event::Reply(reply));
     send(Event::Done);
 }
 
-fn run_on_game(job: &Job, send: &mut dyn FnMut(Event)) {
-    let game = match read_text(&job.text, job.comma) {
-        Ok(reading) => reading.game,
-        Err(error) => return send(Event::Failed(error.to_string())),
-    };
-    let allowance = Allowance { unlimited: &job.unlimited, ..Allowance::default() };
-    let analyses = &Analyses::of(&game, allowance);
-    match (&job.task, analyses) {
+fn run_on_game(task: &Task, game: &Game, analyses: &Analyses, send: &mut dyn FnMut(Event)) {
+    let allowance = analyses.allowance();
+    match (task, analyses) {
         (Task::Explain(view), _) => {
             let emit = &mut |section| send(Event::from(section));
             let mut author = Author::new(Analysis::ALL, allowance, emit);
             author.is_beside_game = true;
             maximin_teach::explain(analyses, view, &mut author);
         }
-        (Task::Lecture(view), _) => send(family(analyses).lecture(view).into()),
+        (Task::Lecture(view), _) => send(lecture(analyses, view).into()),
         (Task::Practice(request), _) => {
             let answer = practice::answer(&mut *family(analyses).examiner(), request, allowance);
             send(answer.map(Reply::Practice).map_or_else(out_of_budget, Event::Reply));
         }
-        (Task::Export(request), _) => send(Event::Reply(Reply::Files(export::write(&game, analyses, request)))),
+        (Task::Export(request), _) => send(Event::Reply(Reply::Files(export::write(game, analyses, request)))),
         (task, Analyses::Table(analyses)) => table::run_tool(task, analyses, send),
         (task, Analyses::Tree(analyses)) => tree::run_tool(task, analyses, send),
         (task, Analyses::Positional(analyses)) => positional::run_tool(task, analyses, send),
     }
-    send(Event::Done);
 }

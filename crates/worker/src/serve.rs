@@ -4,7 +4,8 @@ use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::job::{Event, Job};
-use crate::run::run;
+use crate::kept::Kept;
+use crate::run::run_keeping;
 
 #[wasm_bindgen]
 extern "C" {
@@ -40,9 +41,16 @@ messages!(Job, Event);
 
 /// Answers each job that this web worker is sent.
 pub fn serve() {
-    let answer = |message: MessageEvent| {
-        run(&Job::from_bytes(&message.data()), &mut |event| post_message(&event.to_bytes()[..].into()))
+    let mut kept = Kept::default();
+    let answer = move |message: MessageEvent| {
+        run_keeping(&mut kept, &Job::from_bytes(&message.data()), &mut |event| {
+            post_message(&event.to_bytes()[..].into())
+        })
     };
-    Reflect::set(&js_sys::global(), &"onmessage".into(), &Closure::<dyn Fn(MessageEvent)>::new(answer).into_js_value())
-        .unwrap_throw();
+    Reflect::set(
+        &js_sys::global(),
+        &"onmessage".into(),
+        &Closure::<dyn FnMut(MessageEvent)>::new(answer).into_js_value(),
+    )
+    .unwrap_throw();
 }

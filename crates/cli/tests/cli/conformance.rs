@@ -13,8 +13,8 @@ use maximin_games::Analyses;
 use maximin_games::analysis::Allowance;
 use maximin_notation::Format;
 use maximin_teach::exercise::Attempt;
-use maximin_teach::handout::{drawing, figures, handout};
-use maximin_teach::{ALL_METHODS, Author, View, csv, family, gathered};
+use maximin_teach::handout::{Solution, drawing, figures, handout};
+use maximin_teach::{ALL_METHODS, Author, Look, View, csv, family, gathered, lecture};
 use serde_json::Value;
 
 use crate::gallery::SLOW;
@@ -214,9 +214,11 @@ fn every_renderer_keeps_text_as_text() {
         assert!(sections.iter().any(|section| section.role == Role::Answer), "{name} has no answer");
         assert_harmless(&name, &text::render(&sections, 80), &[ESCAPE]);
         sections.iter().for_each(|section| assert_harmless(&name, &html::blocks(&section.blocks), &HTML_COMMANDS));
-        check_handout(&name, &handout(&game, &sections));
-        let pictures = figures(&sections).into_iter().map(|(_, picture)| picture);
-        pictures.chain(drawing(&game)).for_each(|drawing| check_drawing(&name, &drawing));
+        let look = &Look::default();
+        let solution = Solution { sections, drawing: family(&analyses).solved_drawing(look) };
+        check_handout(&name, &handout(&game, &solution, look));
+        let pictures = figures(&solution.sections).into_iter().map(|(_, picture)| picture);
+        pictures.chain(drawing(&game, &solution, look)).for_each(|drawing| check_drawing(&name, &drawing));
         for table in [csv::game(&game), csv::results(&game, &analyses.report(Analysis::ALL))] {
             let is_formula = |cell: &str| cell.trim_start_matches('"').starts_with('=');
             assert!(table.lines().count() > 1 && !table.split([',', '\n']).any(is_formula), "{name}:\n{table}");
@@ -228,7 +230,7 @@ fn every_renderer_keeps_text_as_text() {
 fn the_lecture_and_the_exercises_keep_text_as_text() {
     for (name, game) in games() {
         let analyses = Analyses::of(&game, Allowance::default());
-        let stages = family(&analyses).lecture(&View::default()).stages;
+        let stages = lecture(&analyses, &View::default()).stages;
         assert!(stages.len() > 1 && stages.last().unwrap().title == "Answer", "{name}");
         check_blocks(&name, &Vec::from_iter(stages.into_iter().flat_map(|stage| stage.blocks)));
 

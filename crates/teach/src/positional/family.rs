@@ -2,13 +2,15 @@
 
 use std::iter::once;
 
-use maximin_document::{Block, Drawing};
+use maximin_document::{Block, Drawing, Section};
 use maximin_games::positional::Analyses;
 
-use super::{exercises, lecture, statement, working};
+use super::figure::Display;
+use super::{exercises, lecture, marks, statement, working};
 use crate::author::{Author, View};
 use crate::exercise::Examiner;
-use crate::family::Family;
+use crate::family::{Family, SolvedDrawing};
+use crate::look::Look;
 use crate::spreadsheet::words;
 use crate::walk::Walk;
 
@@ -17,8 +19,12 @@ impl Family for Analyses<'_> {
         statement::statement(self)
     }
 
-    fn drawing(&self) -> Option<Drawing> {
-        Some(statement::drawing(self))
+    fn drawing(&self, _look: &Look) -> Option<Drawing> {
+        Some(statement::drawing(self, &Display::of(self.game, &self.state)))
+    }
+
+    fn solved_drawing(&self, look: &Look) -> Option<SolvedDrawing> {
+        Some(marks::drawing(self, look))
     }
 
     fn rows(&self) -> Vec<Vec<String>> {
@@ -29,12 +35,12 @@ impl Family for Analyses<'_> {
         once(vec!["position".into(), "owner".into()]).chain(rows).collect()
     }
 
-    fn explain(&self, _view: &View, author: &mut Author) {
+    fn explain(&self, author: &mut Author) {
         working::explain(self, author);
     }
 
-    fn lecture(&self, _view: &View) -> Walk {
-        lecture::lecture(self)
+    fn lecture(&self, sections: &[Section], _view: &View) -> Walk {
+        lecture::lecture(self, sections)
     }
 
     fn examiner(&self) -> Box<dyn Examiner + '_> {

@@ -1,26 +1,24 @@
 //! A positional game, one step at a time.
 
-use maximin_document::GamePart;
+use maximin_document::{GamePart, Section};
 use maximin_games::positional::Analyses;
 
 use super::moves;
 use super::statement::statement;
-use super::working::{PROOF_IDS, explain};
-use crate::author::sections_beside_game;
+use super::working::PROOF_IDS;
 use crate::lecture::Lecture;
 use crate::walk::Walk;
 
 /// The most turns of the best line.
 const TURNS: usize = 40;
 
-pub fn lecture(analyses: &Analyses) -> Walk {
-    let sections = sections_beside_game(analyses.results.allowance, |author| explain(analyses, author));
+pub fn lecture(analyses: &Analyses, sections: &[Section]) -> Walk {
     let mut lecture = Lecture::new(statement(analyses));
     if analyses.is_over() {
-        return lecture.conclude(&sections);
+        return lecture.conclude(sections);
     }
     lecture.show("The position", vec![moves::threats(analyses)]);
-    lecture.recite(&sections, &PROOF_IDS);
+    lecture.recite(sections, &PROOF_IDS);
     let (game, mut state, line) = (analyses.game, analyses.state.clone(), analyses.best_line(TURNS));
     for turn in &line.turns {
         let before = state.clone();
@@ -36,5 +34,5 @@ pub fn lecture(analyses: &Analyses) -> Walk {
     }
     // The answer is about the position that the lecture began with.
     lecture.standing.claims.clear();
-    lecture.conclude(&sections)
+    lecture.conclude(sections)
 }

@@ -7,6 +7,7 @@ pub mod figure;
 pub mod game_tree;
 pub(crate) mod generator;
 mod lecture;
+pub mod marks;
 pub mod moves;
 mod overlay;
 pub mod proofs;

@@ -16,7 +16,7 @@ pub fn statement(analyses: &Analyses) -> Vec<Block> {
     [rules::blocks(analyses), vec![words::paragraph([key, turn])]].concat()
 }
 
-pub fn drawing(Analyses { game, state, .. }: &Analyses) -> Drawing {
+pub fn drawing(Analyses { game, state, .. }: &Analyses, display: &Display) -> Drawing {
     let side = (game.board.names.len() as f64).sqrt() * 56.0;
     let width = (side * 1.6).clamp(340.0, Drawing::PAGE_WIDTH);
     let geometry = Geometry::of(&game.board, width, side.clamp(220.0, 480.0));
@@ -30,6 +30,6 @@ pub fn drawing(Analyses { game, state, .. }: &Analyses) -> Drawing {
         count => format!("A board of {count} {nouns}."),
     };
     let description = [size, holding(0), holding(1)].join(" ");
-    let scene = geometry.scene(&game.board, &Display { owners: state.owners.clone(), ..Display::default() });
+    let scene = geometry.scene(&game.board, display);
     Drawing { width, height: geometry.height.ceil(), scene, description, text: String::new() }
 }

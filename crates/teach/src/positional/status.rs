@@ -43,6 +43,11 @@ pub fn thinking(rules: Rules, side: Side) -> Prose {
     say!("{mover} is thinking…", mover = signed(rules, side))
 }
 
+/// How the game has ended. Once play has begun, it ends as soon as no move can change the result.
+pub fn ending(game: &Positional, state: &State) -> Option<Ending> {
+    if game.played.is_empty() { game.ending(state) } else { game.decided(state) }
+}
+
 /// The result, with its reason if the board does not show it.
 pub fn ended(game: &Positional, state: &State, ending: &Ending) -> Prose {
     let Winner::Side(side) = ending.winner else { return say!("The game is a draw.") };

@@ -1,6 +1,6 @@
 //! Tables as a [`Family`].
 
-use maximin_document::{Block, Drawing};
+use maximin_document::{Block, Section};
 use maximin_games::table::Analyses;
 
 use super::{csv, exercises, statement, strategic};
@@ -14,20 +14,16 @@ impl Family for Analyses<'_> {
         statement::statement(self.table)
     }
 
-    fn drawing(&self) -> Option<Drawing> {
-        None
-    }
-
     fn rows(&self) -> Vec<Vec<String>> {
         csv::rows(self.table)
     }
 
-    fn explain(&self, view: &View, author: &mut Author) {
-        strategic::explain(self, view, author);
+    fn explain(&self, author: &mut Author) {
+        strategic::explain(self, author);
     }
 
-    fn lecture(&self, view: &View) -> Walk {
-        strategic::lecture(self, view)
+    fn lecture(&self, sections: &[Section], view: &View) -> Walk {
+        strategic::lecture(self, sections, view)
     }
 
     fn examiner(&self) -> Box<dyn Examiner + '_> {

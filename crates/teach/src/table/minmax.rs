@@ -12,7 +12,7 @@ use super::grid::fits;
 use super::letters::weight_letter;
 use super::opponents::Opponents;
 use super::wording::left_out;
-use crate::author::{Author, Topic, further};
+use crate::author::{Topic, further};
 
 pub const TOPIC: Topic = further("security", "Security levels", Analysis::Repeated);
 
@@ -20,13 +20,7 @@ const PLAYERS_SHOWN: usize = 8;
 /// Of more choices of the others, only the worst for the player are named.
 const CHOICES_LISTED: usize = 12;
 
-pub fn offer(analyses: &Analyses, author: &mut Author) {
-    // The JSON has this analysis only for two players, but the topic holds for more.
-    author.applicable.extend((analyses.table.players.len() > 2).then_some(TOPIC.analysis));
-    author.on_request(TOPIC, |budget| blocks(analyses, budget));
-}
-
-fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> {
+pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> {
     let (table, players) = (analyses.table, analyses.minmax()?);
     let mut blocks = vec![Block::Paragraph(say!(
         "A player’s *security level* is the most that they can make sure of, and a *security strategy*, or maximin strategy, does so. Their *minmax value* is the least that they can be held to: the harshest punishment in a repeated game. Only the player’s own payoffs count."

@@ -1,14 +1,15 @@
 //! Trees as a [`Family`].
 
-use maximin_document::{Block, Drawing};
+use maximin_document::{Block, Drawing, Section};
 use maximin_games::tree::Analyses;
 
 use super::exercises::TreeExaminer;
 use super::names::Names;
-use super::{csv, lecture, statement, working};
+use super::{csv, lecture, picked, statement, working};
 use crate::author::{Author, View};
 use crate::exercise::Examiner;
-use crate::family::Family;
+use crate::family::{Family, SolvedDrawing};
+use crate::look::Look;
 use crate::walk::Walk;
 
 impl Family for Analyses<'_> {
@@ -16,20 +17,24 @@ impl Family for Analyses<'_> {
         vec![Block::Paragraph(statement::payoff_order(self.tree))]
     }
 
-    fn drawing(&self) -> Option<Drawing> {
-        Some(statement::drawing(self.tree))
+    fn drawing(&self, look: &Look) -> Option<Drawing> {
+        Some(statement::drawing(self.tree, look, None))
+    }
+
+    fn solved_drawing(&self, look: &Look) -> Option<SolvedDrawing> {
+        Some(picked::drawing(self, look))
     }
 
     fn rows(&self) -> Vec<Vec<String>> {
         csv::rows(self.tree)
     }
 
-    fn explain(&self, _view: &View, author: &mut Author) {
+    fn explain(&self, author: &mut Author) {
         working::explain(self, author);
     }
 
-    fn lecture(&self, _view: &View) -> Walk {
-        lecture::lecture(self)
+    fn lecture(&self, sections: &[Section], _view: &View) -> Walk {
+        lecture::lecture(self, sections)
     }
 
     fn examiner(&self) -> Box<dyn Examiner + '_> {

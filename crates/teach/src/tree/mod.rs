@@ -21,6 +21,7 @@ pub mod names;
 mod nash;
 mod nash_families;
 mod normal_form;
+mod picked;
 mod plans;
 pub mod play;
 mod sequence_form;
@@ -34,5 +35,6 @@ mod walk;
 mod working;
 
 pub use equilibrium::{ShownEquilibrium, nash_equilibrium, optimal_play, subgame_perfect_equilibrium};
+pub use picked::{none_to_pick, pick, walk_to_picked};
 pub use walk::{induction, induction_along};
 pub use working::METHODS;

@@ -2,9 +2,10 @@
 
 use maximin_document::scene::Rect;
 use maximin_document::{Drawing, Prose, listed, say};
-use maximin_games::tree::Tree;
+use maximin_games::tree::{Behaviour, Tree};
 
-use super::figure::{self, Camera, Emphasis, Layout, Style};
+use super::figure::{self, Camera, Emphasis, Layout, Style, is_larger_across};
+use crate::look::Look;
 
 /// The longest side of a drawing, in pixels. A larger tree is scaled down, and may lose its labels.
 const LONGEST_SIDE: f64 = 6000.0;
@@ -14,11 +15,10 @@ pub fn payoff_order(tree: &Tree) -> Prose {
     say!("Payoffs are in the order {players}.", players = listed(tree.players.iter().cloned(), "and"))
 }
 
-/// A tree grows downwards, unless it is much easier to read when it grows across.
-pub fn drawing(tree: &Tree) -> Drawing {
-    let [down, across] = [false, true].map(|across| Layout::new(tree, Style { across, ..Style::default() }));
-    let scale = |layout: &Layout| Drawing::fit_of(layout.bounds(0).width(), layout.bounds(0).height());
-    let layout = if scale(&across) > 1.25 * scale(&down) { across } else { down };
+/// The tree, with `behaviour` on its moves.
+pub fn drawing(tree: &Tree, look: &Look, behaviour: Option<Behaviour>) -> Drawing {
+    let across = look.across.unwrap_or_else(|| is_larger_across(tree, Drawing::PAGE_WIDTH));
+    let layout = Layout::new(tree, Style { across, collapsed: look.collapsed.clone(), behaviour, note_width: 0.0 });
     let whole = layout.bounds(0);
     let zoom = (LONGEST_SIDE / whole.width().max(whole.height())).min(1.0);
     let (width, height) = ((whole.width() * zoom + MARGIN).ceil(), (whole.height() * zoom + MARGIN).ceil());

@@ -81,7 +81,10 @@ fn each_criterion_scores_as_by_hand() {
 #[test]
 fn losses_are_decided_as_losses() {
     let working = Working { outlook: Some(Outlook::default()), ..Working::default() };
-    let text = exported("entries: losses\n1 9\n4 5", Request::Handout(Some(Markup::Text), Some(working)));
+    let text = exported(
+        "entries: losses\n1 9\n4 5",
+        Request::Handout { markup: Some(Markup::Text), working, is_solved: true },
+    );
     assert!(
         text.contains("max(1, 9) = 9") && text.contains("The smallest of these is 5, so the choice is A2."),
         "{text}"
@@ -123,7 +126,9 @@ fn a_lecture_starts_bare_and_ends_with_the_answer() {
 fn names_stay_text_in_every_export() {
     let game =
         "title: <i>x</i> *y* $z$ \\bye\nabout: 1. [a](b)\n| | =1+1 | \"a|b\" |\n| @x | 1 | 0 |\n| \"q\"\"\" | 0 | 1 |";
-    let handout = |markup| exported(game, Request::Handout(Some(markup), Some(Working::default())));
+    let handout = |markup| {
+        exported(game, Request::Handout { markup: Some(markup), working: Working::default(), is_solved: true })
+    };
     assert!(handout(Markup::Html).contains("&lt;i&gt;x") && !handout(Markup::Html).contains("<i>x"));
     assert!(handout(Markup::Latex).contains(r"\$z\$ \textbackslash{}bye"));
     let markdown = handout(Markup::Markdown);

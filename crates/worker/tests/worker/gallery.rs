@@ -67,8 +67,8 @@ fn transcript(text: &str) -> String {
     tasks.extend(match Family::of(text) {
         Family::Table => vec![],
         Family::Tree => vec![
-            ("Induction".into(), Task::Induction { concept: None, rank: "0".into() }),
-            ("Equilibrium".into(), Task::Equilibrium { concept: None, rank: "0".into() }),
+            ("Induction".into(), Task::Induction { concept: None, rank: 0 }),
+            ("Equilibrium".into(), Task::Equilibrium { concept: None, rank: 0 }),
         ],
         Family::Positional => vec![("Moves".into(), Task::MoveValues)],
     });

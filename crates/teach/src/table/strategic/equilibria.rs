@@ -11,7 +11,7 @@ use maximin_games::table::bimatrix::Search;
 use maximin_games::table::bimatrix::sets::{Component, ConvexSet};
 
 use super::{convex_sets, indifference, methods, support_enumeration};
-use crate::author::{ANSWER, Author, Topic, View};
+use crate::author::{ANSWER, Author, Topic};
 use crate::table::names::Names;
 
 /// The title of the list of equilibria while it may lack some.
@@ -72,7 +72,7 @@ pub fn search(analyses: &Analyses, the_answer: bool, author: &mut Author) {
 }
 
 /// The list of equilibria, and the methods that find them.
-pub fn working(analyses: &Analyses, view: &View, author: &mut Author) {
+pub fn working(analyses: &Analyses, author: &mut Author) {
     let (names, search) = (Names(analyses.table), analyses.equilibrium_search(&mut |_| {}));
     let Ok(found) = EquilibriumSet::of(analyses) else {
         return author.write_until(PARTIAL_LIST, so_far(names, search), search.stopped);
@@ -81,7 +81,7 @@ pub fn working(analyses: &Analyses, view: &View, author: &mut Author) {
     let mut blocks = list(names, &found);
     blocks.extend((!is_proved).then(|| Block::Paragraph(methods::what_was_searched(analyses, search))));
     author.write_until(LIST, blocks, analyses.equilibrium_components().err());
-    methods::offer(analyses, found.equilibria, is_proved.then_some(&search.alive), view, author);
+    methods::offer(analyses, found.equilibria, is_proved.then_some(&search.alive), author);
 }
 
 fn progress(search: &Search) -> Prose {

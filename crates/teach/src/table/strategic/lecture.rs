@@ -6,8 +6,8 @@ use maximin_games::table::{Analyses, Table};
 
 use super::elimination::{Plan, by_rounds};
 use super::methods::EQUATIONS;
-use super::working::{CORRESPONDENCE, explain};
-use crate::author::{View, sections_beside_game};
+use super::working::CORRESPONDENCE;
+use crate::author::View;
 use crate::lecture::Lecture;
 use crate::table::figure::Figure;
 use crate::table::names::Names;
@@ -21,15 +21,11 @@ const MARKED_SINGLY: usize = 8;
 /// No larger table is on show, so there is nothing to mark.
 const MOST_CELLS: usize = 2500;
 
-pub fn lecture(analyses: &Analyses, view: &View) -> Walk {
+pub fn lecture(analyses: &Analyses, sections: &[Section], view: &View) -> Walk {
     if let Some(subject) = zero_sum::MatrixGame::of(analyses).filter(|_| analyses.is_matrix()) {
-        return zero_sum::lecture(&subject, view);
+        return zero_sum::lecture(&subject, sections, view);
     }
     let table = analyses.table;
-    let sections = sections_beside_game(analyses.results.allowance, |author| {
-        author.view.method = Some(EQUATIONS.id.into());
-        explain(analyses, view, author);
-    });
     let mut lecture = Lecture::new(vec![Block::Paragraph(roles(table))]);
     if table.profile_count() <= MOST_CELLS {
         let rounds = by_rounds(analyses, &Plan::default());
@@ -42,8 +38,8 @@ pub fn lecture(analyses: &Analyses, view: &View) -> Walk {
             circle(table, equilibria, &mut lecture);
         }
     }
-    mix(&sections, &mut lecture);
-    lecture.conclude(&sections)
+    mix(sections, &mut lecture);
+    lecture.conclude(sections)
 }
 
 fn respond(table: &Table, player: usize, lecture: &mut Lecture) {

@@ -8,7 +8,7 @@ use maximin_games::table::bimatrix::{self, Method, Search};
 use maximin_games::table::{Alive, Analyses};
 
 use super::{indifference, lemke_howson, polytopes, support_enumeration};
-use crate::author::{Author, Topic, View, method};
+use crate::author::{Author, Topic, method};
 use crate::table::names::Names;
 use crate::table::wording::shape;
 
@@ -18,13 +18,7 @@ pub const POLYTOPES: Topic = method("polytopes", "Best-response polytopes", Anal
 pub const LEMKE_HOWSON: Topic = method("lemke-howson", "Lemke-Howson", Analysis::Equilibria);
 
 /// `enumerable` is what dominance leaves, if that is small enough for a table of supports.
-pub fn offer(
-    analyses: &Analyses,
-    equilibria: &[Equilibrium],
-    enumerable: Option<&Alive>,
-    view: &View,
-    author: &mut Author,
-) {
+pub fn offer(analyses: &Analyses, equilibria: &[Equilibrium], enumerable: Option<&Alive>, author: &mut Author) {
     if let Some(alive) = enumerable {
         author.method(SUPPORTS, |_| support_enumeration::blocks(analyses, alive));
     }
@@ -35,7 +29,8 @@ pub fn offer(
         author.method(POLYTOPES, |_| polytopes::blocks(analyses, equilibria));
     }
     if lemke_howson::applies(analyses.table) {
-        author.method(LEMKE_HOWSON, |budget| lemke_howson::blocks(analyses, equilibria, view.label, budget));
+        let label = author.view.label;
+        author.method(LEMKE_HOWSON, |budget| lemke_howson::blocks(analyses, equilibria, label, budget));
     }
 }
 

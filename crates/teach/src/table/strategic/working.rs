@@ -8,7 +8,7 @@ use super::{
     answer, classification, correspondence, dominance, efficiency, equilibria, methods, pictures, responses,
     risk_dominance, stack, weak_elimination,
 };
-use crate::author::{ANSWER, Author, Topic, View, further, work};
+use crate::author::{ANSWER, Author, Topic, further, work};
 use crate::table::{minmax, rationalizable, zero_sum};
 
 const PURE_ANSWER: Topic = Topic { analysis: Analysis::PureEquilibria, ..ANSWER };
@@ -31,11 +31,11 @@ pub const METHODS: &[&str] = &[
     minmax::TOPIC.id,
 ];
 
-pub fn explain(analyses: &Analyses, view: &View, author: &mut Author) {
+pub fn explain(analyses: &Analyses, author: &mut Author) {
     let (table, is_matrix, is_constant_sum) = (analyses.table, analyses.is_matrix(), analyses.is_constant_sum());
     // The zero-sum working has its own answer, table and section on dominance.
     if let Some(subject) = zero_sum::MatrixGame::of(analyses) {
-        zero_sum::explain(&subject, view, author);
+        zero_sum::explain(&subject, author);
     }
     // A matrix gets a strategic section only when its analysis was asked for by name.
     let [tells_pure, tells_mixed, tells_efficiency] =
@@ -79,7 +79,7 @@ pub fn explain(analyses: &Analyses, view: &View, author: &mut Author) {
     }
     if tells_mixed {
         author.write(CORRESPONDENCE, correspondence::blocks(analyses));
-        equilibria::working(analyses, view, author);
+        equilibria::working(analyses, author);
     }
     if tells_efficiency {
         author.attempt(EFFICIENCY, |budget| efficiency::blocks(analyses, budget));
@@ -92,6 +92,6 @@ pub fn explain(analyses: &Analyses, view: &View, author: &mut Author) {
     }
     if table.players.len() > 1 {
         author.on_request(rationalizable::TOPIC, |_| rationalizable::blocks(analyses));
+        author.on_request(minmax::TOPIC, |budget| minmax::blocks(analyses, budget));
     }
-    minmax::offer(analyses, author);
 }

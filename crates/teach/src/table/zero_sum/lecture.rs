@@ -1,15 +1,15 @@
 //! A constant-sum table, one step at a time.
 
 use maximin_document::labels::short;
-use maximin_document::{Block, GamePart, Role, say};
+use maximin_document::{Block, GamePart, Role, Section, say};
 use maximin_games::mix::support;
 use maximin_games::table::zero_sum::graphical::Graph;
 use maximin_games::table::zero_sum::simplex::OptimalPair;
 
 use super::matrix_game::MatrixGame;
-use super::working::{BOUNDS, CHECK, DOMINANCE, GRAPHICAL, explain};
+use super::working::{BOUNDS, CHECK, DOMINANCE, GRAPHICAL};
 use super::{bounds, dominance, graph, graphical};
-use crate::author::{View, sections_beside_game};
+use crate::author::View;
 use crate::lecture::Lecture;
 use crate::table::domination::part;
 use crate::table::figure::Figure;
@@ -18,13 +18,12 @@ use crate::walk::Walk;
 
 const NOTE_DIGITS: usize = 12;
 
-pub fn lecture(game: &MatrixGame, view: &View) -> Walk {
-    let sections = sections_beside_game(game.analyses.results.allowance, |author| explain(game, view, author));
+pub fn lecture(game: &MatrixGame, sections: &[Section], view: &View) -> Walk {
     let opening = [roles(game.table)].into_iter().chain(bounds::reading(game));
     let mut lecture = Lecture::new(opening.map(Block::Paragraph).collect());
     worst_cases(game, &mut lecture);
     let Ok(pair) = game.analyses.optimal_pair() else {
-        return lecture.conclude(&sections);
+        return lecture.conclude(sections);
     };
     lecture.standing.notes.clear();
     if game.worst.saddle_count() == 0 {
@@ -42,13 +41,13 @@ pub fn lecture(game: &MatrixGame, view: &View) -> Walk {
             lecture.page_through(&method.title, &method.blocks);
         }
         lecture.standing.struck.clear();
-        lecture.recite(&sections, &[CHECK.id]);
+        lecture.recite(sections, &[CHECK.id]);
     }
     for (player, mix) in pair.mixes.iter().enumerate() {
         let note = |strategy: usize| (GamePart::Strategy { player, strategy }, short(&mix[strategy], NOTE_DIGITS));
         lecture.standing.notes.extend(support(mix).into_iter().map(note));
     }
-    lecture.conclude(&sections)
+    lecture.conclude(sections)
 }
 
 fn worst_cases(game: &MatrixGame, lecture: &mut Lecture) {

@@ -8,7 +8,7 @@ use maximin_games::table::zero_sum::tableaux::Program;
 use super::matrix_game::MatrixGame;
 use super::offered::{Method, methods};
 use super::{answer, bounds, check, dominance, equalising, equations, graph, graphical, optima, programs, saddle};
-use crate::author::{ANSWER, Author, Topic, View, method, work};
+use crate::author::{ANSWER, Author, Topic, method, work};
 
 const PICTURE: Topic = Topic { id: "picture", title: "Picture", role: Role::Picture, analysis: Analysis::Solution };
 const GAME: Topic = work("game", "The game", Analysis::Game);
@@ -41,7 +41,7 @@ pub const METHODS: &[&str] = &[
     INTEGER_PIVOTING.id,
 ];
 
-pub fn explain(game: &MatrixGame, view: &View, author: &mut Author) {
+pub fn explain(game: &MatrixGame, author: &mut Author) {
     let (analyses, solving) = (game.analyses, author.wants(Analysis::Solution));
     if solving {
         let blocks = match analyses.optimal_pair() {
@@ -51,6 +51,7 @@ pub fn explain(game: &MatrixGame, view: &View, author: &mut Author) {
         author.write(ANSWER, blocks);
     }
     // A graph of the whole game does not wait for the search for dominated strategies.
+    let view = &author.view;
     let graph = solving.then(|| graph::of_whole(game, view).or_else(|| graph::of_reduced(game, view))).flatten();
     if let Some(graph) = &graph {
         author.write(PICTURE, graph::picture(game, graph));
@@ -66,7 +67,7 @@ pub fn explain(game: &MatrixGame, view: &View, author: &mut Author) {
     }
     if solving && let Ok(pair) = analyses.optimal_pair() {
         for method in methods(game, graph, pair) {
-            offer(game, method, view, pair, author);
+            offer(game, method, pair, author);
         }
         author.attempt(CHECK, |budget| check::blocks(game, pair, budget));
     }
@@ -75,7 +76,7 @@ pub fn explain(game: &MatrixGame, view: &View, author: &mut Author) {
     }
 }
 
-fn offer(game: &MatrixGame, method: Method, view: &View, answer: &OptimalPair, author: &mut Author) {
+fn offer(game: &MatrixGame, method: Method, answer: &OptimalPair, author: &mut Author) {
     let topic = match method {
         Method::Saddle => SADDLE,
         Method::Equations(_) => EQUATIONS,
@@ -88,9 +89,10 @@ fn offer(game: &MatrixGame, method: Method, view: &View, answer: &OptimalPair, a
         Method::Program(Program::MinimiseV) => MINIMISE_V,
         Method::Program(Program::IntegerPivoting) => INTEGER_PIVOTING,
     };
+    let flipped = author.view.flipped;
     author.method(topic, |budget| match &method {
         Method::Saddle => Ok(saddle::blocks(game, answer)),
-        Method::Equations(part) => Ok(equations::blocks(game, part, view.flipped, answer)),
+        Method::Equations(part) => Ok(equations::blocks(game, part, flipped, answer)),
         Method::Graphical(graph) => Ok(graphical::blocks(game, graph, answer)),
         Method::Equalising(part) => equalising::blocks(game, part, answer, budget),
         Method::Program(program) => programs::blocks(game, *program, answer, budget),

@@ -10,11 +10,14 @@ const LEGIBLE_ZOOM: f64 = 0.36;
 /// At this zoom labels are easy to read.
 const READING_ZOOM: f64 = 0.75;
 const MARGIN: f64 = 10.0;
+/// About the height to which the page lets a tree grow.
+const USUAL_HEIGHT: f64 = 520.0;
 /// A larger tree has no labels when it is whole, whichever way it grows.
 const MOST_COMPARED: usize = 5000;
 
-/// Whether `tree` is hard to read on `canvas` when it grows downwards, and clearly larger when it grows across.
-pub fn is_larger_across(tree: &Tree, canvas: &Rect) -> bool {
+/// Whether `tree` is hard to read at this `width` when it grows downwards, and clearly larger when it grows across.
+pub fn is_larger_across(tree: &Tree, width: f64) -> bool {
+    let canvas = &Rect::sized(width, USUAL_HEIGHT);
     let zoom = |across| Camera::fitted(&Layout::new(tree, Style { across, ..Style::default() }), canvas).zoom;
     tree.nodes().len() <= MOST_COMPARED && {
         let down = zoom(false);

@@ -6,7 +6,7 @@ use maximin_games::Analysis;
 use maximin_games::analysis::Allowance;
 use maximin_games::positional::{Analyses, Move, Positional, Rules, State};
 use maximin_teach::positional::status;
-use maximin_teach::{Author, Family, View, gathered};
+use maximin_teach::{Author, Family, gathered};
 
 use super::{read, words};
 
@@ -67,7 +67,7 @@ fn the_answer_and_the_rules_fit_the_board() {
         let game = read(text);
         let sections = gathered(|emit| {
             let mut author = Author::new(Analysis::ALL, Allowance::default(), emit);
-            Analyses::of(&game, Allowance::default()).explain(&View::default(), &mut author);
+            Analyses::of(&game, Allowance::default()).explain(&mut author);
         });
         let said = words(&[sections[0].blocks.clone(), sections[1].blocks.clone()].concat());
         assert!(said.contains(true_words) && !said.contains(false_words), "{said}");

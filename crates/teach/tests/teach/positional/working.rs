@@ -8,7 +8,7 @@ use maximin_games::Analysis;
 use maximin_games::analysis::Allowance;
 use maximin_games::positional::{Analyses, Move, Rules};
 use maximin_teach::positional::{moves, proofs};
-use maximin_teach::{Author, Family, View, gathered};
+use maximin_teach::{Author, Family, gathered};
 
 use super::{read, words};
 use crate::support::minimax::random_game;
@@ -17,7 +17,7 @@ fn sections(analyses: &Analyses, is_beside_game: bool) -> Vec<Section> {
     gathered(|emit| {
         let mut author = Author::new(Analysis::ALL, Allowance::default(), emit);
         author.is_beside_game = is_beside_game;
-        analyses.explain(&View::default(), &mut author);
+        analyses.explain(&mut author);
     })
 }
 
@@ -62,7 +62,7 @@ fn a_long_search_reports_progress_and_ends_as_unknown() {
         sections.push(section);
     };
     let mut author = Author::new(&[Analysis::Outcome], allowance, emit);
-    Analyses::of(&game, allowance).explain(&View::default(), &mut author);
+    Analyses::of(&game, allowance).explain(&mut author);
     assert_eq!(author.unfinished, [Analysis::Outcome]);
     assert_eq!([sections[0].role, sections[1].role], [Role::Interim, Role::Answer]);
     let answer = words(&sections[1].blocks);
@@ -77,7 +77,7 @@ fn all_words(analyses: &Analyses, titles: &mut BTreeSet<&str>) -> String {
     }
     let working = sections(analyses, false).into_iter().flat_map(|section| section.blocks);
     let blocks: Vec<_> = working.chain(moves::advice(analyses)).collect();
-    words(&blocks) + " " + &analyses.drawing().unwrap().description
+    words(&blocks) + " " + &analyses.drawing(&Default::default()).unwrap().description
 }
 
 #[test]

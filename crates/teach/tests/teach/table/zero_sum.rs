@@ -89,7 +89,8 @@ fn the_answer_the_first_method_the_check_the_lecture_and_the_hints_agree() {
                 &[&format!("p = {}", vector(&p)), &format!("q = {}", vector(&q))],
             );
         }
-        let blocks = family(&analyses).lecture(&view).stages.into_iter().flat_map(|stage| stage.blocks).collect();
+        let blocks =
+            maximin_teach::lecture(&analyses, &view).stages.into_iter().flat_map(|stage| stage.blocks).collect();
         let lecture = words(&[Section { blocks, ..method[0].clone() }]);
         assert!(lecture.contains(&ending(&value, [&p, &q])) && !lecture.contains("another pair"), "{text}{lecture}");
         let mut examiner = family(&analyses).examiner();

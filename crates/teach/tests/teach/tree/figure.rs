@@ -152,7 +152,7 @@ fn the_gallery_trees_are_whole_and_labelled_on_a_phone() {
     let canvas = Rect::sized(360.0, 430.0);
     for name in ["kuhn", "signalling", "evening-out", "centipede", "ultimatum", "entry"] {
         let tree = example(name);
-        let layout = Layout::new(&tree, Style { across: is_larger_across(&tree, &canvas), ..Style::default() });
+        let layout = Layout::new(&tree, Style { across: is_larger_across(&tree, canvas.width()), ..Style::default() });
         let scene = whole(&tree, &layout, &canvas);
         assert!(scene.labels().count() >= 2 * tree.nodes().len() - 1, "{name}");
         assert_eq!(misplaced_label(&scene, &canvas), None, "{name}");

@@ -122,5 +122,8 @@ fn a_count_of_one_is_singular() {
         format!(r#"c "" 1 "" {{ "l" 1/2 "r" 1/2 }} 0  p "" 2 1 "" {{ {moves} }} 0 {leaves} p "" 2 1 0 {leaves}"#);
     let text = text::render(&working(&Analyses::Tree(analyses(&tree(&alone))), &View::default()), 10_000);
     assert!(text.contains("Ann has 1 sequence and Bob has 21,"), "{text}");
-    assert_eq!(analyses(&tree(r#"t "" 0"#)).drawing().unwrap().description, "A game tree of 1 node.");
+    assert_eq!(
+        analyses(&tree(r#"t "" 0"#)).drawing(&Default::default()).unwrap().description,
+        "A game tree of 1 node."
+    );
 }

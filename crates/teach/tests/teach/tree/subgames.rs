@@ -7,7 +7,7 @@ use maximin_exact::{Budget, fraction};
 use maximin_games::Analyses;
 use maximin_games::tree::Tree;
 use maximin_teach::tree::{induction, nash_equilibrium, subgame_perfect_equilibrium};
-use maximin_teach::{Family, View, working};
+use maximin_teach::{View, lecture, working};
 
 const PENNIES: &str = include_str!("../../../../cli/tests/cli/worked/tree-entry-pennies.game");
 const BATTLE: &str = include_str!("../../../../cli/tests/cli/worked/tree-entry-battle.game");
@@ -84,7 +84,7 @@ fn every_small_tree_is_worked_lectured_and_paged() {
     let random = (0..40).map(|seed| random_tree(seed, 2 + usize::from(seed % 4 == 0), seed % 4 == 2));
     for tree in staged.chain(random).chain((0..60).map(|seed| tree(&random_nodes(seed)))) {
         let (analyses, budget) = (analyses(&tree), &mut Budget::unlimited());
-        let stages = analyses.lecture(&View::default()).stages;
+        let stages = lecture(&Analyses::Tree(self::analyses(&tree)), &View::default()).stages;
         assert_eq!(stages.last().unwrap().title, "Answer", "{tree:?}");
         let shown = subgame_perfect_equilibrium(&analyses, "999", budget).unwrap();
         assert!(shown.is_some() || tree.players.len() > 2 || !analyses.structure().perfect_recall, "{tree:?}");
