@@ -106,7 +106,7 @@ test("after a long edit, Back from another site shows the edit, and the link tha
   await expect(gameText(page)).toHaveValue(GAME);
 });
 
-test("the gallery lists every example, each with a title and two sentences, and each can be read", async ({ page, open }) => {
+test("the gallery lists every example, each with a title and a short story, and each can be read", async ({ page, open }) => {
   test.slow();
   await open();
   await page.getByRole("button", { name: "Gallery" }).click();
@@ -115,7 +115,7 @@ test("the gallery lists every example, each with a title and two sentences, and 
   const games = await cards.evaluateAll((all) => all.map((card) => [card.hash, ...[...card.children].map((part) => part.textContent)]));
   await page.keyboard.press("Escape");
   for (const [hash, title, story] of games) {
-    expect(story.match(/[.?]/g), title).toHaveLength(2);
+    expect(story, title).toMatch(/^([^.]+\.){1,2}$/);
     await page.evaluate((hash) => (location.hash = hash), hash);
     await expect(page).toHaveTitle(`${title} · Maximin`);
     await expect(page.getByText(/^Read as/)).toBeVisible();
