@@ -87,6 +87,11 @@ pub enum Block {
     },
 }
 
+/// A [`Block::Folded`] where nothing can be clicked.
+pub(crate) fn unfolded(summary: &str, details: &[Block]) -> Vec<Block> {
+    [&[Block::Heading(summary.into())], details].concat()
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     /// What lights up in the game when the reader points at this step.

@@ -1,6 +1,7 @@
 //! A document to print or to paste into notes.
 
 use crate::block::Block;
+use crate::decimals::add_decimals;
 use crate::figure::Drawing;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,6 +16,15 @@ impl Handout {
     pub fn new(title: impl Into<String>, pieces: Vec<Piece>) -> Self {
         Self { title: title.into(), pieces, decimals: false }
     }
+
+    /// The pieces as they are written.
+    pub(crate) fn finished_pieces(&self) -> Vec<Piece> {
+        let mut pieces = self.pieces.clone();
+        if self.decimals {
+            pieces.iter_mut().for_each(Piece::add_decimals);
+        }
+        pieces
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +35,18 @@ pub enum Piece {
     Drawing(Drawing),
     /// A new page with a title of its own.
     Part(String),
+    /// Pieces that fit one page, and that no page break may part.
+    Together(Vec<Piece>),
+}
+
+impl Piece {
+    fn add_decimals(&mut self) {
+        match self {
+            Self::Block(block) => add_decimals(block),
+            Self::Together(pieces) => pieces.iter_mut().for_each(Self::add_decimals),
+            Self::Heading(_) | Self::Drawing(_) | Self::Part(_) => {}
+        }
+    }
 }
 
 /// What can stand on paper of these blocks.

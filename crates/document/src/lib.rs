@@ -5,6 +5,7 @@
 mod annotation;
 pub mod axis;
 mod block;
+mod decimals;
 mod figure;
 pub mod glossary;
 mod handout;
@@ -17,6 +18,7 @@ pub mod scene;
 pub mod template;
 
 pub use block::{Block, Cell, Mark, MarkedTable, Role, Section, Step};
+pub use decimals::add_decimals;
 pub use figure::{Drawing, Illustration, Picture};
 pub use handout::{Handout, Piece, on_paper};
 pub use part::GamePart;

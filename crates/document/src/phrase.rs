@@ -36,6 +36,18 @@ pub fn sentences(sentences: impl IntoIterator<Item = Prose>) -> Prose {
     Prose::join(sentences.into_iter().filter(|sentence| !sentence.is_empty()), " ")
 }
 
+/// A mixture as a sentence, where there are no bars to draw it with.
+pub(crate) fn mixture(player: usize, name: &str, weights: &[(usize, String, Rational)]) -> Prose {
+    let named = |text: &str| Span::Name { text: text.into(), player, part: None };
+    let parts = weights.iter().map(|(_, label, weight)| say!("{one} with probability {weight}", one = named(label)));
+    let strategies = match weights {
+        [(_, only, _)] => named(only).into(),
+        [_, _] => listed(parts, "and"),
+        _ => Prose::join(parts, ", "),
+    };
+    say!("{player} plays {strategies}.", player = named(name))
+}
+
 /// `1 row` or `3 rows`, for a label or a sentence with several counts. One count picks between sentences in `say!`.
 pub fn counted(count: usize, one: &str, many: &str) -> Prose {
     say!("{count} {noun}", noun = if count == 1 { one } else { many })

@@ -23,6 +23,8 @@ pub enum Span {
         part: Option<GamePart>,
     },
     Number(Rational),
+    /// A fraction, and then its decimal in brackets.
+    WithDecimal(Rational),
     /// A letter that stands for a quantity.
     Variable(char),
     /// A sign with space around it, such as `=` or `+`.
@@ -38,7 +40,7 @@ impl Span {
     fn ends_in_fraction(&self) -> bool {
         match self {
             Self::Number(number) => !number.is_integer(),
-            Self::Fraction(..) => true,
+            Self::Fraction(..) | Self::WithDecimal(_) => true,
             Self::Strong(inner) | Self::Math(inner) => inner.0.last().is_some_and(Self::ends_in_fraction),
             _ => false,
         }

@@ -34,7 +34,7 @@ pub fn printing_work(blocks: &[Block]) -> usize {
 
 fn in_prose(prose: &Prose) -> usize {
     total(prose.0.iter().map(|span| match span {
-        Span::Number(number) => number.printing_work(),
+        Span::Number(number) | Span::WithDecimal(number) => number.printing_work(),
         Span::Strong(inner)
         | Span::Best(inner)
         | Span::Subscript(inner)

@@ -133,7 +133,9 @@ impl Sheet {
         let headed = |body: fn(&Game, &[Prose]) -> Vec<Piece>| -> Vec<Piece> {
             self.variants
                 .iter()
-                .flat_map(|(game, key)| [vec![Piece::Heading(game.title().into())], body(game, key)].concat())
+                .map(|(game, key)| {
+                    Piece::Together([vec![Piece::Heading(game.title().into())], body(game, key)].concat())
+                })
                 .collect()
         };
         let exercises = || headed(|game, _| exercise(game));

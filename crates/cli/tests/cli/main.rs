@@ -3,6 +3,7 @@
 mod command_line;
 mod conformance;
 mod gallery;
+mod markdown;
 mod program;
 mod solve;
 mod unprintable;

@@ -5,11 +5,10 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use maximin_exact::{Rational, decimal, is_unprintable};
 
+use crate::decimals::{self, LONGEST_STACKED};
 use crate::glossary::{self, Term};
 use crate::{Block, Cell, GamePart, Mark, MarkedTable, Prose, Span, Step};
 
-/// Longer fractions are written on the line, where they can wrap.
-const LONGEST_STACKED: usize = 40;
 /// In a mixture of more strategies, bars would be too short to see, and slow to lay out.
 const MOST_BARS: usize = 24;
 /// The style sheet has this many player colours.
@@ -147,6 +146,9 @@ impl Glossed {
                 format!("<bdi class=\"name {class}\"{part}>{}</bdi>", escape(text))
             }
             Span::Number(value) => number(value),
+            Span::WithDecimal(value) => {
+                format!("{}<small>&nbsp;({})</small>", number(value), beside(value).replace(' ', "&nbsp;"))
+            }
             Span::Variable(letter) => format!("<var>{}</var>", escape(&letter.to_string())),
             Span::Operator(sign) => format!("&nbsp;{} ", escape(&sign.to_string())),
             Span::Subscript(index) => format!("<sub>{}</sub>", self.prose(index)),
@@ -248,9 +250,12 @@ fn number(number: &Rational) -> String {
         Some(_) if size.len() > LONGEST_STACKED => size,
         Some((above, below)) => format!("<span class=\"fraction\">{above}<i>/</i><wbr>{below}</span>"),
     };
-    let (rounded, exact) = decimal(number, 4);
-    let relation = if exact { '=' } else { '≈' };
-    format!("<span class=\"{class}\" data-decimal=\"{relation} {}\">{sign}{shown}</span>", rounded.replace('-', "−"))
+    format!("<span class=\"{class}\" data-decimal=\"{}\">{sign}{shown}</span>", beside(number))
+}
+
+fn beside(number: &Rational) -> String {
+    let (relation, digits) = decimals::beside(number);
+    format!("{relation} {}", digits.replace('-', "−"))
 }
 
 #[cfg(test)]

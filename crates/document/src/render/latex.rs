@@ -2,9 +2,12 @@
 
 use itertools::Itertools;
 
+use super::alphabets::Foreign;
 use super::tex::escape;
 use super::text::plain;
 use super::{math, tikz};
+use crate::block::unfolded;
+use crate::phrase::mixture;
 use crate::scene::Ink;
 use crate::{Block, Cell, Handout, Mark, MarkedTable, Piece, Prose, Span, listed, say};
 
@@ -13,11 +16,9 @@ const PREAMBLE: &str = r"\documentclass[11pt]{article}
 \ifPDFTeX
   \usepackage[T1]{fontenc}
   \usepackage{lmodern}
-  % pdfLaTeX shows the code of a character that its fonts lack.
-  \DeclareRobustCommand{\foreign}[2]{\texttt{\scriptsize[U+#1]}}
 \else
   \usepackage{fontspec}
-  \DeclareRobustCommand{\foreign}[2]{#2}
+  \tracinglostchars=2
 \fi
 \usepackage[margin=2.4cm]{geometry}
 \usepackage{amsmath, array, graphicx, tikz}
@@ -36,15 +37,35 @@ const PREAMBLE: &str = r"\documentclass[11pt]{article}
 const WIDEST_CELL: usize = 48;
 
 pub fn handout(handout: &Handout) -> String {
-    let title = |title: &str| format!("{{\\LARGE\\bfseries {}\\par}}\n", escape(title));
+    let body = format!("{}\n{}", title(&handout.title), pieces(&handout.finished_pieces()));
+    let (colours, foreign) = (tikz::colour_definitions(), Foreign::of(&body));
+    let (alphabets, check) = (foreign.preamble(), foreign.check());
+    format!("{PREAMBLE}{colours}{alphabets}\n\\begin{{document}}\n{check}{body}\\end{{document}}\n")
+}
+
+/// What to tell the author of a LaTeX `document` that pdfLaTeX cannot print in full.
+pub fn engine_note(document: &str) -> Option<String> {
+    let characters = listed(Foreign::of(document).beyond_pdflatex().map(String::from), "or");
+    let note = say!("pdfLaTeX cannot print {characters}. Compile this file with LuaLaTeX, and a font that can.");
+    (!characters.is_empty()).then(|| plain(&note))
+}
+
+fn title(title: &str) -> String {
+    format!("{{\\LARGE\\bfseries {}\\par}}\n", escape(title))
+}
+
+fn pieces(all: &[Piece]) -> String {
     let piece = |piece: &Piece| match piece {
         Piece::Heading(text) => format!("\\section*{{{}}}\n", escape(text)),
         Piece::Part(text) => format!("\\clearpage\n{}", title(text)),
         Piece::Block(one) => block(one),
         Piece::Drawing(drawing) => tikz::picture(drawing),
+        Piece::Together(inner) => format!(
+            "\\bigskip\\begin{{minipage}}{{\\linewidth}}\\setlength{{\\parskip}}{{0.6em}}\n{}\\end{{minipage}}\n",
+            pieces(inner)
+        ),
     };
-    let (colours, body) = (tikz::colour_definitions(), handout.pieces.iter().map(piece).join("\n"));
-    format!("{PREAMBLE}{colours}\n\\begin{{document}}\n{}\n{body}\\end{{document}}\n", title(&handout.title))
+    all.iter().map(piece).join("\n")
 }
 
 fn formula(formula: &Prose) -> String {
@@ -72,18 +93,6 @@ fn list(kind: &str, items: impl Iterator<Item = String>) -> String {
     if items.is_empty() { items } else { format!("\\begin{{{kind}}}\n{items}\\end{{{kind}}}\n") }
 }
 
-/// A mixture as a sentence, where there are no bars to draw it with.
-pub(super) fn mixture(player: usize, name: &str, weights: &[(usize, String, maximin_exact::Rational)]) -> Prose {
-    let named = |text: &str| Span::Name { text: text.into(), player, part: None };
-    let parts = weights.iter().map(|(_, label, weight)| say!("{one} with probability {weight}", one = named(label)));
-    let strategies = match weights {
-        [(_, only, _)] => named(only).into(),
-        [_, _] => listed(parts, "and"),
-        _ => Prose::join(parts, ", "),
-    };
-    say!("{player} plays {strategies}.", player = named(name))
-}
-
 fn block(one: &Block) -> String {
     match one {
         Block::Headline(text) => format!("{{\\large {}\\par}}\n", prose(text)),
@@ -100,7 +109,7 @@ fn block(one: &Block) -> String {
         Block::List(items) => list("itemize", items.iter().map(prose)),
         Block::Table(marked) => table(marked),
         Block::Mixture { player, name, weights } => prose(&mixture(*player, name, weights)) + "\n",
-        Block::Folded { blocks, .. } => blocks.iter().map(block).join("\n"),
+        Block::Folded { summary, blocks } => unfolded(summary, blocks).iter().map(block).join("\n"),
         Block::Steps(steps) => list("enumerate", steps.iter().map(|step| step.blocks.iter().map(block).join("\n"))),
         Block::Figure(_) | Block::Open { .. } | Block::Labels { .. } | Block::Skipped { .. } => String::new(),
     }

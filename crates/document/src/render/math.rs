@@ -3,10 +3,8 @@
 use itertools::Itertools;
 use maximin_exact::Rational;
 
+use crate::decimals::{self, LONGEST_STACKED};
 use crate::prose::{Math, Span};
-
-/// Longer numbers are written on the line, where they can break.
-const LONGEST_STACKED: usize = 40;
 
 /// The command for a sign that is not in ASCII.
 pub fn symbol(character: char) -> Option<&'static str> {
@@ -18,8 +16,10 @@ pub fn symbol(character: char) -> Option<&'static str> {
         'Δ' => r"\Delta",
         'Θ' => r"\Theta",
         'Λ' => r"\Lambda",
+        'Ξ' => r"\Xi",
         'Π' => r"\Pi",
         'Σ' | '∑' => r"\Sigma",
+        'Υ' => r"\Upsilon",
         'Φ' => r"\Phi",
         'Ψ' => r"\Psi",
         'Ω' => r"\Omega",
@@ -81,6 +81,10 @@ pub fn formula(math: &Math, words: &dyn Fn(&str) -> Option<String>) -> Option<St
             Span::Strong(inner) | Span::Math(inner) => formula(inner, words)?,
             Span::Best(inner) => format!(r"\underline{{{}}}", formula(inner, words)?),
             Span::Number(value) => number(value),
+            Span::WithDecimal(value) => {
+                let (relation, digits) = decimals::beside(value);
+                format!(r"{}\ {{\scriptstyle({}{digits})}}", number(value), sign(relation)?)
+            }
             Span::Variable(letter) | Span::Operator(letter) => sign(*letter)?,
             Span::Subscript(inner) => format!("_{{{}}}", formula(inner, words)?),
             Span::Superscript(inner) => format!("^{{{}}}", formula(inner, words)?),

@@ -1,5 +1,6 @@
 //! Renderers of explanations, handouts and drawings.
 
+mod alphabets;
 pub mod html;
 pub mod latex;
 pub mod markdown;

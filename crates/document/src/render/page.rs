@@ -16,11 +16,17 @@ pub fn document(handout: &Handout) -> String {
 }
 
 pub fn body(handout: &Handout) -> String {
+    format!("<h1>{}</h1>\n{}", html::escape(&handout.title), pieces(&handout.finished_pieces()))
+}
+
+fn pieces(all: &[Piece]) -> String {
     let piece = |piece: &Piece| match piece {
         Piece::Heading(title) => format!("<h2>{}</h2>\n", html::escape(title)),
         Piece::Part(title) => format!("<h1 class=\"part\">{}</h1>\n", html::escape(title)),
-        Piece::Block(block) => html::block(block) + "\n",
+        // Paper cannot be clicked, so nothing is folded.
+        Piece::Block(block) => html::block(block).replace("<details", "<details open") + "\n",
         Piece::Drawing(drawing) => format!("<figure>{}</figure>\n", svg::write(drawing)),
+        Piece::Together(inner) => format!("<section class=\"together\">\n{}</section>\n", pieces(inner)),
     };
-    format!("<h1>{}</h1>\n{}", html::escape(&handout.title), handout.pieces.iter().map(piece).collect::<String>())
+    all.iter().map(piece).collect()
 }

@@ -1,5 +1,9 @@
 //! Text made safe for LaTeX.
 
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+
+use super::alphabets::is_greek;
 use super::math;
 use super::text::harmless;
 
@@ -8,16 +12,21 @@ const LONGEST_WORD: usize = 30;
 
 pub fn escape(text: &str) -> String {
     let (mut escaped, mut word) = (String::new(), 0);
-    let text = harmless(text);
+    // TeX cannot put a mark on the letter before it, so the two are composed.
+    let text: String = harmless(text).nfc().collect();
+    // Where there is no Greek word, a Greek letter stands for a quantity.
+    let has_greek_words = text.chars().tuple_windows().any(|(first, second)| is_greek(first) && is_greek(second));
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
         word = if character == ' ' { 0 } else { word + 1 };
         if word > 0 && word % LONGEST_WORD == 0 {
             escaped += "\\allowbreak%\n";
         }
-        let is_doubled = characters.peek() == Some(&character);
-        escaped +=
-            &if is_doubled && "-,'".contains(character) { format!("{character}{{}}") } else { spelled(character) };
+        escaped += &match character {
+            '-' | ',' | '\'' if characters.peek() == Some(&character) => format!("{character}{{}}"),
+            _ if has_greek_words && is_greek(character) => character.into(),
+            _ => spelled(character),
+        };
     }
     escaped
 }
@@ -29,6 +38,9 @@ fn spelled(character: char) -> String {
         '[' | ']' | '*' => return format!("{{{character}}}"),
         '₀'..='₉' => return format!("\\textsubscript{{{}}}", character as u32 - '₀' as u32),
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' => return "~".into(),
+        '\u{2010}' | '\u{2011}' => return "{-}".into(),
+        // A space of no width, and the marks that choose a sign's style, have nothing to print.
+        '\u{200b}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return String::new(),
         '\\' => "textbackslash",
         '^' => "textasciicircum",
         '~' => "textasciitilde",
@@ -37,18 +49,7 @@ fn spelled(character: char) -> String {
         '>' => "textgreater",
         '|' => "textbar",
         '"' => "textquotedbl",
-        'Ħ' | 'ħ' | 'ĸ' | 'Ŀ' | 'ŀ' | 'ŉ' | 'Ŧ' | 'ŧ' => return foreign(character),
-        _ => {
-            return match math::symbol(character) {
-                Some(command) => format!("\\ensuremath{{{command}}}"),
-                None if character <= 'ž' || "‘’“”„–—…€•".contains(character) => character.into(),
-                None => foreign(character),
-            };
-        }
+        _ => return math::symbol(character).map_or(character.into(), |command| format!("\\ensuremath{{{command}}}")),
     };
     format!("\\{command}{{}}")
-}
-
-fn foreign(character: char) -> String {
-    format!("\\foreign{{{:04X}}}{{{character}}}", character as u32)
 }

@@ -133,7 +133,7 @@ fn names_stay_text_in_every_export() {
     assert!(handout(Markup::Latex).contains(r"\$z\$ \textbackslash{}bye"));
     let markdown = handout(Markup::Markdown);
     assert!(
-        markdown.starts_with("# &lt;i&gt;x&lt;/i&gt; \\*y\\* \\$z\\$ \\\\bye\n\n1\\. &#91;a&#93;(b)"),
+        markdown.starts_with("# &lt;i&gt;x&lt;/i&gt; \\*y\\* <span>\\$</span>z<span>\\$</span> \\\\bye\n\n1\\. &#91;a&#93;(b)"),
         "{markdown}"
     );
     assert!(markdown.contains("| a\\|b |"));

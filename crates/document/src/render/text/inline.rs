@@ -3,6 +3,7 @@
 use maximin_exact::is_unprintable;
 use unicode_width::UnicodeWidthStr;
 
+use crate::decimals;
 use crate::prose::{Prose, Span};
 
 /// Stands for a space at which a line must not break. No harmless text contains it.
@@ -39,6 +40,10 @@ fn span(span: &Span) -> String {
         Span::Strong(prose) => unbreakable(prose),
         Span::Best(prose) => format!("{}*", unbreakable(prose)),
         Span::Number(number) => number.to_string(),
+        Span::WithDecimal(number) => {
+            let (relation, digits) = decimals::beside(number);
+            format!("{number}{GLUE}({relation}{GLUE}{digits})")
+        }
         Span::Variable(letter) => letter.to_string(),
         Span::Operator('·') => "·".into(),
         Span::Operator('−') => " - ".into(),

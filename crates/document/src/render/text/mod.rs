@@ -6,6 +6,7 @@ mod table;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
+use crate::block::unfolded;
 use crate::{Block, Handout, Math, Piece, Prose, Role, Section};
 pub use inline::{harmless, padded, plain};
 use inline::{unbreakable, wrap};
@@ -21,15 +22,23 @@ pub fn render(sections: &[Section], width: usize) -> String {
 }
 
 pub fn handout(handout: &Handout) -> String {
+    format!("{}\n\n{}\n", underlined(&handout.title, "="), pieces(&handout.finished_pieces()))
+}
+
+fn pieces(all: &[Piece]) -> String {
     const WIDTH: usize = 80;
-    let underlined = |title: &str, rule: &str| format!("{}\n{}", harmless(title), rule.repeat(harmless(title).width()));
     let piece = |piece: &Piece| match piece {
         Piece::Heading(title) => underlined(title, "-"),
         Piece::Part(title) => format!("\n{}", underlined(title, "=")),
         Piece::Block(one) => block(one, WIDTH).join("\n"),
         Piece::Drawing(drawing) => hang("  ", drawing.text.lines().map(harmless).collect()).join("\n"),
+        Piece::Together(inner) => pieces(inner),
     };
-    format!("{}\n\n{}\n", underlined(&handout.title, "="), handout.pieces.iter().map(piece).join("\n\n"))
+    all.iter().map(piece).join("\n\n")
+}
+
+fn underlined(title: &str, rule: &str) -> String {
+    format!("{}\n{}", harmless(title), rule.repeat(harmless(title).width()))
 }
 
 /// A text of the user's, such as a story, as wrapped lines.
@@ -57,7 +66,7 @@ fn block(block: &Block, width: usize) -> Vec<String> {
             None => sentence(&figure.description().into(), width),
         },
         Block::Open { .. } | Block::Labels { .. } => Vec::new(),
-        Block::Folded { blocks: details, .. } => blocks(details, width),
+        Block::Folded { summary, blocks: details } => blocks(&unfolded(summary, details), width),
         Block::Steps(steps) => {
             let digits = steps.len().to_string().len();
             let step = |(at, step): (usize, &crate::Step)| {
