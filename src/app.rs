@@ -6,6 +6,7 @@ use maximin_worker::Task;
 
 use crate::canvas::Screen;
 use crate::editor::{self, CutText, Editor, Heading, ReplacedNotice};
+use crate::export::Writer;
 use crate::family::{Families, FamilyPage, family_view};
 use crate::glossary::Tooltip;
 use crate::lecture::Lecture;
@@ -25,6 +26,7 @@ pub fn page(families: &'static [FamilyPage]) -> impl IntoView {
     let address = Address::connect(store, families[0].shelves[0].examples[0]);
     provide_context(store);
     provide_context(address);
+    provide_context(Writer::new(store));
     provide_context(Families::new(families, store));
     provide_context(Screen { dark: apply_theme(store), pixel_ratio: browser::pixel_ratio() });
     editor::listen_for_undo(store);

@@ -68,7 +68,7 @@ impl Results {
         results
     }
 
-    fn submit(self, mut job: Job) {
+    pub fn submit(self, mut job: Job) {
         let same_question = self.job.get_value().filter(|last| last.asks_the_same(&job));
         for (_, origin) in self.sections.write().iter_mut() {
             let still_holds = same_question.is_some() && *origin != Origin::EarlierGame;

@@ -5,16 +5,19 @@ use maximin_teach::sheet::{Kind, MOST_VARIANTS, Part};
 use maximin_worker::sheet::Request;
 use maximin_worker::{Reply, Task};
 
-use crate::export::{HANDOUTS, Writer};
+use crate::export::{Delivery, DialogProgress, HANDOUTS, Writer};
 use crate::results::Results;
 use crate::state::address::link;
 use crate::state::options::Options;
 use crate::state::store;
 use crate::widgets::{Alert, Choice, Entry};
-use crate::work::Progress;
 
-const PARTS: [(Part, &str); 3] =
-    [(Part::Both, "exercises and key"), (Part::Exercises, "exercises only"), (Part::Key, "key only")];
+/// What a sheet holds, as the list says it and as its file's name does.
+const PARTS: [(Part, &str, &str); 3] = [
+    (Part::Both, "exercises and key", "exercises-and-key"),
+    (Part::Exercises, "exercises only", "exercises"),
+    (Part::Key, "key only", "key"),
+];
 
 #[component]
 pub fn SheetMaker() -> impl IntoView {
@@ -24,17 +27,19 @@ pub fn SheetMaker() -> impl IntoView {
         let seed = seed.read().trim().parse();
         let seed = seed.or(Err("The seed must be a whole number from 0 to the limit of 4294967295."))?;
         let count = count.read().trim().parse().ok().filter(|count| (1..=MOST_VARIANTS).contains(count));
-        let count =
-            count.ok_or_else(|| format!("The number of variants must be from 1 to the limit of {MOST_VARIANTS}."))?;
+        let count = count.ok_or_else(|| {
+            format!("The number of variants must be a whole number from 1 to the limit of {MOST_VARIANTS}.")
+        })?;
         Ok::<_, String>(Request { kind: Kind::ALL[kind.get()], seed, count, file: None })
     });
-    let (results, writer) = (Results::of(store, move || request.get().ok().map(Task::Sheet)), Writer::new(store));
-    let button = move |(label, extension, markup)| {
+    let (results, writer) =
+        (Results::of(store, move || request.get().ok().map(Task::Sheet)), expect_context::<Writer>());
+    let button = move |(label, extension, medium)| {
         let write = move |_| {
             if let Ok(request) = request.get_untracked() {
-                let title = format!("{} {}", request.kind.key(), request.seed);
-                let file = Some((PARTS[part.get_untracked()].0, markup));
-                writer.write(Task::Sheet(Request { file, ..request }), title, extension);
+                let (part, _, content) = PARTS[part.get_untracked()];
+                let name = format!("{}-seed-{}-{content}", request.kind.key(), request.seed);
+                writer.write(Task::Sheet(Request { file: Some((part, medium)), ..request }), name, extension);
             }
         };
         view! { <button type="button" disabled=move || request.read().is_err() on:click=write>{label}</button> }
@@ -55,10 +60,10 @@ pub fn SheetMaker() -> impl IntoView {
                 <Entry label="Variants" value=count />
             </div>
             <Alert message=move || request.get().err() />
-            <div class="controls"><Choice label="Holds" options=PARTS.map(|(_, label)| label).to_vec() chosen=part choose=move |at| part.set(at) /> {HANDOUTS.map(button)}</div>
+            <div class="controls"><Choice label="Holds" options=PARTS.map(|(_, label, _)| label).to_vec() chosen=part choose=move |at| part.set(at) /> {HANDOUTS.map(button)}</div>
             <div class="controls variants">"As exercises to do on screen:" {variants}</div>
-            <Progress results />
-            <Progress results=writer.results />
+            <DialogProgress results />
+            <Delivery />
         </section>
     }
 }

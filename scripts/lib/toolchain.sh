@@ -130,11 +130,15 @@ need_browser() {
     missing Chromium "Install it (Debian: apt install chromium), or set CHROMIUM to a Chrome or Chromium program."
 }
 
-have_latex() { have pdflatex && kpsewhich tikz.sty >/dev/null && kpsewhich lmodern.sty >/dev/null; }
+have_latex() {
+  have pdflatex && have lualatex && have pdftotext && kpsewhich tikz.sty lmodern.sty luatexbase.sty >/dev/null &&
+    [[ -n $(fc-list "DejaVu Serif") ]]
+}
 
 need_latex() {
-  have_latex || apt_install texlive-latex-base texlive-latex-recommended texlive-pictures lmodern ||
-    missing "pdflatex with TikZ" "Install TeX Live (Debian: apt install texlive-latex-recommended texlive-pictures lmodern)."
+  local packages=(texlive-latex-recommended texlive-pictures texlive-luatex lmodern fonts-dejavu-core fontconfig poppler-utils)
+  have_latex || apt_install "${packages[@]}" ||
+    missing "pdflatex and lualatex with TikZ, DejaVu and pdftotext" "Install them (Debian: apt install ${packages[*]})."
 }
 
 need_firefox() {

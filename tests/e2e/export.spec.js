@@ -1,52 +1,28 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { example, expect, test } from "./fixtures.js";
+import { SHEET_KINDS, expectNoHeadingLast, expectWholeVariants, maximin, pagesOf } from "./paper.js";
 
-const NASTY = String.raw`\input{x} $&#%_^~{}[1] <b>*a*</b> -- é α Ж 字 😀`;
-const quoted = JSON.stringify(NASTY).replaceAll("\\\\", "\\");
-const AWKWARD_GAMES = [
-  `title: ${NASTY}\nabout: [a] ${NASTY}\nplayers: ${quoted}, "[2]"\n| | ${quoted} | "*" |\n| "[x]" | 1 | 0 |\n| "_" | 0 | 2 |\n| "^" | -1 | -1 |`,
-  `| | ${quoted} | b |\n| ${quoted} | (2, 1) | (0, 0) |\n| "[" | (0, 0) | (1, 2) |`,
-  `players: ${quoted}, B\n\n${quoted}\n  ${quoted} -> 1, 0\n  r -> B\n    "}" -> 2, 2\n    "%" -> 0, 0`,
-  "sets: α_1 b# c / c d& Ж",
-  `${"7".repeat(900)}/${"3".repeat(899)}1 0\n0 1`,
-  "3 -1 2 0\n-2 4 1 1\n1 0 -3 5\n0 2 2 -4",
-];
-
-function maximin(words, input) {
-  const options = { input, encoding: "utf8", maxBuffer: 1 << 26 };
-  return execFileSync(process.env.MAXIMIN ?? "target/release/maximin", words.split(" "), options);
+/** Opens a dialog, and returns what finds its buttons. */
+async function dialog(page, title) {
+  await page.getByRole("button", { name: title }).click();
+  return (name) => page.getByRole("dialog").getByRole("button", { name, exact: true });
 }
 
-/** Joins the bodies of many documents, since starting pdflatex takes longer than setting one. */
-function compile(documents, info) {
-  const body = (document) => document.split(/\\(?:begin|end)\{document\}/)[1];
-  const source = documents[0].replace("\\end{document}", () => `${documents.slice(1).map(body).join("\\clearpage")}\\end{document}`);
-  writeFileSync(info.outputPath("all.tex"), source);
-  const options = { cwd: info.outputDir, encoding: "utf8", maxBuffer: 1 << 26 };
-  const log = execFileSync("pdflatex", ["-halt-on-error", "-no-shell-escape", "-interaction=nonstopmode", "all.tex"], options);
-  expect(log).toContain("Output written on all.pdf");
+/** The files that the page saves from now on. */
+function downloads(page) {
+  const all = [];
+  page.on("download", (download) => all.push(download));
+  return { names: () => all.map((one) => one.suggestedFilename()), text: async (at) => readFile(await all[at].path(), "utf8") };
 }
 
-test("the LaTeX of every example compiles", async ({ browserName: _ }, info) => {
-  test.setTimeout(300_000);
-  const games = readdirSync("src/gallery/games").map((file) => example(file.replace(".txt", "")));
-  const documents = games.map((game) => maximin("solve - --method all --to latex", game));
-  // Only Greek letters and signs are known to the fonts, so our own words must need nothing else.
-  expect(documents.join("").match(/\\foreign\{[0-9A-F]+\}/g)).toBeNull();
-  compile(documents, info);
-});
-
-test("the LaTeX of awkward names, sheets and decisions compiles", async ({ browserName: _ }, info) => {
-  test.slow();
-  const kinds = ["no-saddle", "reducible", "three-equilibria", "threat", "one-move"];
-  compile([
-    ...AWKWARD_GAMES.map((game) => maximin("solve - --method all --to latex", game)),
-    ...kinds.map((kind) => maximin(`generate ${kind} --to latex`)),
-    maximin("decide - --prior 1/4,3/4 --to latex", AWKWARD_GAMES[0]),
-  ], info);
-});
+/** Clicks buttons of the dialog, all before a worker can answer. */
+function clickAtOnce(page, labels) {
+  return page.getByRole("dialog").evaluate((dialog, labels) => {
+    const controls = [...dialog.querySelectorAll("button, label")];
+    for (const label of labels) controls.find((one) => (one.ariaLabel ?? one.textContent) === label).click();
+  }, labels);
+}
 
 async function saved(page, button) {
   const download = page.waitForEvent("download");
@@ -57,8 +33,7 @@ async function saved(page, button) {
 test("the page saves the same files as the program, and a PNG", async ({ page, openGame }) => {
   const game = example("market-stall");
   await openGame(game);
-  await page.getByRole("button", { name: "Export" }).click();
-  const button = (name) => page.getByRole("dialog").getByRole("button", { name, exact: true });
+  const button = await dialog(page, "Export");
   for (const name of ["LaTeX", "Markdown", "HTML", "JSON", "CSV", "SVG"]) {
     const mark = name === "CSV" ? "\ufeff" : "";
     expect(String(await saved(page, button(name))), name).toBe(mark + maximin(`solve - --to ${name.toLowerCase()}`, game));
@@ -90,4 +65,78 @@ test("on paper there are no controls, and Print shows the handout alone", async 
   await page.evaluate(() => dispatchEvent(new Event("afterprint")));
   await expect(page.getByRole("region", { name: "Answer" })).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("every click gives its own file, as things were at the click, even if the dialog closes", async ({ page, openGame }) => {
+  const [title, files] = ["Long ".repeat(20), downloads(page)];
+  const game = `title: ${title}\n2 3 11; 7 5 2`;
+  await openGame(game, "&decimals=1");
+  await dialog(page, "Export");
+  await clickAtOnce(page, ["LaTeX", "LaTeX", "With the worked solution", "LaTeX", "CSV", "Save as .csv", "Close"]);
+  const ends = ["-solution.tex", "-solution.tex", "-handout.tex", "-results.csv", ".csv"];
+  await expect.poll(files.names).toEqual(ends.map((end) => `${"Long-".repeat(9)}Lon${end}`));
+  expect(await files.text(1)).toBe(maximin("solve - --decimals --to latex", game));
+  expect(await files.text(2)).toBe(maximin("convert - --decimals --to latex", game));
+});
+
+test("the zip for GitHub holds the Markdown and the figures that it links to", async ({ page, openGame }, info) => {
+  const game = "title: Κάτω\n2 3 11; 7 5 2";
+  await openGame(game);
+  const button = await dialog(page, "Export");
+  const [download] = await Promise.all([page.waitForEvent("download"), button("Zip for GitHub").click()]);
+  execFileSync("python3", ["-m", "zipfile", "--extract", await download.path(), info.outputDir]);
+  const unpacked = (path) => readFile(info.outputPath("Κάτω-solution", path), "utf8");
+  const [, link] = (await unpacked("Κάτω-solution.md")).match(/^\[figure-1\]: (.*)$/m);
+  expect(await unpacked(link)).toBe(maximin("solve - --to svg", game));
+});
+
+test("by keyboard, focus stays in the panel, and it tells what pdfLaTeX cannot print", async ({ page, openGame }) => {
+  await openGame("title: 字\n1 0; 0 1");
+  const button = await dialog(page, "Export");
+  await button("SVG").waitFor();
+  await button("LaTeX").press("Enter");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Saved 字-solution.tex. pdfLaTeX cannot print 字.");
+  await expect(button("LaTeX")).toBeFocused();
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = () => (Worker.prototype.postMessage = post);
+  });
+  await button("HTML").press("Enter");
+  for (const name of ["Stop", "Try again"]) {
+    await button(name).press("Enter");
+    await expect(page.locator("dialog :focus")).toHaveCount(1);
+  }
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Saved 字-solution.html.");
+});
+
+test("a sheet and its key have names of their own, and a printed variant is whole", async ({ page, openGame }, info) => {
+  await openGame("1");
+  const [button, files] = [await dialog(page, "Practice"), downloads(page)];
+  for (const part of ["exercises only", "key only", "exercises and key"]) {
+    await page.getByLabel("Holds").selectOption(part);
+    await button("HTML").click();
+  }
+  await expect.poll(files.names).toEqual(["exercises", "key", "exercises-and-key"].map((part) => `no-saddle-seed-1-${part}.html`));
+  await page.evaluate(() => (window.print = () => {}));
+  await page.getByRole("textbox", { name: "Variants" }).fill("9");
+  const [path, file] = [info.outputPath("sheet.pdf"), await page.context().newPage()];
+  for (const [index, kind] of SHEET_KINDS.entries()) {
+    await page.getByLabel("Kind", { exact: true }).selectOption({ index });
+    await button("Print").click();
+    await expect(page).toHaveTitle(`${kind}-seed-1-exercises-and-key`);
+    await file.setContent(maximin(`generate ${kind} --count 9 --to html`));
+    for (const printed of [page, file]) {
+      await printed.pdf({ path });
+      expectWholeVariants(pagesOf(path));
+    }
+  }
+  await expect(page).toHaveTitle(/Maximin/);
+});
+
+test("a printed handout has no heading at the foot of a page", async ({ page }, info) => {
+  await page.setContent(maximin("solve - --method all --to html", example("stag-hunt")));
+  const [path, headings] = [info.outputPath("handout.pdf"), await page.locator("h2, h3, summary").allInnerTexts()];
+  // Short pages make many breaks.
+  await page.pdf({ path, height: "120mm" });
+  expectNoHeadingLast(pagesOf(path), headings);
 });

@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{NonEmptyStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Parser, Subcommand};
 use clap_complete::Shell;
 use maximin_core::{Analysis, Comma};
@@ -53,6 +53,30 @@ pub struct Source {
     pub comma: Option<Comma>,
 }
 
+/// The page's choices of how a game is shown.
+#[derive(Args)]
+pub struct Appearance {
+    /// Write a decimal beside every fraction
+    #[arg(long)]
+    decimals: bool,
+    /// Which way a drawn tree grows [default: the way that fits a page]
+    #[arg(long, value_name = "WAY", value_parser = ["down", "across"])]
+    layout: Option<String>,
+}
+
+impl Appearance {
+    pub fn look(&self) -> Look {
+        Look { decimals: self.decimals, across: self.layout.as_ref().map(|way| way == "across"), ..Look::default() }
+    }
+}
+
+#[derive(Args, Default)]
+pub struct FigureDir {
+    /// With --to markdown, write the figures as SVG files in this folder, and link to them
+    #[arg(long, value_name = "FOLDER", value_parser = NonEmptyStringValueParser::new())]
+    pub figure_dir: Option<String>,
+}
+
 #[derive(Args)]
 pub struct Solve {
     /// Print the results as JSON instead of the worked solution
@@ -77,6 +101,10 @@ pub struct Solve {
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     pub figure: Option<String>,
     #[command(flatten)]
+    pub appearance: Appearance,
+    #[command(flatten)]
+    pub figures: FigureDir,
+    #[command(flatten)]
     pub source: Source,
 }
 
@@ -86,7 +114,7 @@ impl Solve {
     }
 
     pub fn view(&self) -> View {
-        let look = Look { picture: self.figure.clone(), ..Look::default() };
+        let look = Look { picture: self.figure.clone(), ..self.appearance.look() };
         View { method: self.method.clone(), label: self.label.map(|label| label as usize), look, ..View::default() }
     }
 
@@ -106,6 +134,10 @@ pub struct Convert {
     #[arg(value_parser = one_of(Format::ALL.iter().map(|format| format.key()).chain(EXPORTS), Target::from_key))]
     pub to: Target,
     #[command(flatten)]
+    pub appearance: Appearance,
+    #[command(flatten)]
+    pub figures: FigureDir,
+    #[command(flatten)]
     pub source: Source,
 }
 
@@ -123,6 +155,9 @@ pub struct Decide {
     /// What to print
     #[arg(long, value_name = "FORMAT", default_value = "text", value_parser = handout_or(&[]))]
     pub to: Target,
+    /// Write a decimal beside every fraction
+    #[arg(long)]
+    pub decimals: bool,
     #[command(flatten)]
     pub source: Source,
 }
@@ -146,6 +181,8 @@ pub struct Generate {
     /// What to print
     #[arg(long, value_name = "FORMAT", default_value = "text", value_parser = handout_or(&["json"]))]
     pub to: Target,
+    #[command(flatten)]
+    pub figures: FigureDir,
 }
 
 const PARTS: [(&str, Part); 3] = [("sheet", Part::Exercises), ("key", Part::Key), ("both", Part::Both)];

@@ -2,21 +2,23 @@
 
 use maximin_document::render::svg;
 use maximin_notation::Format;
+use maximin_teach::csv;
 use maximin_teach::handout::{Solution, drawing, handout};
-use maximin_teach::{Look, csv};
 
 use crate::arguments::{Convert, Target};
-use crate::{input, terminal};
+use crate::terminal::{self, Failure};
+use crate::{input, paper};
 
-pub fn run(request: &Convert) -> Result<String, String> {
+pub fn run(request: &Convert) -> Result<String, Failure> {
+    request.figures.check(request.to)?;
     let game = input::read(&request.source)?.game;
     let format = if let Target::Notation(format) = request.to { format } else { Format::Text };
     if !format.applies_to(&game) {
-        return Err(format!("this kind of game cannot be written as {}. Try --to text.", format.key()));
+        return Err(format!("this kind of game cannot be written as {}. Try --to text.", format.key()).into());
     }
-    let (unsolved, look) = (&Solution::default(), &Look::default());
+    let (unsolved, look) = (&Solution::default(), &request.appearance.look());
     Ok(match request.to {
-        Target::Handout(markup) => handout(&game, unsolved, look).write(markup),
+        Target::Handout(markup) => paper::write(&handout(&game, unsolved, look), markup, &request.figures)?,
         Target::Csv => csv::game(&game),
         Target::Svg => svg::write(
             &drawing(&game, unsolved, look)

@@ -6,16 +6,18 @@ use maximin_teach::Look;
 use maximin_teach::handout::{Solution, handout};
 use maximin_teach::table::nature::Decision;
 
-use crate::arguments::Decide;
-use crate::input;
+use crate::arguments::{Decide, FigureDir};
+use crate::terminal::Failure;
+use crate::{input, paper};
 
-pub fn run(request: Decide) -> Result<String, String> {
+pub fn run(request: Decide) -> Result<String, Failure> {
     let game = input::read(&request.source)?.game;
     let outlook = Outlook { optimism: request.optimism.unwrap_or_default(), prior: request.prior.unwrap_or_default() };
     let Form::Table(table) = &game.form else {
         return Err("decide needs a matrix, with one number in each cell.".into());
     };
     let sections = Decision::of(table, &outlook)?.sections();
-    let handout = handout(&game, &Solution { sections, drawing: None }, &Look::default());
-    Ok(handout.write(request.to.markup()))
+    let look = Look { decimals: request.decimals, ..Look::default() };
+    let handout = handout(&game, &Solution { sections, drawing: None }, &look);
+    paper::write(&handout, request.to.markup(), &FigureDir::default())
 }

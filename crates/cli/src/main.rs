@@ -7,6 +7,7 @@ mod deadline;
 mod decide;
 mod generate;
 mod input;
+mod paper;
 mod solve;
 mod terminal;
 
@@ -16,34 +17,33 @@ use arguments::{Arguments, Command};
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 use clap_complete::Shell;
-use terminal::{BAD_INPUT, print, tell};
+use terminal::{BAD_INPUT, Failure, print, tell};
 
 /// Exact arithmetic makes many small allocations, which take a quarter of the time with the system's allocator.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let outcome = match command_line::parse(std::env::args_os().skip(1).collect()) {
-        Ok(command) => run(command).map_err(|message| format!("error: {message}")),
-        Err(error) if error.use_stderr() => Err(error.to_string()),
+    match command_line::parse(std::env::args_os().skip(1).collect()) {
+        Ok(command) => run(command).unwrap_or_else(Failure::report),
+        Err(error) if error.use_stderr() => {
+            tell(&error.to_string());
+            BAD_INPUT.into()
+        }
         // After a command, clap would name the program `maximin-solve`.
         Err(request) if request.kind() == ErrorKind::DisplayVersion => {
-            Ok(print(&Arguments::command().render_version(), ExitCode::SUCCESS))
+            print(&Arguments::command().render_version(), ExitCode::SUCCESS)
         }
-        Err(help) => Ok(print(&help.to_string(), ExitCode::SUCCESS)),
-    };
-    outcome.unwrap_or_else(|message| {
-        tell(&message);
-        BAD_INPUT.into()
-    })
+        Err(help) => print(&help.to_string(), ExitCode::SUCCESS),
+    }
 }
 
-fn run(command: Command) -> Result<ExitCode, String> {
+fn run(command: Command) -> Result<ExitCode, Failure> {
     let text = match command {
         Command::Solve(request) => return solve::run(&request),
         Command::Convert(request) => convert::run(&request)?,
         Command::Decide(request) => decide::run(request)?,
-        Command::Generate(request) => generate::run(&request),
+        Command::Generate(request) => generate::run(&request)?,
         Command::Completions { shell } => completions(shell),
     };
     Ok(print(&text, ExitCode::SUCCESS))

@@ -7,7 +7,7 @@ use std::time::Instant;
 use itertools::Itertools;
 use maximin_core::{Analysis, Game, Reading, Report};
 use maximin_document::render::{svg, text};
-use maximin_document::{Block, Role, Section};
+use maximin_document::{Block, Role, Section, add_decimals};
 use maximin_games::Analyses;
 use maximin_notation::understood;
 use maximin_teach::handout::{self, Solution, handout};
@@ -15,8 +15,8 @@ use maximin_teach::table::strategic::SO_FAR;
 use maximin_teach::{ALL_METHODS, Author, Look, View, csv, family, gathered};
 
 use crate::arguments::{Solve, Target};
-use crate::terminal::{OUT_OF_TIME, note, print, tell};
-use crate::{deadline, input};
+use crate::terminal::{Failure, OUT_OF_TIME, note, print, tell};
+use crate::{deadline, input, paper};
 
 const WIDTH: usize = 80;
 
@@ -25,8 +25,9 @@ struct Output {
     unfinished: Vec<Analysis>,
 }
 
-pub fn run(request: &Solve) -> Result<ExitCode, String> {
+pub fn run(request: &Solve) -> Result<ExitCode, Failure> {
     let target = request.target()?;
+    request.figures.check(target)?;
     let deadline = request.time_limit.and_then(|limit| Instant::now().checked_add(limit));
     let reading = input::read(&request.source)?;
     let Output { text, unfinished } = match target {
@@ -65,7 +66,7 @@ fn results(game: Game, request: &Solve, target: Target, deadline: Option<Instant
     Output { text, unfinished: report.unfinished }
 }
 
-fn working(reading: Reading, request: &Solve, target: Target, deadline: Option<Instant>) -> Result<Output, String> {
+fn working(reading: Reading, request: &Solve, target: Target, deadline: Option<Instant>) -> Result<Output, Failure> {
     let (understood, game) = (understood(&reading), Arc::new(reading.game));
     let solved = Arc::clone(&game);
     let words = [&understood, &game.about.title, &game.about.story].into_iter().filter(|words| !words.is_empty());
@@ -105,10 +106,15 @@ fn working(reading: Reading, request: &Solve, target: Target, deadline: Option<I
     let text = match target {
         Target::Handout(markup) => {
             view.select_picture(&mut sections);
-            handout(&game, &Solution { sections, drawing }, &view.look).write(markup)
+            paper::write(&handout(&game, &Solution { sections, drawing }, &view.look), markup, &request.figures)?
         }
         Target::Svg => figure(&game, &Solution { sections, drawing }, &view.look)?,
-        _ => heading + &text::render(&sections, WIDTH) + &footer,
+        _ => {
+            if view.look.decimals {
+                sections.iter_mut().flat_map(|section| &mut section.blocks).for_each(add_decimals);
+            }
+            heading + &text::render(&sections, WIDTH) + &footer
+        }
     };
     notes.iter().for_each(|message| note(message));
     Ok(Output { text, unfinished })

@@ -1,6 +1,6 @@
 //! The job that writes a game, its solution or its figures as files.
 
-use maximin_document::render::svg;
+use maximin_document::render::{markdown, svg};
 use maximin_document::{Handout, Markup};
 use maximin_games::table::nature::Outlook;
 use maximin_games::{Analyses, Analysis, Game};
@@ -17,13 +17,22 @@ pub enum Request {
     GameCsv,
     ResultsCsv,
     ResultsJson,
-    /// With no markup, a fragment for the page to print.
     Handout {
-        markup: Option<Markup>,
+        medium: Medium,
         working: Working,
         is_solved: bool,
     },
     Figures(View),
+}
+
+/// What a handout is written as.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Medium {
+    /// A fragment for the page to print.
+    Print,
+    File(Markup),
+    /// Markdown, and then each figure that it links to.
+    Archive,
 }
 
 /// The reader's choices, which the solution in a handout follows.
@@ -36,7 +45,7 @@ pub struct Working {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct File {
-    /// What a figure shows. Other files have no title.
+    /// What a figure shows or, in an archive, its path. Other files have no title.
     pub title: String,
     pub content: String,
 }
@@ -46,8 +55,16 @@ impl File {
         Self { title: String::new(), content }
     }
 
-    pub(super) fn of(handout: &Handout, markup: Option<Markup>) -> Self {
-        Self::untitled(markup.map_or_else(|| handout.fragment(), |markup| handout.write(markup)))
+    pub(super) fn of(handout: &Handout, medium: Medium) -> Vec<Self> {
+        match medium {
+            Medium::Print => vec![Self::untitled(handout.fragment())],
+            Medium::File(markup) => vec![Self::untitled(handout.write(markup))],
+            Medium::Archive => {
+                let (text, figures) = markdown::with_figure_files(handout, "figures");
+                let figures = figures.into_iter().map(|figure| Self { title: figure.path, content: figure.svg });
+                [Self::untitled(text)].into_iter().chain(figures).collect()
+            }
+        }
     }
 }
 
@@ -59,9 +76,9 @@ pub(super) fn write(game: &Game, analyses: &Analyses, request: &Request) -> Vec<
         Request::GameCsv => csv::game(game),
         Request::ResultsCsv => csv::results(game, &analyses.report(Analysis::ALL)),
         Request::ResultsJson => analyses.report(Analysis::ALL).to_json(),
-        Request::Handout { markup, working, is_solved } => {
+        Request::Handout { medium, working, is_solved } => {
             let solution = if *is_solved { working.solution(analyses) } else { Solution::default() };
-            return vec![File::of(&handout(game, &solution, &working.view.look), *markup)];
+            return File::of(&handout(game, &solution, &working.view.look), *medium);
         }
         Request::Figures(view) => return figures(game, analyses, view),
     };

@@ -23,7 +23,7 @@ pub fn run_keeping(kept: &mut Kept, job: &Job, send: &mut dyn FnMut(Event)) {
             Reply::Pasted(paste.onto(&job.text, &Inspection::of(&job.text, job.comma, Family::Table)))
         }
         Task::Sheet(request) => match request.file {
-            Some((part, markup)) => Reply::Files(vec![sheet::file(request, part, markup)]),
+            Some((part, medium)) => Reply::Files(sheet::files(request, part, medium)),
             None => Reply::Variants(request.sheet().texts()),
         },
         task => {

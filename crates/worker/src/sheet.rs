@@ -1,18 +1,17 @@
 //! The job that makes a sheet of exercises.
 
-use maximin_document::Markup;
 use maximin_teach::sheet::{Kind, Part, Sheet};
 use serde::{Deserialize, Serialize};
 
-use crate::export::File;
+use crate::export::{File, Medium};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
     pub kind: Kind,
     pub seed: u32,
     pub count: usize,
-    /// What to write, and in what markup; with none, for the page to print. Without this the games are listed.
-    pub file: Option<(Part, Option<Markup>)>,
+    /// What to write, and as what. Without this the games are listed.
+    pub file: Option<(Part, Medium)>,
 }
 
 impl Request {
@@ -21,6 +20,6 @@ impl Request {
     }
 }
 
-pub(crate) fn file(request: &Request, part: Part, markup: Option<Markup>) -> File {
-    File::of(&request.sheet().handout(part), markup)
+pub(crate) fn files(request: &Request, part: Part, medium: Medium) -> Vec<File> {
+    File::of(&request.sheet().handout(part), medium)
 }

@@ -4,6 +4,7 @@ mod command_line;
 mod conformance;
 mod gallery;
 mod markdown;
+mod paper;
 mod program;
 mod solve;
 mod unprintable;

@@ -71,6 +71,7 @@ fn github_finds_every_formula_among_fractions_and_awkward_names() {
                      | \"(x)\" | 1/2 | -1/3 | 5/2 |\n| \"*y\" | -1/4 | 2/3 | 7/2 |\n| z | -3/2 | -5/2 | 1/5 |";
     for game in [fractions, "(1/2, 1/3) (0, 0); (0, 0) (1/4, 2/3)", "1/2 3/2; 1/3 1/4"] {
         assert!(check(solve(game, &["--method", "all", "--to", "markdown"])) > 0);
+        assert!(check(solve(game, &["--method", "all", "--to", "markdown", "--decimals"])) > 0);
     }
     assert!(check(run("decide - --to markdown", fractions)) > 0);
     assert!(check(run("generate three-equilibria --to markdown", "")) > 0);

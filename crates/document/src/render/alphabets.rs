@@ -31,6 +31,10 @@ const CYRILLIC_FONTS: &str = r"\ifPDFTeX\IfFileExists{t2aenc.def}{\usepackage[T2
 \fi
 ";
 
+/// LuaLaTeX writes from left to right, and joins no letters, unless it is told.
+const RIGHT_TO_LEFT: &str = "\\ifLuaTeX\\usepackage[english, bidi=basic]{babel}\\fi\n";
+const JOINED: &str = "\\ifLuaTeX\\defaultfontfeatures{Script=Arabic}\\fi\n";
+
 /// Letters that Latin Modern has outside T1: the encoding, a slot, and the letters from that slot on.
 const GLYPHS: [(&str, usize, &str); 7] = [
     ("t5", 26, "ỶỷỴỵ"),
@@ -65,6 +69,8 @@ impl Foreign {
         };
         [
             MACROS,
+            fonts(RIGHT_TO_LEFT, |character| matches!(character, '\u{590}'..='\u{6ff}')),
+            fonts(JOINED, |character| matches!(character, '\u{600}'..='\u{6ff}')),
             fonts(WIDE_FONTS, |character| glyph(character).is_none()),
             &self.0.iter().map(declaration).join(""),
             fonts(GREEK_FONTS, is_greek),
@@ -85,7 +91,7 @@ impl Foreign {
 }
 
 fn is_usual(character: char) -> bool {
-    (character <= 'ž' && !"ĦħĸĿŀŉŦŧ".contains(character)) || "‘’‚“”„‹›–—…•†‡‰€₫₦₩₱™№".contains(character)
+    (character <= 'ž' && !"ĦħĸĿŀŉŦŧ".contains(character)) || "‘’‚“”„‹›–—…•€".contains(character)
 }
 
 pub fn is_greek(character: char) -> bool {
@@ -102,8 +108,13 @@ fn substitute(character: char) -> Option<String> {
     glyph(character).or_else(|| match parts[..] {
         [letter, ref marks @ ..] if is_greek(letter) => greek(letter, marks),
         [letter, mark] if letter.is_ascii_alphabetic() => Some(format!("\\{}{{{letter}}}", accent(mark)?)),
-        _ => None,
+        _ => sign(character).map(|name| format!("\\text{name}")),
     })
+}
+
+fn sign(character: char) -> Option<&'static str> {
+    let names = ["dagger", "daggerdbl", "perthousand", "dong", "naira", "won", "peso", "trademark", "numero"];
+    "†‡‰₫₦₩₱™№".chars().position(|sign| sign == character).map(|at| names[at])
 }
 
 fn glyph(character: char) -> Option<String> {

@@ -5,7 +5,7 @@ use maximin_document::Markup;
 use maximin_exact::Matrix;
 use maximin_games::table::nature::Outlook;
 use maximin_teach::sheet::{Kind, Sheet};
-use maximin_worker::export::{Request, Working};
+use maximin_worker::export::{Medium, Request, Working};
 use maximin_worker::{Event, Job, Reply, Task, run};
 
 fn reply(text: &str, task: Task) -> Reply {
@@ -83,7 +83,7 @@ fn losses_are_decided_as_losses() {
     let working = Working { outlook: Some(Outlook::default()), ..Working::default() };
     let text = exported(
         "entries: losses\n1 9\n4 5",
-        Request::Handout { markup: Some(Markup::Text), working, is_solved: true },
+        Request::Handout { medium: Medium::File(Markup::Text), working, is_solved: true },
     );
     assert!(
         text.contains("max(1, 9) = 9") && text.contains("The smallest of these is 5, so the choice is A2."),
@@ -127,13 +127,15 @@ fn names_stay_text_in_every_export() {
     let game =
         "title: <i>x</i> *y* $z$ \\bye\nabout: 1. [a](b)\n| | =1+1 | \"a|b\" |\n| @x | 1 | 0 |\n| \"q\"\"\" | 0 | 1 |";
     let handout = |markup| {
-        exported(game, Request::Handout { markup: Some(markup), working: Working::default(), is_solved: true })
+        exported(game, Request::Handout { medium: Medium::File(markup), working: Working::default(), is_solved: true })
     };
     assert!(handout(Markup::Html).contains("&lt;i&gt;x") && !handout(Markup::Html).contains("<i>x"));
     assert!(handout(Markup::Latex).contains(r"\$z\$ \textbackslash{}bye"));
     let markdown = handout(Markup::Markdown);
     assert!(
-        markdown.starts_with("# &lt;i&gt;x&lt;/i&gt; \\*y\\* <span>\\$</span>z<span>\\$</span> \\\\bye\n\n1\\. &#91;a&#93;(b)"),
+        markdown.starts_with(
+            "# &lt;i&gt;x&lt;/i&gt; \\*y\\* <span>\\$</span>z<span>\\$</span> \\\\bye\n\n1\\. &#91;a&#93;(b)"
+        ),
         "{markdown}"
     );
     assert!(markdown.contains("| a\\|b |"));
