@@ -34,6 +34,12 @@ pub fn toggle_full_screen() {
     }
 }
 
+pub fn leave_full_screen() {
+    if document().fullscreen_element().is_some() {
+        document().exit_fullscreen();
+    }
+}
+
 pub fn select_all(selector: &str) -> impl Iterator<Item = Element> + use<> {
     let nodes = document().query_selector_all(selector).ok();
     nodes.into_iter().flat_map(|nodes| (0..nodes.length()).filter_map(move |at| nodes.get(at)?.dyn_into().ok()))

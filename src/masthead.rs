@@ -41,7 +41,7 @@ pub fn Masthead() -> impl IntoView {
             <Show when=|| RecentGames::open().is_some()>
                 <button type="button" class="quiet" on:click=move |_| recalling.set(true)><Icon outline=icon::CLOCK /><span>"Recent"</span></button>
             </Show>
-            <button type="button" class="quiet" on:click=move |_| store.options.update(|options| options.step = Some(0))><Icon outline=icon::SCREEN /><span>"Present"</span></button>
+            <button type="button" class="quiet" id="present" on:click=move |_| address.present()><Icon outline=icon::SCREEN /><span>"Present"</span></button>
             <button type="button" class="quiet" on:click=move |_| practising.set(true)><Icon outline=icon::PENCIL /><span>"Practice"</span></button>
             <span class="gap"></span>
             <input type="file" hidden node_ref=picker on:change=picked />

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use maximin_document::GamePart;
+use maximin_document::scene::Ink;
 use maximin_games::positional::Element;
 use maximin_teach::exercise::Input;
 use maximin_teach::positional::figure::Display;
@@ -24,7 +25,16 @@ pub fn display(picking: Option<Picking>) -> AnyView {
             }
         }
         let lit = [elements(&marks.lit), elements(&store.lit.read())].concat();
-        Display { owners, selected: elements(&marks.circled), lit, ..Display::default() }
+        let sign = |(part, note): &(GamePart, String)| Some((*elements(&[*part]).first()?, note.clone(), Ink::Text));
+        let values = marks.notes.iter().filter_map(sign).collect();
+        Display {
+            owners,
+            selected: elements(&marks.circled),
+            lit,
+            values,
+            ..Display::of(&situation.game, &situation.state)
+        }
+        .with_proof(marks.overlay.clone().unwrap_or_default())
     };
     let display = Memo::new(move |_| play.with(marked));
     let names = move |situation: &Situation| {

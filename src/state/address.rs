@@ -4,9 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gloo_timers::callback::Timeout;
+use js_sys::Array;
 use leptos::prelude::*;
 use maximin_notation::link::{self, Link};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use web_time::Instant;
 
 use super::options::Options;
@@ -52,6 +53,29 @@ pub fn link(text: &str, options: &Options) -> Option<String> {
     fragment(text, options).map(|fragment| format!("{}#{fragment}", base()))
 }
 
+/// What stands before the present history entry.
+#[derive(Clone, Copy, PartialEq)]
+enum Before {
+    Anything,
+    /// The page of the same game, from which this lecture or exercise was entered.
+    Game,
+    /// The same, and the browser is on its way back there.
+    Returning,
+}
+
+/// An entry keeps the text as it was typed, which a link may shorten or be unable to hold. It stands in an array if
+/// the game's page is the entry before.
+fn to_state(text: &str, before: Before) -> JsValue {
+    if before == Before::Anything { text.into() } else { Array::of1(&text.into()).into() }
+}
+
+fn from_state(state: JsValue) -> (Option<String>, Before) {
+    match state.dyn_ref::<Array>() {
+        Some(array) => (array.get(0).as_string(), Before::Game),
+        None => (state.as_string(), Before::Anything),
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Address {
     store: Store,
@@ -61,6 +85,7 @@ pub struct Address {
     pub overflows: RwSignal<bool>,
     /// The text and options that the address stands for.
     saved: StoredValue<(Arc<str>, Options)>,
+    before: StoredValue<Before>,
     /// The address that the last save replaced, and when.
     previous: StoredValue<Option<(String, Instant)>>,
     /// Runs until the address may be changed again.
@@ -72,7 +97,8 @@ impl Address {
     pub fn connect(store: Store, opening_game: &'static str) -> Self {
         let (saved, interval) = (StoredValue::default(), StoredValue::new_local(None));
         let (overflows, previous) = (RwSignal::new(false), StoredValue::new(None));
-        let address = Self { store, opening_game, overflows, saved, previous, interval };
+        let before = StoredValue::new(Before::Anything);
+        let address = Self { store, opening_game, overflows, saved, before, previous, interval };
         address.load();
         address.recover();
         store.forget_history();
@@ -107,6 +133,9 @@ impl Address {
         if let (false, Ok(history)) = (options.embed || embed::host().is_some(), window().history()) {
             let _ = history.push_state(&JsValue::NULL, "");
             self.saved.set_value(Default::default());
+            let is_same_game = *self.current().0 == *text;
+            let enters = is_same_game && (options.step.is_some() || options.exercise.is_some());
+            self.before.set_value(if enters { Before::Game } else { Before::Anything });
         }
         let open = || self.store.open(text, options, None);
         if self.store.is_edited() {
@@ -115,6 +144,25 @@ impl Address {
             open()
         }
         self.save();
+    }
+
+    /// Starts a lecture as a new history entry, so that Back returns to the game.
+    pub fn present(self) {
+        let (text, options) = self.current();
+        self.visit_with(&text, Options { step: Some(0), ..options });
+    }
+
+    /// Ends a lecture or an exercise. One that was entered from the game ends as Back would end it.
+    pub fn return_to_game(self) {
+        match (self.before.get_value(), window().history()) {
+            (Before::Returning, _) => {}
+            (Before::Game, Ok(history)) => {
+                self.save();
+                self.before.set_value(Before::Returning);
+                let _ = history.back();
+            }
+            _ => self.store.options.update(|options| (options.step, options.exercise) = (None, None)),
+        }
     }
 
     fn current(self) -> (Arc<str>, Options) {
@@ -128,7 +176,8 @@ impl Address {
     fn load(self) {
         let decoded = link::decode(&window().location().hash().unwrap_or_default());
         let unlinked = decoded.options.iter().any(|(key, _)| key == TOO_LONG);
-        let kept = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
+        let (kept, before) = from_state(window().history().and_then(|history| history.state()).unwrap_or_default());
+        self.before.set_value(before);
         let (text, error) = match (kept, decoded.text, decoded.damage) {
             (Some(kept), _, _) => (kept, None),
             (None, Some(text), error) => (text, error),
@@ -185,10 +234,9 @@ impl Address {
         self.overflows.set(fragment.is_none());
         let fragment = fragment.unwrap_or_else(|| encode("", &options).replacen("game=", &format!("{TOO_LONG}=1"), 1));
         self.previous.set_value(Some((present(), Instant::now())));
-        // The entry keeps the text as it was typed, which a link may shorten or be unable to hold.
         if let Ok(history) = window().history() {
             let url = format!("{}#{fragment}", base());
-            if history.replace_state_with_url(&JsValue::from_str(&text), "", Some(&url)).is_err() {
+            if history.replace_state_with_url(&to_state(&text, self.before.get_value()), "", Some(&url)).is_err() {
                 let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url));
             }
         }

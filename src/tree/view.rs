@@ -51,7 +51,7 @@ impl TreeView {
         let (route, collapsed) = (RwSignal::new(None::<Vec<usize>>), store.option(collapsed_nodes));
         let style = Memo::new(move |_| {
             let widest = marks.read().notes.iter().map(|(_, note)| text_width(note)).fold(0.0, f64::max);
-            let behaviour = behaviour.get().filter(|_| !marks.read().is_shown);
+            let behaviour = if marks.read().is_shown { marks.read().behaviour.clone() } else { behaviour.get() };
             let note_width = (widest / 16.0).ceil() * 16.0;
             Style { collapsed: collapsed.get(), behaviour, note_width, ..Style::default() }
         });

@@ -14,6 +14,8 @@ use crate::state::Store;
 const BUTTONS: f64 = 24.0;
 /// About the height to which the style sheet lets the canvas grow.
 const TALLEST: f64 = 520.0;
+/// The width by which a tree on a slide picks its direction, so that it does not turn as the slides change.
+const SLIDE_WIDTH: f64 = 640.0;
 /// A smaller change of width may be a scroll bar that the canvas's own height has brought on.
 const SCROLL_BAR: f64 = 24.0;
 
@@ -49,8 +51,9 @@ impl Viewport {
             tree.track();
             store.game_number()
         });
+        let on_slide = store.option(|options| options.step.is_some());
         let width = Memo::new(move |last: Option<&f64>| {
-            let width = surface.size().map_or(0.0, |(width, _)| width);
+            let width = if on_slide.get() { SLIDE_WIDTH } else { surface.size().map_or(0.0, |(width, _)| width) };
             last.copied().filter(|last| (last - width).abs() < SCROLL_BAR).unwrap_or(width)
         });
         let format = Memo::new(move |last: Option<&Option<Format>>| {

@@ -4,6 +4,7 @@ use maximin_document::{Block, Drawing, Section};
 
 use crate::author::{Author, View};
 use crate::exercise::Examiner;
+use crate::lecture::Lecture;
 use crate::look::Look;
 use crate::walk::Walk;
 
@@ -35,8 +36,10 @@ pub trait Family {
     /// Writes each section of the worked solution as soon as it is ready, the answer first.
     fn explain(&self, author: &mut Author);
 
-    /// Presents the `sections` that the page shows for `view`.
-    fn lecture(&self, sections: &[Section], view: &View) -> Walk;
+    /// Presents the `sections` that the page shows for `view`. A family may stage some of them on the game.
+    fn lecture(&self, sections: &[Section], _view: &View) -> Walk {
+        Lecture::plain(&self.statement(), sections)
+    }
 
     fn examiner(&self) -> Box<dyn Examiner + '_>;
 }

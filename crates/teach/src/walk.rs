@@ -1,6 +1,9 @@
 //! A process that the reader steps through on the game itself.
 
 use maximin_document::{Block, GamePart, Picture, Prose};
+use maximin_games::tree::Behaviour;
+
+use crate::positional::Overlay;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Walk {
@@ -13,6 +16,8 @@ pub struct Walk {
 pub struct Stage {
     /// The part of a lecture that it belongs to.
     pub title: String,
+    /// What stays in view from the stages before, above `blocks`.
+    pub kept: Vec<Block>,
     pub blocks: Vec<Block>,
     pub lit: Vec<GamePart>,
     /// All that is gone by this stage.
@@ -23,6 +28,20 @@ pub struct Stage {
     pub circled: Vec<GamePart>,
     /// Elements that a player has taken, or cells in which they are best-responding.
     pub claims: Vec<(GamePart, usize)>,
-    /// A figure, and how many of its layers are revealed.
+    /// The equilibrium that is drawn on a tree.
+    pub behaviour: Option<Behaviour>,
+    /// The proof that is drawn on a board.
+    pub overlay: Option<Overlay>,
+    /// A figure beside the game, and how many of its layers are revealed.
     pub plot: Option<(Picture, usize)>,
+}
+
+impl Stage {
+    /// More layers than any figure has.
+    pub const ALL_LAYERS: usize = 1 << 20;
+
+    /// The figure among its blocks.
+    pub fn figure(&self) -> Option<&Picture> {
+        self.blocks.iter().find_map(|block| if let Block::Figure(figure) = block { Some(figure) } else { None })
+    }
 }

@@ -140,6 +140,8 @@ pub struct RenderedWalk {
 pub struct RenderedStage {
     pub title: String,
     pub html: String,
+    /// The figure that stands under `html`.
+    pub figure: Option<Figure>,
     pub marks: Marks,
     pub plot: Option<(Figure, usize)>,
 }
@@ -154,18 +156,29 @@ pub struct Marks {
     pub struck: Vec<GamePart>,
     pub circled: Vec<GamePart>,
     pub claims: Vec<(GamePart, usize)>,
+    pub behaviour: Option<Behaviour>,
+    pub overlay: Option<Overlay>,
+}
+
+impl From<Stage> for RenderedStage {
+    fn from(stage: Stage) -> Self {
+        let figure = stage.figure().and_then(figure_of);
+        let Stage { title, kept, blocks, lit, struck, notes, circled, claims, behaviour, overlay, plot } = stage;
+        let words = Vec::from_iter(kept.into_iter().chain(blocks).filter(|block| !matches!(block, Block::Figure(_))));
+        Self {
+            title,
+            html: html::Glossed::new(TERMS).blocks(&words),
+            figure,
+            marks: Marks { is_shown: true, notes, lit, struck, circled, claims, behaviour, overlay },
+            plot: plot.and_then(|(picture, layers)| Some((figure_of(&picture)?, layers))),
+        }
+    }
 }
 
 impl From<Walk> for Event {
     fn from(walk: Walk) -> Self {
-        let stage = |Stage { title, blocks, lit, struck, notes, circled, claims, plot }| RenderedStage {
-            title,
-            html: html::Glossed::new(TERMS).blocks(&blocks),
-            marks: Marks { is_shown: true, notes, lit, struck, circled, claims },
-            plot: plot.and_then(|(picture, layers)| Some((figure_of(&picture)?, layers))),
-        };
         Self::Reply(Reply::Walk(RenderedWalk {
-            stages: walk.stages.into_iter().map(stage).collect(),
+            stages: walk.stages.into_iter().map(RenderedStage::from).collect(),
             choices: walk.choices.iter().map(|(part, label)| (*part, html::prose(label))).collect(),
         }))
     }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use maximin_worker::Task;
 
 use crate::results::Results;
+use crate::state::address::Address;
 use crate::state::options::Options;
 use crate::state::store;
 use crate::widgets::{Alert, Entry, Fold};
@@ -31,6 +32,7 @@ pub fn Decision() -> impl IntoView {
 
 #[component]
 fn Criteria() -> impl IntoView {
+    let address = expect_context::<Address>();
     let store = store();
     let optimism =
         tied(|options| options.optimism.clone().unwrap_or("1/2".into()), |options, text| options.optimism = Some(text));
@@ -47,7 +49,7 @@ fn Criteria() -> impl IntoView {
         <div class="controls decision">
             <Entry label="Optimism, from 0 to 1" value=optimism />
             <Entry label="Prior, one probability a column" value=prior />
-            <button type="button" disabled=move || fault.read().is_some() on:click=move |_| store.options.update(|options| options.step = Some(0))>"Present the decision"</button>
+            <button type="button" disabled=move || fault.read().is_some() on:click=move |_| address.present()>"Present the decision"</button>
         </div>
         <Alert message=fault />
         <ToolOutput results hidden=move || fault.read().is_some() />

@@ -39,8 +39,8 @@ impl Family for Analyses<'_> {
         working::explain(self, author);
     }
 
-    fn lecture(&self, sections: &[Section], _view: &View) -> Walk {
-        lecture::lecture(self, sections)
+    fn lecture(&self, sections: &[Section], view: &View) -> Walk {
+        lecture::lecture(self, sections, &view.look)
     }
 
     fn examiner(&self) -> Box<dyn Examiner + '_> {

@@ -9,11 +9,16 @@ use super::{rules, words};
 
 /// The rules and whose turn it is.
 pub fn statement(analyses: &Analyses) -> Vec<Block> {
+    [rules::blocks(analyses), vec![key_and_turn(analyses)]].concat()
+}
+
+/// Whose marks are whose, and who moves.
+pub fn key_and_turn(analyses: &Analyses) -> Block {
     let (game, [first, second]) = (analyses.game, words::roles(analyses.game.rules));
     let key = say!("{first} has the crosses or solid edges, and {second} the rings or dashed ones.");
     let turn =
         if analyses.is_over() { say!("The game is over.") } else { words::whose_turn(game, analyses.state.mover) };
-    [rules::blocks(analyses), vec![words::paragraph([key, turn])]].concat()
+    words::paragraph([key, turn])
 }
 
 pub fn drawing(Analyses { game, state, .. }: &Analyses, display: &Display) -> Drawing {

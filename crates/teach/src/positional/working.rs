@@ -9,7 +9,7 @@ use super::{answer, moves, proofs, rules, shortcut};
 use crate::author::{ANSWER, Author, Topic, work};
 
 const OUTCOME: Topic = Topic { analysis: Analysis::Outcome, ..ANSWER };
-const RULES: Topic = work("rules", "The rules", Analysis::Game);
+pub const RULES: Topic = work("rules", "The rules", Analysis::Game);
 const POSITION: Topic = work("position", "The position", Analysis::Game);
 /// The id of the section that is there only when a search has settled the position.
 pub const SEARCHED: &str = "search";
@@ -53,8 +53,7 @@ fn write_answer(analyses: &Analyses, author: &mut Author) {
 }
 
 fn write_reasons(analyses: &Analyses, author: &mut Author) {
-    let by_theorem = analyses.proofs().chunk_by(|one, other| proofs::title(one) == proofs::title(other));
-    for (id, alike) in PROOF_IDS.into_iter().zip(by_theorem) {
+    for (id, alike) in PROOF_IDS.into_iter().zip(proofs::by_theorem(analyses.proofs())) {
         let blocks = proofs::section(analyses.game, &analyses.state, alike);
         author.write(work(id, proofs::title(&alike[0]), Analysis::Outcome), blocks);
     }

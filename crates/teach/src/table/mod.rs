@@ -10,6 +10,7 @@ mod family;
 pub mod figure;
 pub(crate) mod generator;
 mod grid;
+mod lecture;
 pub(crate) mod letters;
 mod minmax;
 mod mixture_exercises;

@@ -58,17 +58,19 @@ impl<'a> Decision<'a> {
     }
 
     pub fn lecture(&self) -> Walk {
-        let mut lecture = Lecture::new(vec![Block::Paragraph(self.setting())]);
-        for (criterion, ranking) in &self.rankings {
-            let act = |strategy: usize| GamePart::Strategy { player: 0, strategy };
+        let (sections, mut rankings) = (self.sections(), self.rankings.iter());
+        let act = |strategy: usize| GamePart::Strategy { player: 0, strategy };
+        let stage = |lecture: &mut Lecture, section: &Section| {
+            let (Some((criterion, ranking)), [working @ .., choice]) = (rankings.next(), &section.blocks[..]) else {
+                return lecture.recite(&section.blocks);
+            };
             lecture.standing.notes =
                 (0..self.gains.rows()).map(|at| (act(at), short(&self.score(criterion, ranking, at), 12))).collect();
-            lecture.show(title(criterion), self.working(criterion, ranking));
-            lecture.say(title(criterion), self.choice(criterion, ranking)).lit =
-                ranking.best.iter().copied().map(act).collect();
-        }
-        lecture.standing.notes.clear();
-        lecture.conclude(&self.sections())
+            lecture.recite(working);
+            lecture.standing.lit = ranking.best.iter().copied().map(act).collect();
+            lecture.add(choice.clone());
+        };
+        Lecture::of(&[Block::Paragraph(self.setting())], &sections, stage).conclude(None)
     }
 
     fn are_losses(&self) -> bool {

@@ -1,34 +1,139 @@
-//! A tree, one step at a time.
+//! How a lecture stages a tree's working.
 
-use maximin_document::{Block, GamePart, Role, Section};
+use maximin_document::{Block, GamePart, Section};
+use maximin_exact::Budgeted;
 use maximin_games::Analysis;
-use maximin_games::tree::Analyses;
+use maximin_games::tree::credibility::{Verdict, judge};
+use maximin_games::tree::generalised_induction::SolvedSubgame;
+use maximin_games::tree::{Analyses, NodeId};
+use num_bigint::BigUint;
 
+use super::backward_induction::{self, Followed};
+use super::cases;
+use super::equilibrium::{ShownEquilibrium, mixed_subgame_perfect};
 use super::names::Names;
+use super::normal_form::NASH;
+use super::picked::{legend, none_to_pick, pick, walk_to_picked};
 use super::statement::payoff_order;
-use super::walk::induction;
-use super::{backward_induction, mixing};
+use super::walk::mark_subgame;
+use super::working::{INDUCTION, SUBGAME_PERFECT};
+use crate::author::{ANSWER, skipped};
 use crate::lecture::Lecture;
-use crate::walk::Walk;
+use crate::look::{Concept, Look};
+use crate::walk::{Stage, Walk};
 
-pub fn lecture(analyses: &Analyses, sections: &[Section]) -> Walk {
-    let allowance = analyses.results.allowance;
-    let mut lecture = Lecture::new(vec![Block::Paragraph(payoff_order(analyses.tree))]);
-    // A walk follows one equilibrium, so it would pass over the other cases.
-    let subgames = mixing::induction(&Names::new(analyses)).ok().flatten().map(|induction| &induction.subgames);
-    if subgames.is_some_and(|subgames| subgames.iter().any(|solved| solved.cases.len() > 1)) {
-        lecture.recite(sections, &["backward-induction"]);
-    } else if backward_induction::applies(analyses.structure())
-        && let Ok(walk) = induction(analyses, "0", &mut allowance.budget(Analysis::SubgamePerfect))
-    {
-        for mut stage in walk.stages {
-            lecture.standing = stage.clone();
-            lecture.show("Backward induction", std::mem::take(&mut stage.blocks));
+/// Every slide carries its marks, so on a larger tree a step only lights its own part.
+const MOST_NODES: usize = 5000;
+
+pub fn lecture(analyses: &Analyses, sections: &[Section], look: &Look) -> Walk {
+    let names = &Names::new(analyses);
+    let mut solved = Stage::default();
+    let stage = |lecture: &mut Lecture, section: &Section| match section.id {
+        id if id == INDUCTION.id => {
+            work_back(names, &section.blocks, lecture);
+            solved = lecture.standing.clone();
         }
-        lecture.standing.lit.retain(|part| !matches!(part, GamePart::Node(_)));
-    } else {
-        let working = sections.iter().filter(|section| matches!(section.role, Role::Work | Role::Method));
-        working.for_each(|section| lecture.page_through(&section.title, &section.blocks));
+        id if id == SUBGAME_PERFECT.id => {
+            lecture.standing = Stage { title: section.title.clone(), ..solved.clone() };
+            lecture.recite(&section.blocks);
+        }
+        id if id == NASH.id => {
+            lecture.recite_marking(&section.blocks, &mut |stage, _, _| mark_threats(stage));
+        }
+        _ => lecture.recite(&section.blocks),
+    };
+    let mut lecture = Lecture::of(&[Block::Paragraph(payoff_order(analyses.tree))], sections, stage);
+    let legend = match pick(analyses, look.concept, look.rank) {
+        Ok((concept, Some(shown))) => {
+            if needs_walk(names, look, &shown) {
+                walk(analyses, look, &mut lecture);
+            }
+            lecture.begin("");
+            lecture.standing.behaviour = Some(shown.behaviour);
+            Some(Block::Aside(legend(concept, look.rank, &shown.count)))
+        }
+        Ok((_, None)) => look.concept.map(|_| none_to_pick()),
+        Err(analysis) => Some(skipped(analysis)).filter(|button| !is_in_answer(button, sections)),
+    };
+    lecture.conclude(legend)
+}
+
+fn is_in_answer(block: &Block, sections: &[Section]) -> bool {
+    sections.iter().any(|section| section.id == ANSWER.id && section.blocks.contains(block))
+}
+
+/// The subgame-perfect equilibrium that the working follows.
+fn first_equilibrium(names: &Names) -> Budgeted<Option<Verdict>> {
+    let budget = &mut names.analyses.results.allowance.budget(Analysis::SubgamePerfect);
+    match names.analyses.first_subgame_perfect()? {
+        Some(first) => judge(names.tree, names.structure, first.behaviour(names.tree), budget).map(Some),
+        None => mixed_subgame_perfect(names, &BigUint::ZERO, budget),
     }
-    lecture.conclude(sections)
+}
+
+/// Whether the working leaves one way to play at the top of the subgame at `root`.
+fn is_settled(names: &Names, root: NodeId) -> bool {
+    let has_one = |solved: &SolvedSubgame| matches!(&solved.cases[..], [only] if only.table.equilibria.len() == 1);
+    cases::induction(names).is_ok_and(|found| found.is_none_or(|found| found.subgame(root).is_some_and(has_one)))
+}
+
+/// Each subgame that is settled gets its moves and its value marked, also where the working passes over its step.
+fn work_back(names: &Names, blocks: &[Block], lecture: &mut Lecture) {
+    let first = (names.tree.nodes().len() <= MOST_NODES).then(|| first_equilibrium(names));
+    let Some(Ok(Some(first))) = &first else { return lecture.recite(blocks) };
+    let (mut roots, mut marks) = (backward_induction::order(names).into_iter(), Stage::default());
+    lecture.recite_marking(blocks, &mut |stage, _, step| {
+        let Some(&GamePart::Node(reached)) = step.parts.first() else { return };
+        for root in roots.by_ref() {
+            if is_settled(names, root) {
+                mark_subgame(names, Followed::Mixed(first), root, &mut marks);
+            }
+            if root == reached {
+                break;
+            }
+        }
+        stage.circled.clone_from(&marks.lit);
+        stage.struck.clone_from(&marks.struck);
+        stage.notes.clone_from(&marks.notes);
+    });
+}
+
+/// The step of a Nash equilibrium names its path, the nodes at which its plan fails, and the plan's moves there.
+fn mark_threats(stage: &mut Stage) {
+    stage.notes.clear();
+    for part in &mut stage.lit {
+        match *part {
+            GamePart::Unreached(threat) => *part = GamePart::Move(threat),
+            GamePart::Node(_) => stage.notes.push((*part, "not credible".into())),
+            _ => {}
+        }
+    }
+}
+
+/// Whether the working has not led to the equilibrium on the tree, and there is something to step through.
+fn needs_walk(names: &Names, look: &Look, shown: &ShownEquilibrium) -> bool {
+    if !backward_induction::applies(names.structure) || names.tree.nodes().len() > MOST_NODES {
+        return look.concept == Some(Concept::Nash) || look.rank > 0;
+    }
+    let is_followed =
+        first_equilibrium(names).is_ok_and(|first| first.is_some_and(|it| it.behaviour == shown.behaviour));
+    !is_followed || !backward_induction::order(names).into_iter().all(|root| is_settled(names, root))
+}
+
+/// Works back to the equilibrium that is picked, and passes over what the working has said in the same words.
+fn walk(analyses: &Analyses, look: &Look, lecture: &mut Lecture) {
+    const TITLE: &str = "One equilibrium, worked back";
+    lecture.begin(TITLE);
+    match walk_to_picked(analyses, look.concept, look.rank) {
+        Ok(walk) => {
+            for mut stage in walk.stages {
+                let blocks = std::mem::take(&mut stage.blocks);
+                if !lecture.has_shown(&blocks) {
+                    lecture.standing = Stage { title: TITLE.into(), ..stage };
+                    lecture.recite(&blocks);
+                }
+            }
+        }
+        Err(analysis) => lecture.recite(&[skipped(analysis)]),
+    }
 }

@@ -1,13 +1,13 @@
 //! Nash equilibria against subgame-perfect ones.
 
-use maximin_document::{Block, GamePart, Step, say, sentences};
+use maximin_document::{Block, Step, say, sentences};
 use maximin_exact::{Budget, Budgeted};
 use maximin_games::tree::normal_form::StrategyKind;
 use rustc_hash::FxHashSet;
 
 use super::labelled_form::{LabelledForm, LabelledForms};
 use super::names::Names;
-use super::threats::{judged, verdict};
+use super::threats::{self, judged, verdict};
 use super::{mixed_nash, mixing, nash_families};
 
 const PURE_SHOWN: usize = 12;
@@ -73,8 +73,7 @@ fn pure_equilibria(names: &Names, labelled: &LabelledForm, budget: &mut Budget) 
     shown.sort_unstable();
     let step = |cell: usize| {
         let judged = judge(cell, budget)?;
-        let changes = judged.deviation.iter().flat_map(|deviation| &deviation.best_response.changes);
-        let parts = labelled.paths(cell).into_iter().chain(changes.map(|&(node, _)| GamePart::Node(node))).collect();
+        let parts = [labelled.paths(cell), threats::parts(names, &judged)].concat();
         Ok(Step { parts, blocks: vec![Block::Paragraph(verdict(names, labelled.profile(cell), &judged))] })
     };
     let steps = shown.into_iter().map(step).collect::<Budgeted<Vec<_>>>()?;

@@ -7,7 +7,7 @@ use maximin_games::tree::nash_families::NashFamily;
 use maximin_games::tree::normal_form::StrategyKind;
 
 use super::labelled_form::LabelledForm;
-use super::threats::{judged, not_credible, verdict};
+use super::threats::{self, judged, not_credible, verdict};
 use super::{answer, plans};
 
 const MOST_EQUILIBRIA: usize = 256;
@@ -39,7 +39,9 @@ fn step(labelled: &LabelledForm, family: &NashFamily, sets: &[usize], budget: &m
     let (LabelledForm { names, form, .. }, first) = (labelled, family.cells[0]);
     let judge = |&cell: &usize| judged(names, form.behaviour_in_cell(names.tree, cell), budget);
     let verdicts = family.cells.iter().map(judge).collect::<Budgeted<Vec<_>>>()?;
-    let (parts, reason) = (labelled.paths(first), departures(labelled, family, budget)?);
+    let example = verdicts.iter().find(|one| one.deviation.is_some()).unwrap_or(&verdicts[0]);
+    let parts = [labelled.paths(first), threats::parts(names, example)].concat();
+    let reason = departures(labelled, family, budget)?;
     if let [only] = &verdicts[..] {
         let lead = Block::Paragraph(verdict(names, labelled.profile(first), only));
         return Ok(Step { parts, blocks: [lead].into_iter().chain(reason).collect() });

@@ -13,7 +13,7 @@ use crate::author::{Author, Topic, work};
 
 const FULL: Topic = work("normal-form", "The normal form", Analysis::Equilibria);
 const REDUCED: Topic = work("reduced-normal-form", "The reduced normal form", Analysis::Equilibria);
-const NASH: Topic = work("nash", "Nash equilibria and credible threats", Analysis::Equilibria);
+pub const NASH: Topic = work("nash", "Nash equilibria and credible threats", Analysis::Equilibria);
 
 /// The largest table whose every average is written out, and the largest tree in which any is.
 const CELLS_AVERAGED: usize = 8;

@@ -80,7 +80,7 @@ pub(super) fn drawing(analyses: &Analyses, look: &Look) -> SolvedDrawing {
 }
 
 /// On paper this stands for the page's controls, which show the concept and the rank.
-fn legend(concept: Concept, rank: u128, count: &str) -> Prose {
+pub(super) fn legend(concept: Concept, rank: u128, count: &str) -> Prose {
     let number = rank.saturating_add(1).min(count.parse().unwrap_or(u128::MAX)).to_string();
     match (concept, count) {
         (Concept::Optimal, _) => say!("The bold branches show optimal play."),

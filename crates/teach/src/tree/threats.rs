@@ -1,6 +1,6 @@
 //! Whether a Nash equilibrium is subgame perfect, and if not, which plan is not credible.
 
-use maximin_document::{Prose, say, tuple};
+use maximin_document::{GamePart, Prose, say, tuple};
 use maximin_exact::{Budget, Budgeted};
 use maximin_games::tree::credibility::{Deviation, Verdict, judge};
 use maximin_games::tree::subgame::SubgameTop;
@@ -25,6 +25,18 @@ pub fn verdict(names: &Names, profile: Prose, verdict: &Verdict) -> Prose {
             why = not_credible(names, say!("The plan"), deviation)
         ),
     }
+}
+
+/// The nodes at which an equilibrium's plan is not credible, and the moves that it threatens there.
+pub fn parts(names: &Names, verdict: &Verdict) -> Vec<GamePart> {
+    let mut parts = Vec::new();
+    for &(node, _) in verdict.deviation.iter().flat_map(|deviation| &deviation.best_response.changes) {
+        let weights = names.tree.set_of(node).into_iter().flat_map(|set| &verdict.behaviour[set]);
+        let planned = names.tree.children(node).zip(weights).filter(|(_, weight)| weight.is_positive());
+        parts.push(GamePart::Node(node));
+        parts.extend(planned.map(|(child, _)| GamePart::Unreached(child)));
+    }
+    parts
 }
 
 /// Where `plan` fails, and who gains by leaving it there.

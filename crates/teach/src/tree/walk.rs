@@ -71,7 +71,7 @@ fn saying(prose: Prose) -> Stage {
 fn add_stages(names: &Names, plan: &Plan, stages: &mut Vec<Stage>, budget: &mut Budget) -> Budgeted<()> {
     let (roots, mut so_far) = (backward_induction::order(names), Stage::default());
     for (at, &root) in roots.iter().enumerate() {
-        mark_subgame(names, plan, root, &mut so_far);
+        mark_subgame(names, plan.followed, root, &mut so_far);
         let skipped = at.saturating_sub(MOST_STAGES - 2);
         if at >= MOST_STAGES - 2 && root != 0 {
             continue;
@@ -94,10 +94,10 @@ fn add_stages(names: &Names, plan: &Plan, stages: &mut Vec<Stage>, budget: &mut 
 }
 
 /// Marks the moves of the subgame at `root`, and notes its value.
-fn mark_subgame(names: &Names, plan: &Plan, root: NodeId, stage: &mut Stage) {
-    for (part, is_made) in plan.followed.moves(names, &SubgameTop::of(names.tree, names.structure, root)) {
+pub(super) fn mark_subgame(names: &Names, followed: Followed, root: NodeId, stage: &mut Stage) {
+    for (part, is_made) in followed.moves(names, &SubgameTop::of(names.tree, names.structure, root)) {
         if is_made { &mut stage.lit } else { &mut stage.struck }.push(part);
     }
-    let numbers = plan.followed.values()[root].iter().map(|number| labels::short(number, NOTE_DIGITS)).join(", ");
+    let numbers = followed.values()[root].iter().map(|number| labels::short(number, NOTE_DIGITS)).join(", ");
     stage.notes.push((GamePart::Node(root), format!("({numbers})")));
 }

@@ -11,8 +11,8 @@ use crate::author::{ANSWER, Author, Topic, method, work};
 
 const SUBGAME_PERFECT_ANSWER: Topic = Topic { analysis: Analysis::SubgamePerfect, ..ANSWER };
 const STRUCTURE: Topic = work("structure", "What kind of game", Analysis::Structure);
-const INDUCTION: Topic = work("backward-induction", "Backward induction", Analysis::SubgamePerfect);
-const SUBGAME_PERFECT: Topic = work("subgame-perfect", "Subgame-perfect equilibria", Analysis::SubgamePerfect);
+pub const INDUCTION: Topic = work("backward-induction", "Backward induction", Analysis::SubgamePerfect);
+pub const SUBGAME_PERFECT: Topic = work("subgame-perfect", "Subgame-perfect equilibria", Analysis::SubgamePerfect);
 const SEQUENCE_FORM: Topic = method("sequence-form", "The sequence form", Analysis::Solution);
 const VALUE: Topic = method("value", "The value by backward induction", Analysis::Solution);
 

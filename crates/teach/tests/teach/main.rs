@@ -2,6 +2,7 @@
 
 mod budgets;
 mod exercises;
+mod lecture;
 mod positional;
 mod support;
 mod table;

@@ -118,7 +118,7 @@ fn a_lecture_starts_bare_and_ends_with_the_answer() {
                 && first.marks.claims.is_empty()
         );
         assert_eq!(titles.iter().position(|title| *title == "Answer"), Some(titles.len() - 1), "{game}");
-        assert!(walk.stages.iter().all(|stage| !stage.html.is_empty()), "{game}");
+        assert!(walk.stages.iter().all(|stage| !stage.html.is_empty() || stage.figure.is_some()), "{game}");
     }
 }
 

@@ -26,6 +26,11 @@ pub fn title(proof: &Proof) -> &'static str {
     }
 }
 
+/// The uses of each theorem.
+pub fn by_theorem(proofs: &[Proof]) -> impl Iterator<Item = &[Proof]> {
+    proofs.chunk_by(|one, other| title(one) == title(other))
+}
+
 /// Explains the uses of one theorem in `state`. Where it is used for both sides, each has a heading.
 pub fn section(game: &Positional, state: &State, alike: &[Proof]) -> Vec<Block> {
     let mut section = Vec::new();

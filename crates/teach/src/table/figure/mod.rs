@@ -24,9 +24,6 @@ pub enum Figure {
 }
 
 impl Figure {
-    /// More layers than any figure has.
-    pub const ALL_LAYERS: usize = 1 << 20;
-
     /// The first `layers` of a figure that has layers, and otherwise all of it.
     pub fn partial_scene(&self, width: f64, height: f64, layers: usize) -> scene::Scene {
         let Self::Envelope(figure) = self else { return self.scene(width, height, &[]) };

@@ -29,7 +29,7 @@ pub fn elimination(analyses: &Analyses, plan: &Plan, budget: &mut Budget) -> Bud
     if plan.weak { by_picks(analyses, plan, budget) } else { by_rounds(analyses, plan) }
 }
 
-pub(super) fn by_rounds(analyses: &Analyses, plan: &Plan) -> Budgeted<Walk> {
+fn by_rounds(analyses: &Analyses, plan: &Plan) -> Budgeted<Walk> {
     let (table, rounds) = (analyses.table, analyses.strict_rounds(plan.mixtures)?);
     let opening = match (rounds.removals.len(), plan.mixtures) {
         (0, false) => say!("No strategy is strictly dominated by a pure strategy."),

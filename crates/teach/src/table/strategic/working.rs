@@ -13,9 +13,9 @@ use crate::table::{minmax, rationalizable, zero_sum};
 
 const PURE_ANSWER: Topic = Topic { analysis: Analysis::PureEquilibria, ..ANSWER };
 const KIND: Topic = work("kind", "What kind of game", Analysis::Game);
-const RESPONSES: Topic = work("best-responses", "Best responses", Analysis::PureEquilibria);
-const DOMINANCE: Topic = work("dominance", "Dominance", Analysis::Dominance);
-pub const CORRESPONDENCE: Topic = work("correspondence", "Best-response correspondence", Analysis::Equilibria);
+pub const RESPONSES: Topic = work("best-responses", "Best responses", Analysis::PureEquilibria);
+pub const DOMINANCE: Topic = work("dominance", "Dominance", Analysis::Dominance);
+const CORRESPONDENCE: Topic = work("correspondence", "Best-response correspondence", Analysis::Equilibria);
 const RISK_DOMINANCE: Topic = further("risk-dominance", "Risk dominance", Analysis::Equilibria);
 const EFFICIENCY: Topic = work("efficiency", "Pareto optimality and welfare", Analysis::ParetoOptimal);
 

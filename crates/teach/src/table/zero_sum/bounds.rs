@@ -8,7 +8,7 @@ use crate::table::grid::grid;
 use crate::table::wording::shape;
 
 /// How the table as written becomes the matrix that the working uses. Empty when they are the same.
-pub fn reading(game: &MatrixGame) -> Option<Prose> {
+fn reading(game: &MatrixGame) -> Option<Prose> {
     let [row, column] = game.names.both_players();
     if game.table.written_as_losses() {
         return Some(say!(
@@ -40,7 +40,7 @@ pub fn blocks(game: &MatrixGame) -> Vec<Block> {
 }
 
 /// The lower value and the upper one.
-pub fn values(game: &MatrixGame) -> [Prose; 2] {
+fn values(game: &MatrixGame) -> [Prose; 2] {
     let ([row, column], worst, names) = (game.names.both_players(), game.worst, game.names);
     let (rows, columns) = (names.strategies(0, &worst.maximin, "or"), names.strategies(1, &worst.minimax, "or"));
     let maximin = say!(count = worst.maximin.len() =>
@@ -54,7 +54,7 @@ pub fn values(game: &MatrixGame) -> [Prose; 2] {
     [sentences([lower, maximin]), sentences([upper, minimax])]
 }
 
-pub fn conclusion(game: &MatrixGame) -> Prose {
+fn conclusion(game: &MatrixGame) -> Prose {
     let worst = game.worst;
     let WorstCases { lower, upper, .. } = worst;
     let mut points = worst.saddle_points().map(|point| game.names.profile(&point));

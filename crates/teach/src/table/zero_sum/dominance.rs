@@ -1,6 +1,6 @@
 //! Dominance, round by round: strict elimination, and then the weak steps that make the game smaller still.
 
-use maximin_document::{Block, Prose, Step, say, sentences};
+use maximin_document::{Block, Prose, say, sentences};
 use maximin_games::table::Alive;
 use maximin_games::table::dominance::remove_all;
 use maximin_games::table::zero_sum::reduction::Reduction;
@@ -64,9 +64,4 @@ fn remains(game: &MatrixGame, alive: &Alive, meaning: Prose) -> Vec<Block> {
     }
     let left = say!("That leaves {kept}.", kept = kept(game.names, alive));
     [Block::Paragraph(sentences([left, meaning]))].into_iter().chain(game.grid(alive).map(Block::Table)).collect()
-}
-
-/// A step for each of the first rounds, strict or not.
-pub fn steps(game: &MatrixGame, reduction: &Reduction) -> Vec<Step> {
-    elimination_rounds::steps(game.table, game.table.everything(), &reduction.rounds, GAINS)
 }

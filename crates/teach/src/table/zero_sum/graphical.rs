@@ -30,7 +30,7 @@ pub fn blocks(game: &MatrixGame, graph: &Graph, answer: &OptimalPair) -> Vec<Blo
 }
 
 /// The lines, the envelope, its best point, the opponent's mixture and the conclusion.
-pub fn parts(game: &MatrixGame, graph: &Graph, answer: &OptimalPair) -> [Vec<Block>; 5] {
+fn parts(game: &MatrixGame, graph: &Graph, answer: &OptimalPair) -> [Vec<Block>; 5] {
     let (player, opponent) = (graph.player, 1 - graph.player);
     let [name, other] = [player, opponent].map(|player| game.names.player(player));
     let axis = indexed(letter(player), graph.ends[1]);

@@ -1,118 +1,122 @@
-//! A constant-sum table, one step at a time.
+//! How a lecture stages the working of a constant-sum table.
 
 use maximin_document::labels::short;
-use maximin_document::{Block, GamePart, Role, Section, say};
+use maximin_document::{Block, GamePart, Section};
 use maximin_games::mix::support;
 use maximin_games::table::zero_sum::graphical::Graph;
-use maximin_games::table::zero_sum::simplex::OptimalPair;
 
+use super::graph;
 use super::matrix_game::MatrixGame;
-use super::working::{BOUNDS, CHECK, DOMINANCE, GRAPHICAL};
-use super::{bounds, dominance, graph, graphical};
+use super::working::{BOUNDS, DOMINANCE, GRAPHICAL, SADDLE};
 use crate::author::View;
 use crate::lecture::Lecture;
-use crate::table::domination::part;
-use crate::table::figure::Figure;
-use crate::table::statement::roles;
-use crate::walk::Walk;
+use crate::table::lecture::eliminate;
+use crate::walk::Stage;
 
 const NOTE_DIGITS: usize = 12;
+/// The most saddle points that are circled.
+const MOST_CIRCLED: usize = 2500;
 
-pub fn lecture(game: &MatrixGame, sections: &[Section], view: &View) -> Walk {
-    let opening = [roles(game.table)].into_iter().chain(bounds::reading(game));
-    let mut lecture = Lecture::new(opening.map(Block::Paragraph).collect());
-    worst_cases(game, &mut lecture);
-    let Ok(pair) = game.analyses.optimal_pair() else {
-        return lecture.conclude(sections);
-    };
-    lecture.standing.notes.clear();
-    if game.worst.saddle_count() == 0 {
-        eliminate(game, &mut lecture);
-        let derives = |graph: &Graph| graph::derives(graph, pair);
-        let graph =
-            graph::of_reduced(game, view).filter(derives).or_else(|| graph::of_whole(game, view).filter(derives));
-        // Any other method says itself which part of the game it works on.
-        if graph.as_ref().is_none_or(|graph| game.is_whole(&graph.alive)) {
-            lecture.standing.struck.clear();
+pub fn stage(game: &MatrixGame, view: &View, section: &Section, lecture: &mut Lecture) {
+    let blocks = &section.blocks;
+    match section.id {
+        id if id == BOUNDS.id => worst_cases(game, &beside_game(game, blocks), lecture),
+        id if id == DOMINANCE.id => {
+            let reduction = game.analyses.reduction();
+            let (strict, weak) = reduction.rounds.split_at(reduction.strict_rounds);
+            eliminate(lecture, blocks, &[strict, weak]);
         }
-        if let Some(graph) = graph {
-            draw(game, &graph, pair, &mut lecture);
-        } else if let Some(method) = sections.iter().find(|section| section.role == Role::Method) {
-            lecture.page_through(&method.title, &method.blocks);
+        id if id == SADDLE.id => {
+            let point = game.worst.saddle_points().next().into_iter().flatten();
+            lecture.standing.lit = point.enumerate().map(|(player, at)| strategy(player, at)).collect();
+            lecture.standing.circled = saddle_points(game, 1);
+            lecture.recite(&beside_game(game, blocks));
         }
-        lecture.standing.struck.clear();
-        lecture.recite(sections, &[CHECK.id]);
+        id if id == GRAPHICAL.id => match graph::of_whole(game, view).or_else(|| graph::of_reduced(game, view)) {
+            Some(graph) => draw(game, &graph, blocks, lecture),
+            None => lecture.recite(blocks),
+        },
+        _ => lecture.recite(blocks),
     }
-    for (player, mix) in pair.mixes.iter().enumerate() {
-        let note = |strategy: usize| (GamePart::Strategy { player, strategy }, short(&mix[strategy], NOTE_DIGITS));
-        lecture.standing.notes.extend(support(mix).into_iter().map(note));
-    }
-    lecture.conclude(sections)
 }
 
-fn worst_cases(game: &MatrixGame, lecture: &mut Lecture) {
-    let (worst, [row, column]) = (game.worst, game.names.both_players());
+/// Circles the saddle points, and writes each probability beside its strategy.
+pub fn mark_answer(game: &MatrixGame, stage: &mut Stage) {
+    stage.circled = saddle_points(game, MOST_CIRCLED);
+    for (player, mix) in game.analyses.optimal_pair().iter().flat_map(|pair| &pair.mixes).enumerate() {
+        stage.notes.extend(support(mix).into_iter().map(|at| (strategy(player, at), short(&mix[at], NOTE_DIGITS))));
+    }
+}
+
+fn strategy(player: usize, strategy: usize) -> GamePart {
+    GamePart::Strategy { player, strategy }
+}
+
+fn saddle_points(game: &MatrixGame, most: usize) -> Vec<GamePart> {
+    let cell = |[row, column]: [usize; 2]| GamePart::Cell(row * game.gains.columns() + column);
+    game.worst.saddle_points().take(most).map(cell).collect()
+}
+
+/// `blocks` without their table if the game on show has the same entries, and can take its marks.
+fn beside_game(game: &MatrixGame, blocks: &[Block]) -> Vec<Block> {
+    let shows_gains = game.analyses.is_matrix() && !game.table.written_as_losses();
+    blocks.iter().filter(|block| !(shows_gains && matches!(block, Block::Table(_)))).cloned().collect()
+}
+
+/// The row minima and the lower value, then the column maxima and the upper value.
+fn worst_cases(game: &MatrixGame, blocks: &[Block], lecture: &mut Lecture) {
+    let [lead @ .., Block::List(values), conclusion] = blocks else { return lecture.recite(blocks) };
+    let worst = game.worst;
     let sides = [(&worst.row_minima, &worst.maximin, "min"), (&worst.column_maxima, &worst.minimax, "max")];
-    let leads = [
-        say!("The worst that can happen to {row} in each row is its *minimum*."),
-        say!("The worst that can happen to {column} in each column is its *maximum*."),
-    ];
     // The table on show holds losses if the user wrote losses, so the notes then say that they are gains.
     let unit = if game.table.written_as_losses() { " gain" } else { "" };
-    for (player, ((cases, best, word), value)) in sides.into_iter().zip(bounds::values(game)).enumerate() {
-        let note = |(strategy, case)| {
-            (GamePart::Strategy { player, strategy }, format!("{word}{unit} {}", short(case, NOTE_DIGITS)))
-        };
+    for (player, ((cases, best, word), value)) in sides.into_iter().zip(values).enumerate() {
+        let note = |(at, case)| (strategy(player, at), format!("{word}{unit} {}", short(case, NOTE_DIGITS)));
         lecture.standing.notes.extend(cases.iter().enumerate().map(note));
-        lecture.say(BOUNDS.title, leads[player].clone());
-        lecture.say(BOUNDS.title, value).lit =
-            best.iter().map(|&strategy| GamePart::Strategy { player, strategy }).collect();
+        if player == 0 {
+            lecture.recite(lead);
+        }
+        lecture.standing.lit = best.iter().map(|&at| strategy(player, at)).collect();
+        lecture.add(Block::List(vec![value.clone()]));
     }
-    lecture.standing.circled =
-        worst.saddle_points().map(|[row, column]| GamePart::Cell(row * game.gains.columns() + column)).collect();
-    lecture.say(BOUNDS.title, bounds::conclusion(game));
-}
-
-fn eliminate(game: &MatrixGame, lecture: &mut Lecture) {
-    let reduction = game.analyses.reduction();
-    let steps = dominance::steps(game, reduction);
-    let shown = steps.len();
-    for (step, round) in steps.into_iter().zip(&reduction.rounds) {
-        lecture.standing.struck.extend(round.iter().map(part));
-        lecture.show(DOMINANCE.title, step.blocks).lit = step.parts;
-    }
-    if let more @ 1.. = reduction.rounds[shown..].iter().map(Vec::len).sum::<usize>() {
-        lecture.standing.struck.extend(reduction.rounds[shown..].iter().flatten().map(part));
-        lecture
-            .say(DOMINANCE.title, say!(more => "In the same way, 1 more goes." | "In the same way, {more} more go."));
-    }
+    lecture.standing.lit.clear();
+    lecture.standing.circled = saddle_points(game, MOST_CIRCLED);
+    lecture.add(conclusion.clone());
 }
 
 /// The lines come one by one, then their envelope, and then its best point.
-fn draw(game: &MatrixGame, graph: &Graph, pair: &OptimalPair, lecture: &mut Lecture) {
-    let [lines, envelope, rest @ ..] = graphical::parts(game, graph, pair);
-    let figure =
-        if let [Block::Figure(figure), ..] = &graph::picture(game, graph)[..] { Some(figure.clone()) } else { None };
-    let reveal =
-        |lecture: &mut Lecture, layers: usize| lecture.standing.plot = figure.clone().map(|figure| (figure, layers));
+fn draw(game: &MatrixGame, graph: &Graph, blocks: &[Block], lecture: &mut Lecture) {
+    let is_heading = |block: &Block| matches!(block, Block::Heading(_));
+    let (opening, rest) = blocks.split_at(blocks.iter().position(is_heading).unwrap_or(0));
+    let mut parts = rest.chunk_by(|_, next| !is_heading(next));
+    let (Some(lines), Some([heading, envelope, peak @ ..]), [Block::Figure(figure), ..]) =
+        (parts.next(), parts.next(), &graph::picture(game, graph)[..])
+    else {
+        return lecture.recite(blocks);
+    };
+    for (player, alive) in graph.alive.iter().enumerate() {
+        let removed = (0..game.table.count(player)).filter(|at| alive.binary_search(at).is_err());
+        lecture.standing.struck.extend(removed.map(|at| strategy(player, at)));
+    }
+    lecture.recite(opening);
+    let reveal = |lecture: &mut Lecture, layers: usize| lecture.standing.plot = Some((figure.clone(), layers));
     let drawn = graph::drawn(graph).0.len();
-    match &lines[..] {
-        [_, setting, Block::Formulas(formulas)] => {
-            for count in 0..=formulas.len() {
-                reveal(lecture, count);
-                let stage =
-                    lecture.show(GRAPHICAL.title, vec![setting.clone(), Block::Formulas(formulas[..count].to_vec())]);
-                let latest = count.checked_sub(1).map(|line| graph.strategy_of(line));
-                stage.lit.extend(latest.map(|strategy| GamePart::Strategy { player: 1 - graph.player, strategy }));
-            }
+    if let [setting @ .., Block::Formulas(formulas)] = lines {
+        reveal(lecture, 0);
+        lecture.recite(setting);
+        for (line, formula) in formulas.iter().enumerate() {
+            reveal(lecture, line + 1);
+            lecture.standing.lit = vec![strategy(1 - graph.player, graph.strategy_of(line))];
+            lecture.add(Block::Formulas(vec![formula.clone()]));
         }
-        many => {
-            reveal(lecture, drawn);
-            lecture.page_through(GRAPHICAL.title, many);
-        }
+        lecture.standing.lit.clear();
+    } else {
+        reveal(lecture, drawn);
+        lecture.recite(lines);
     }
     reveal(lecture, drawn + 1);
-    lecture.page_through(GRAPHICAL.title, &envelope);
-    reveal(lecture, Figure::ALL_LAYERS);
-    lecture.page_through(GRAPHICAL.title, &rest.concat());
+    lecture.recite(&[heading.clone(), envelope.clone()]);
+    reveal(lecture, Stage::ALL_LAYERS);
+    lecture.recite(peak);
+    parts.for_each(|part| lecture.recite(part));
 }

@@ -9,7 +9,7 @@ mod equations;
 mod experiments;
 mod graph;
 mod graphical;
-mod lecture;
+pub(super) mod lecture;
 mod linear_system;
 mod matrix_game;
 mod method;
@@ -22,7 +22,6 @@ mod tableaux;
 mod working;
 
 pub use experiments::{play, probe};
-pub(super) use lecture::lecture;
 pub(super) use matrix_game::MatrixGame;
 pub use rescale::rescale;
 pub use working::METHODS;

@@ -14,7 +14,7 @@ const PICTURE: Topic = Topic { id: "picture", title: "Picture", role: Role::Pict
 const GAME: Topic = work("game", "The game", Analysis::Game);
 pub const BOUNDS: Topic = work("bounds", "Lower and upper value", Analysis::Bounds);
 pub const DOMINANCE: Topic = work("dominance", "Dominance", Analysis::Dominance);
-const SADDLE: Topic = method("saddle", "Saddle point", Analysis::Solution);
+pub const SADDLE: Topic = method("saddle", "Saddle point", Analysis::Solution);
 const EQUATIONS: Topic = method("equations", "2×2 equations", Analysis::Solution);
 pub const GRAPHICAL: Topic = method("graphical", "Graphical", Analysis::Solution);
 const EQUALISING: Topic = method("equalising", "Equalising", Analysis::Solution);
@@ -24,7 +24,7 @@ const MAXIMISE_V: Topic = method("maximise-v", "Maximise v", Analysis::Solution)
 const INTEGER_MAXIMISE_V: Topic = method("integer-maximise-v", "Maximise v in integers", Analysis::Solution);
 const MINIMISE_V: Topic = method("minimise-v", "Minimise v", Analysis::Solution);
 const INTEGER_PIVOTING: Topic = method("integer-pivoting", "Integer pivoting", Analysis::Solution);
-pub const CHECK: Topic = work("check", "The check", Analysis::Solution);
+const CHECK: Topic = work("check", "The check", Analysis::Solution);
 const OPTIMA: Topic = work("optima", "All optimal strategies", Analysis::OptimalStrategies);
 
 /// The ids of the worked methods, simplest first.
