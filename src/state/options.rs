@@ -144,4 +144,13 @@ mod tests {
         assert_eq!((options.dark, options.comma), (Some(true), Some(Comma::Decimal)));
         assert_eq!(options.to_pairs(), link::decode(frozen).options);
     }
+
+    #[test]
+    fn the_look_of_a_tree_or_a_board_comes_back_from_a_link() {
+        let read = |fragment| Options::from_pairs(&link::decode(fragment).options);
+        let written = "game=1&collapsed=2,7&concept=nash&equilibrium=3&proof=0";
+        assert_eq!((read(written).view.look.rank, read(written).to_pairs()), (2, link::decode(written).options));
+        assert_eq!(read("game=1&collapsed=7,x,2,7").view.look.collapsed, [2, 7]);
+        assert_eq!(read("game=1&collapsed=&concept=best&equilibrium=0"), Options::default());
+    }
 }

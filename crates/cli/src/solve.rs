@@ -9,6 +9,7 @@ use maximin_core::{Analysis, Game, Reading, Report};
 use maximin_document::render::{svg, text};
 use maximin_document::{Block, Role, Section, add_decimals};
 use maximin_games::Analyses;
+use maximin_games::report::Skipped;
 use maximin_notation::understood;
 use maximin_teach::handout::{self, Solution, handout};
 use maximin_teach::table::strategic::SO_FAR;
@@ -83,8 +84,10 @@ fn working(reading: Reading, request: &Solve, target: Target, deadline: Option<I
     let (unfinished, drawing) = ending.map_or((None, None), |(unfinished, drawing)| (Some(unfinished), drawing));
     let mut sections = gathered(|emit| emitted.into_iter().for_each(emit));
     for block in sections.iter_mut().flat_map(|section| &mut section.blocks) {
-        if let Block::Skipped { analysis, reason } = block {
-            *reason = format!("{reason} {}", how_to_ask(analysis));
+        if let Block::Skipped { analysis: key, reason } = block
+            && let Some(analysis) = Analysis::from_key(key)
+        {
+            *reason = format!("{} {}", Skipped::over_budget(analysis).reason, how_to_ask(key));
         }
     }
     let mut notes = Vec::new();

@@ -4,7 +4,6 @@ use maximin_document::{Block, Role, Section};
 use maximin_exact::{Budget, Budgeted, Stopped};
 use maximin_games::Analysis;
 use maximin_games::analysis::Allowance;
-use maximin_games::report::Skipped;
 
 use crate::length::{WORK_FOR_PRINTING, printing_work};
 use crate::long_numbers::{EXACT, EXACT_TITLE, abridge};
@@ -144,5 +143,6 @@ impl<'a> Author<'a> {
 
 /// What stands in for an analysis that ran out of its default budget.
 pub fn skipped(analysis: Analysis) -> Block {
-    Block::Skipped { analysis: analysis.key(), reason: Skipped::over_budget(analysis).reason }
+    let reason = "This takes longer than usual for a game of this size, so it is not finished.".into();
+    Block::Skipped { analysis: analysis.key(), reason }
 }

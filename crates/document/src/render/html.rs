@@ -109,9 +109,9 @@ impl Glossed {
             Block::Steps(steps) => {
                 format!("<ol class=\"steps\">{}</ol>", steps.iter().map(|step| self.step(step)).join(""))
             }
-            Block::Skipped { analysis, .. } => format!(
-                "<p class=\"skipped\">This takes longer than usual for a game of this size, so it is not finished. \
-                 <button type=\"button\" data-continue=\"{analysis}\">Continue</button></p>"
+            Block::Skipped { analysis, reason } => format!(
+                "<p class=\"skipped\">{} <button type=\"button\" data-continue=\"{analysis}\">Continue</button></p>",
+                escape(reason)
             ),
         }
     }
