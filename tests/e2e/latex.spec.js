@@ -28,7 +28,8 @@ test("the LaTeX of every example compiles, fits its pages, and keeps each headin
 test("the LaTeX of awkward names, decimals and decisions compiles", async ({ browserName: _ }, info) => {
   test.slow();
   const decision = maximin("decide - --prior 1/4,3/4 --decimals --to latex", AWKWARD_GAMES[0]);
-  compile([...AWKWARD_GAMES.map(latex), decision], info);
+  const { log } = compile([...AWKWARD_GAMES.map(latex), decision], info);
+  expect(log.match(/Overfull \\vbox.*/g)).toBeNull();
 });
 
 test("no page of a compiled sheet starts within a variant", async ({ browserName: _ }, info) => {

@@ -28,13 +28,18 @@ const PREAMBLE: &str = r"\documentclass[11pt]{article}
 \sloppy
 \newsavebox{\fitbox}
 \newcommand{\fitted}[1]{\sbox{\fitbox}{#1}%
-  \ifdim\wd\fitbox>\linewidth\resizebox{\linewidth}{!}{\usebox{\fitbox}}\else\usebox{\fitbox}\fi}
+  \ifdim\wd\fitbox>\linewidth\sbox{\fitbox}{\resizebox{\linewidth}{!}{\usebox{\fitbox}}}\fi
+  \ifdim\dimexpr\ht\fitbox+\dp\fitbox>0.9\textheight\resizebox*{!}{0.9\textheight}{\usebox{\fitbox}}\else\usebox{\fitbox}\fi}
 \newcommand{\struck}[1]{\tikz[baseline]{\node[anchor=base, inner sep=1pt, text=muted] (s) {#1};
   \draw[muted] (s.south west) -- (s.north east);}}
 ";
 
 /// A longer cell is set as a narrow paragraph.
 const WIDEST_CELL: usize = 48;
+/// The characters in a line of such a paragraph.
+const CELL_LINE: usize = 34;
+/// A table cannot break across pages, so it is cut after about this many lines.
+const TABLE_LINES: usize = 26;
 
 pub fn handout(handout: &Handout) -> String {
     let body = format!("{}\n{}", title(&handout.title), pieces(&handout.finished_pieces()));
@@ -115,9 +120,14 @@ fn block(one: &Block) -> String {
     }
 }
 
+fn lines_in(cell: &Cell) -> usize {
+    let length = plain(&cell.content).chars().count();
+    if length > WIDEST_CELL { length.div_ceil(CELL_LINE) } else { 1 }
+}
+
 fn cell(cell: &Cell) -> String {
     let mut content = prose(&cell.content);
-    if plain(&cell.content).chars().count() > WIDEST_CELL {
+    if lines_in(cell) > 1 {
         content = format!("\\parbox{{6cm}}{{\\raggedright {content}}}");
     }
     match cell.mark {
@@ -133,14 +143,21 @@ fn table(table: &MarkedTable) -> String {
     let rule = |at: usize| if at == 1 || at + table.margins.1 == width { "|c" } else { "c" };
     let columns: String = (1..width).map(rule).collect();
     let row = |cells: &[Cell]| cells.iter().map(cell).join(" & ") + " \\\\\n";
-    let mut rows = if table.head.is_empty() { String::new() } else { row(&table.head) + "\\hline\n" };
+    let head = if table.head.is_empty() { String::new() } else { row(&table.head) + "\\hline\n" };
+    let (mut parts, mut lines) = (vec![head.clone()], 0);
     for (at, cells) in table.rows.iter().enumerate() {
-        rows += if at + table.margins.0 == table.rows.len() { "\\hline\n" } else { "" };
-        rows += &row(cells);
+        // A row with no heading belongs to the one above it.
+        let has_heading = cells.first().is_some_and(|heading| !heading.content.is_empty());
+        if lines >= TABLE_LINES + if has_heading { 0 } else { TABLE_LINES / 2 } {
+            parts.push(head.clone());
+            lines = 0;
+        }
+        lines += cells.iter().map(lines_in).max().unwrap_or(1);
+        let rule = if at + table.margins.0 == table.rows.len() { "\\hline\n" } else { "" };
+        parts.last_mut().expect("there is a first part").extend([rule, &row(cells)]);
     }
+    let tabular = |rows: &String| format!("\\fitted{{\\begin{{tabular}}{{r{columns}}}\n{rows}\\end{{tabular}}}}\n");
     let caption = format!("{{\\small {}\\par}}\\nopagebreak\n", prose(&table.caption));
     let caption = if table.caption.is_empty() { "" } else { &caption };
-    format!(
-        "\\begin{{center}}\n{caption}\\fitted{{\\begin{{tabular}}{{r{columns}}}\n{rows}\\end{{tabular}}}}\n\\end{{center}}\n"
-    )
+    format!("\\begin{{center}}\n{caption}{}\\end{{center}}\n", parts.iter().map(tabular).join("\n"))
 }

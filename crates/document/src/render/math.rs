@@ -6,6 +6,9 @@ use maximin_exact::Rational;
 use crate::decimals::{self, LONGEST_STACKED};
 use crate::prose::{Math, Span};
 
+/// A long number may break here, unless it stands in a stacked fraction.
+pub const BREAK: &str = r"\allowbreak ";
+
 /// The command for a sign that is not in ASCII.
 pub fn symbol(character: char) -> Option<&'static str> {
     const GREEK: &str = r"\alpha \beta \gamma \delta \varepsilon \zeta \eta \theta \iota \kappa \lambda \mu \nu \xi o
@@ -57,7 +60,7 @@ pub fn number(number: &Rational) -> String {
     let (sign, size) = (if number.is_negative() { "-" } else { "" }, number.abs().to_string());
     match size.split_once('/') {
         _ if size.len() > LONGEST_STACKED => {
-            format!("{sign}{}", size.as_bytes().chunks(10).map(String::from_utf8_lossy).join(r"\allowbreak "))
+            format!("{sign}{}", size.as_bytes().chunks(10).map(String::from_utf8_lossy).join(BREAK))
         }
         Some((above, below)) => format!(r"{sign}\frac{{{above}}}{{{below}}}"),
         None => format!("{sign}{size}"),
@@ -88,9 +91,10 @@ pub fn formula(math: &Math, words: &dyn Fn(&str) -> Option<String>) -> Option<St
             Span::Variable(letter) | Span::Operator(letter) => sign(*letter)?,
             Span::Subscript(inner) => format!("_{{{}}}", formula(inner, words)?),
             Span::Superscript(inner) => format!("^{{{}}}", formula(inner, words)?),
-            Span::Fraction(above, below) => {
-                format!(r"\frac{{{}}}{{{}}}", formula(above, words)?, formula(below, words)?)
-            }
+            Span::Fraction(above, below) => match (formula(above, words)?, formula(below, words)?) {
+                (above, below) if above.contains(BREAK) || below.contains(BREAK) => format!("({above})/({below})"),
+                (above, below) => format!(r"\frac{{{above}}}{{{below}}}"),
+            },
         })
     };
     let written = |(one, has_brackets): (&Span, bool)| match one {

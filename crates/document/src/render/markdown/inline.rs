@@ -121,7 +121,7 @@ fn formula(tokens: &[Token]) -> String {
 /// The same formula, with nothing that starts a tag, a link or emphasis. An underscore starts emphasis unless it
 /// follows a letter or a digit, or a space follows it.
 fn inert(tex: &str) -> String {
-    let tex = tex.replace('<', "\\lt ").replace('>', "\\gt ").replace("](", "] (").replace("\\allowbreak ", "");
+    let tex = tex.replace('<', "\\lt ").replace('>', "\\gt ").replace("](", "] (").replace(math::BREAK, "");
     let spaced = |part: &str| match part.strip_suffix('_') {
         Some(base) if !base.ends_with(char::is_alphanumeric) => format!("{part} "),
         _ => part.into(),
