@@ -94,6 +94,10 @@ test("by keyboard, focus stays in the panel, and it tells what pdfLaTeX cannot p
   await openGame("title: 字\n1 0; 0 1");
   const button = await dialog(page, "Export");
   await button("SVG").waitFor();
+  const place = await button("JSON").boundingBox();
+  await button("JSON").press("Enter");
+  await page.getByText("Saved 字-results.json.").waitFor();
+  expect(await button("JSON").boundingBox()).toEqual(place);
   await button("LaTeX").press("Enter");
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("Saved 字-solution.tex. pdfLaTeX cannot print 字.");
   await expect(button("LaTeX")).toBeFocused();
@@ -139,4 +143,19 @@ test("a printed handout has no heading at the foot of a page", async ({ page }, 
   // Short pages make many breaks.
   await page.pdf({ path, height: "120mm" });
   expectNoHeadingLast(pagesOf(path), headings);
+});
+
+test("a wide table is printed to its last column", async ({ page, openGame }, info) => {
+  const entries = (row) => Array.from({ length: 16 }, (_, column) => 1000 + 20 * row + column);
+  const game = Array.from({ length: 7 }, (_, row) => entries(row).join(" ")).join("\n");
+  await openGame(game);
+  await page.evaluate(() => (window.print = () => {}));
+  await (await dialog(page, "Export"))("Print").click();
+  await page.locator(".handout").waitFor({ state: "attached" });
+  const [path, file] = [info.outputPath("wide.pdf"), await page.context().newPage()];
+  await file.setContent(maximin("solve - --to html", game));
+  for (const printed of [page, file]) {
+    await printed.pdf({ path });
+    expect(pagesOf(path)[0].join(" ").replace(/ +/g, " ")).toContain(entries(6).join(" "));
+  }
 });

@@ -9,7 +9,7 @@ use super::{math, tikz};
 use crate::block::unfolded;
 use crate::phrase::mixture;
 use crate::scene::Ink;
-use crate::{Block, Cell, Handout, Mark, MarkedTable, Piece, Prose, Span, listed, say};
+use crate::{Block, Cell, Handout, Mark, MarkedTable, Piece, Prose, Span, Step, listed, say};
 
 const PREAMBLE: &str = r"\documentclass[11pt]{article}
 \usepackage{iftex}
@@ -115,9 +115,20 @@ fn block(one: &Block) -> String {
         Block::Table(marked) => table(marked),
         Block::Mixture { player, name, weights } => prose(&mixture(*player, name, weights)) + "\n",
         Block::Folded { summary, blocks } => unfolded(summary, blocks).iter().map(block).join("\n"),
-        Block::Steps(steps) => list("enumerate", steps.iter().map(|step| step.blocks.iter().map(block).join("\n"))),
+        Block::Steps(steps) => list("enumerate", steps.iter().map(step)),
         Block::Figure(_) | Block::Open { .. } | Block::Labels { .. } | Block::Skipped { .. } => String::new(),
     }
+}
+
+fn step(Step { blocks, .. }: &Step) -> String {
+    let written = |(at, one): (usize, &Block)| match one {
+        // The step's number would be centred with its table, and not stand at the top left.
+        Block::Table(table) if at == 0 && table.rows.len() <= TABLE_LINES => {
+            format!("\\begin{{minipage}}[t]{{\\linewidth}}\\vspace{{-2ex}}\n{}\\end{{minipage}}\n", block(one))
+        }
+        _ => block(one),
+    };
+    blocks.iter().enumerate().map(written).join("\n")
 }
 
 fn lines_in(cell: &Cell) -> usize {

@@ -80,6 +80,8 @@ pub fn formula(math: &Math, words: &dyn Fn(&str) -> Option<String>) -> Option<St
                 text.replace('−', "-").replace(',', "{,}")
             }
             Span::Text(text) if text == ", " => ", ".into(),
+            // A minus sign after a real bracket is no subtraction, and gets no space.
+            Span::Text(text) if text.ends_with('(') => words(&text[..text.len() - 1])? + "(",
             Span::Text(text) | Span::Name { text, .. } => words(text)?,
             Span::Strong(inner) | Span::Math(inner) => formula(inner, words)?,
             Span::Best(inner) => format!(r"\underline{{{}}}", formula(inner, words)?),
