@@ -15,6 +15,8 @@ use crate::canvas::{Canvas, Surface};
 const REACH: f64 = 10.0;
 /// The shorter side of the room in which a board on a slide is laid out, before it is enlarged.
 const LAID_OUT: f64 = 320.0;
+/// What a board of many cells adds to that side for each, so that all its coordinates have room.
+const CELL: f64 = 42.0;
 /// A card that is smaller has not been laid out yet.
 const LEAST_ROOM: f64 = 120.0;
 /// A board that is still too high at this zoom scrolls.
@@ -29,7 +31,8 @@ pub fn elements(parts: &[GamePart]) -> Vec<Element> {
 /// A board laid out small, and the largest zoom at which it stays within this size. Its lines and labels grow with it.
 fn filling(board: &Board, width: f64, height: f64) -> (Geometry, f64) {
     let (width, height) = (width.max(LEAST_ROOM), height.max(LEAST_ROOM));
-    let mut zoom = (width.min(height) / LAID_OUT).max(1.0);
+    let side = (CELL * (board.names.len() as f64).sqrt()).max(LAID_OUT);
+    let mut zoom = (width.min(height) / side).max(1.0);
     loop {
         let geometry = Geometry::of(board, width / zoom, height / zoom);
         if geometry.height * zoom <= height || zoom < LEAST_ZOOM {

@@ -10,7 +10,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use maximin_games::Analysis;
 use maximin_teach::walk::Stage;
-use maximin_worker::{RenderedStage, Reply, TOOL, Task};
+use maximin_worker::{Marks, RenderedStage, Reply, TOOL, Task};
 
 use self::controls::Controls;
 use self::plot::Plot;
@@ -69,12 +69,13 @@ pub fn Lecture() -> impl IntoView {
     });
     let words = move |pick: fn(RenderedStage) -> String| move || slide.get().map(pick).unwrap_or_default();
     let story = move || store.inspection().about().map(|about| about.story.clone()).filter(|_| step.get() == 0);
+    let is_marked = move || *store.marks.read() != Marks { is_shown: true, ..Marks::default() };
     let own_figure = Memo::new(move |_| Some((slide.get()?.figure?, Stage::ALL_LAYERS)));
     view! {
         <main class="lecture">
             <Heading />
             <Controls step last />
-            <div class="slide" node_ref=frame>
+            <div class="slide" class:marked-game=is_marked node_ref=frame>
                 <section class="shown" aria-label="Game">
                     {family_view(|family| (family.display)(None))}
                     <Plot plot=Memo::new(move |_| slide.get()?.plot) />

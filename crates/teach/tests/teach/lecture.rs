@@ -52,6 +52,13 @@ fn the_lines_of_a_graph_come_one_by_one_under_their_setting() {
 }
 
 #[test]
+fn weak_elimination_strikes_its_rounds_and_starts_afresh_for_other_orders() {
+    let slides = slides(include_str!("../../../../src/gallery/games/weak-order.txt"), &View::default());
+    assert!(!slides.iter().find(|slide| slide.title == "Weak elimination, step 1").unwrap().struck.is_empty());
+    assert!(saying(&slides, "Other orders").struck.is_empty());
+}
+
+#[test]
 fn a_threat_that_is_not_credible_is_marked_on_the_tree() {
     let slides = slides(ENTRY, &View::default());
     let threat = saying(&slides, "is not credible");

@@ -4,11 +4,13 @@ use maximin_document::{Block, GamePart, Section, say};
 use maximin_games::table::responses::best_responses_at;
 use maximin_games::table::{Analyses, Table};
 
+use super::weak_elimination;
 use super::working::{DOMINANCE, RESPONSES};
 use crate::author::View;
 use crate::lecture::Lecture;
 use crate::table::lecture::eliminate;
 use crate::table::names::Names;
+use crate::table::rationalizable;
 use crate::table::statement::roles;
 use crate::table::wording::against;
 use crate::table::zero_sum::{self, MatrixGame};
@@ -25,6 +27,17 @@ pub fn lecture(analyses: &Analyses, sections: &[Section], view: &View) -> Walk {
     let marks_cells = table.profile_count() <= MOST_CELLS && !analyses.is_matrix();
     let stage = |lecture: &mut Lecture, section: &Section| match &matrix_game {
         _ if section.id == RESPONSES.id && marks_cells => underline(analyses, &section.blocks, lecture),
+        _ if section.id == weak_elimination::TOPIC.id => {
+            // Under a heading, elimination starts afresh in another order.
+            let heading = section.blocks.iter().position(|block| matches!(block, Block::Heading(_)));
+            let (first, others) = section.blocks.split_at(heading.unwrap_or(section.blocks.len()));
+            eliminate(lecture, first, &[analyses.weak_rounds(false).map_or(&[], |rounds| &rounds.removals)]);
+            lecture.standing.struck.clear();
+            lecture.recite(others);
+        }
+        _ if section.id == rationalizable::TOPIC.id => {
+            eliminate(lecture, &section.blocks, &[analyses.strict_rounds(true).map_or(&[], |rounds| &rounds.removals)]);
+        }
         Some(game) => zero_sum::lecture::stage(game, view, section, lecture),
         None if section.id == DOMINANCE.id => {
             let rounds = analyses.dominance_summary().map(|summary| &summary.rounds.removals[..]);
