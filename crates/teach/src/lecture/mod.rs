@@ -7,13 +7,14 @@ mod slides;
 use std::mem::{replace, take};
 
 use itertools::Itertools;
-use maximin_document::{Block, Role, Section, Step, say};
+use maximin_document::{Block, Picture, Role, Section, Step, say};
 
 use crate::walk::{Stage, Walk};
 
 /// The most slides before the answer.
 const MOST_SLIDES: usize = 400;
 
+#[derive(Default)]
 pub struct Lecture<'a> {
     sections: &'a [Section],
     stages: Vec<Stage>,
@@ -23,13 +24,14 @@ pub struct Lecture<'a> {
     step_numbers: Vec<usize>,
     /// A heading that waits for the step under it.
     heading: Option<Block>,
+    /// The last figure of the working, which stays beside the words after it until the next heading.
+    figure: Option<Picture>,
 }
 
 impl<'a> Lecture<'a> {
     /// The `opening`, the working, the further topics and the picture. `stage` makes the slides of each section.
     pub fn of(opening: &[Block], sections: &'a [Section], mut stage: impl FnMut(&mut Self, &Section)) -> Self {
-        let mut lecture =
-            Self { sections, stages: Vec::new(), standing: Stage::default(), step_numbers: Vec::new(), heading: None };
+        let mut lecture = Self { sections, ..Self::default() };
         lecture.begin("The game");
         lecture.recite(opening);
         // A picture shows the solution, so it waits until the working has found it.
@@ -51,6 +53,7 @@ impl<'a> Lecture<'a> {
     /// Starts a part of the lecture, with no marks on the game.
     pub fn begin(&mut self, title: &str) {
         self.standing = Stage { title: title.into(), ..Stage::default() };
+        self.figure = None;
     }
 
     /// Shows all of `blocks`, on as many slides as they need. A step lights its parts of the game.
@@ -130,9 +133,12 @@ impl<'a> Lecture<'a> {
         if !self.step_numbers.is_empty() {
             stage.title = format!("{}, step {}", stage.title, self.step_numbers.iter().join("."));
         }
-        // The words that follow a figure are about it, so it stays in view.
-        if let Some(figure) = stage.figure().cloned() {
-            (stage.plot, self.standing.plot) = (None, Some((figure, Stage::ALL_LAYERS)));
+        if let Some(figure) = stage.figure() {
+            self.figure = Some(figure.clone());
+        } else if matches!(stage.blocks[0], Block::Heading(_)) {
+            self.figure = None;
+        } else if let Some(figure) = &self.figure {
+            stage.plot = Some((figure.clone(), Stage::ALL_LAYERS));
         }
         self.stages.push(stage);
     }

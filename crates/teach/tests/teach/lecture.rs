@@ -52,6 +52,14 @@ fn the_lines_of_a_graph_come_one_by_one_under_their_setting() {
 }
 
 #[test]
+fn a_figure_of_the_working_stays_until_the_next_heading() {
+    let slides = slides("(2, 1) (0, 0); (0, 0) (1, 2)", &View { method: Some("polytopes".into()), ..View::default() });
+    let shown = slides.iter().position(|slide| slide.figure().is_some()).unwrap();
+    assert_eq!(slides[shown + 1].plot.as_ref().map(|(figure, _)| figure), slides[shown].figure());
+    assert!(slides.iter().all(|slide| !matches!(slide.blocks[0], Block::Heading(_)) || slide.plot.is_none()));
+}
+
+#[test]
 fn weak_elimination_strikes_its_rounds_and_starts_afresh_for_other_orders() {
     let slides = slides(include_str!("../../../../src/gallery/games/weak-order.txt"), &View::default());
     assert!(!slides.iter().find(|slide| slide.title == "Weak elimination, step 1").unwrap().struck.is_empty());
