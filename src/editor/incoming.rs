@@ -8,7 +8,7 @@ use maximin_workbook::{Sheet, is_archive};
 use maximin_worker::{Paste, Target};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{ClipboardEvent, DragEvent, TextDecoder, TextDecoderOptions};
+use web_sys::{ClipboardEvent, DragEvent, Event, HtmlTextAreaElement, TextDecoder, TextDecoderOptions};
 
 use crate::browser;
 use crate::state::Store;
@@ -81,11 +81,28 @@ fn decode_in_browser(label: &str, bytes: &[u8]) -> Option<String> {
 
 /// Gives a paste to the store. The box that it was made in gets it only if the store declines.
 pub fn paste(store: Store, event: &ClipboardEvent, target: Target) {
-    let Some(data) = event.clipboard_data() else { return };
-    let content = |kind| data.get_data(kind).unwrap_or_default();
-    if Paste::new(content("text/plain"), || content("text/html"), target).is_some_and(|paste| store.paste(paste)) {
+    if clipboard(event, target).is_some_and(|paste| store.paste(paste)) {
         event.prevent_default();
     }
+}
+
+fn clipboard(event: &ClipboardEvent, target: Target) -> Option<Paste> {
+    let data = event.clipboard_data()?;
+    let content = |kind| data.get_data(kind).unwrap_or_default();
+    Paste::new(content("text/plain"), || content("text/html"), target)
+}
+
+/// Within the game's text, a copied table goes in as rows. The browser would put in only the plain text.
+fn paste_in_text(store: Store, event: &ClipboardEvent) -> Option<()> {
+    let area: HtmlTextAreaElement = event_target(event);
+    let copied = clipboard(event, Target::Text)?.copied().filter(|_| !store.is_read_only())?;
+    event.prevent_default();
+    let caret = area.selection_start().ok()?? + copied.lines.encode_utf16().count() as u32;
+    area.set_range_text(&copied.lines).ok()?;
+    area.set_selection_range(caret, caret).ok()?;
+    area.dispatch_event(&Event::new("input").ok()?).ok()?;
+    store.import_notes.set(copied.notes);
+    Some(())
 }
 
 /// A file dropped anywhere opens, and so does a paste outside any box or over all of the game's text.
@@ -105,8 +122,11 @@ pub fn connect(store: Store, address: Address) {
     browser::listen(&document(), "paste", move |event| {
         if !browser::is_within(event, "input, textarea") {
             paste(store, event.unchecked_ref(), Target::Page);
-        } else if browser::is_within(event, "textarea.text") && browser::is_all_selected(&event_target(event)) {
-            paste(store, event.unchecked_ref(), Target::Text);
+        } else if browser::is_within(event, "textarea.text") {
+            match browser::is_all_selected(&event_target(event)) {
+                true => paste(store, event.unchecked_ref(), Target::Text),
+                false => paste_in_text(store, event.unchecked_ref()).unwrap_or_default(),
+            }
         }
     });
 }

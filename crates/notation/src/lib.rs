@@ -25,6 +25,6 @@ pub use maximin_exact::{ReadError, ReadErrorKind};
 pub use notation::Format;
 pub use paste::{Block, Names};
 pub use reading::{Offer, ReadOptions, Reading};
-pub use table::Draft;
+pub use table::{Copied, Draft};
 pub use text::{Comma, decode, decode_by, spelled};
 pub use tree::{entry, outline};

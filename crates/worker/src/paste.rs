@@ -1,7 +1,7 @@
 //! What a paste does to the game's text. The clipboard goes through the same reader as any other text.
 
 use maximin_exact::input::excerpt;
-use maximin_notation::{Block, Draft, Family, Names, inspect, keep_comments};
+use maximin_notation::{Block, Copied, Draft, Family, Names, inspect, keep_comments};
 use serde::{Deserialize, Serialize};
 
 use crate::Inspection;
@@ -9,10 +9,13 @@ use crate::Inspection;
 /// What the reader makes of the clipboard.
 type Found = maximin_notation::Inspection;
 
+/// Longer tab-separated text is read without its HTML, which may be a hundred times as long.
+const LONGEST_WITH_HTML: usize = 100_000;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paste {
     pub plain: String,
-    /// The clipboard's HTML, if it has a table that may show the cells better than `plain` does.
+    /// The clipboard's HTML, if it has a table.
     pub html: String,
     pub target: Target,
 }
@@ -50,6 +53,18 @@ pub struct Pasted {
     pub others: Vec<(String, Change)>,
 }
 
+impl Target {
+    /// The player and the strategy, if this is the box of a strategy's name.
+    fn heading(self) -> Option<(usize, usize)> {
+        match self {
+            Self::Label { player, strategy } => Some((player, strategy)),
+            Self::Grid { row: 0, column: column @ 1.., .. } => Some((1, column - 1)),
+            Self::Grid { row: row @ 1.., column: 0, .. } => Some((0, row - 1)),
+            _ => None,
+        }
+    }
+}
+
 impl Pasted {
     fn new(change: Change) -> Self {
         Self { change, notes: Vec::new(), others: Vec::new() }
@@ -62,10 +77,10 @@ impl Pasted {
 }
 
 impl Paste {
-    /// `None` if the clipboard is empty. Its HTML is not fetched when tabs separate the cells of the plain text.
+    /// `None` if the clipboard is empty.
     pub fn new(plain: String, html: impl FnOnce() -> String, target: Target) -> Option<Self> {
-        let has_tabs = plain.contains('\t') && plain.trim().lines().all(|line| line.contains('\t'));
-        let html = (!has_tabs).then(html).filter(|html| html.to_ascii_lowercase().contains("<table"));
+        let is_large_sheet = plain.len() > LONGEST_WITH_HTML && plain.trim().lines().all(|line| line.contains('\t'));
+        let html = (!is_large_sheet).then(html).filter(|html| html.to_ascii_lowercase().contains("<table"));
         (!plain.is_empty() || html.is_some()).then(|| Self { plain, html: html.unwrap_or_default(), target })
     }
 
@@ -81,7 +96,40 @@ impl Paste {
 
     /// The outcome for the game that has this `text`, or `None` if the paste is for the box that it was made in.
     pub fn onto(&self, text: &str, present: &Inspection) -> Option<Pasted> {
-        let (source, found) = self.read();
+        let Some(copied) = self.copied() else { return self.place(&self.plain, &self.plain, text, present) };
+        let changed_cell = copied.only_cell.as_ref().filter(|cell| *cell != self.plain.trim());
+        let mut pasted = match changed_cell.and_then(|cell| self.fill_box(cell, text, present)) {
+            Some(change) => Pasted::new(change),
+            None => self.place(&copied.text(), &copied.lines, text, present)?,
+        };
+        if !matches!(pasted.change, Change::Refuse(_)) {
+            pasted.notes.splice(..0, copied.notes);
+        }
+        Some(pasted)
+    }
+
+    /// The table that the plain text and the HTML show together.
+    pub fn copied(&self) -> Option<Copied> {
+        Copied::read(&self.plain, &self.html)
+    }
+
+    /// Writes one cell in the box that the paste was made in, if that is a box of the table.
+    fn fill_box(&self, cell: &str, text: &str, present: &Inspection) -> Option<Change> {
+        let table = Table { text, present, draft: present.draft_for_new_cells()? };
+        let [_, columns, layers] = table.draft.shape();
+        match (self.target.heading(), self.target) {
+            (Some((player, at)), _) => Some(table.edited(|draft| draft.name_strategies(player, at, &[cell.into()]))),
+            (_, Target::Grid { layer, row: row @ 1.., column }) => {
+                let profile = ((row - 1) * columns + column - 1) * layers + layer;
+                Some(table.edited(|draft| draft.cells.get_mut(profile).map(|old| *old = cell.to_owned().into())))
+            }
+            _ => None,
+        }
+    }
+
+    /// Pastes `source` as a game or a block, or its `lines` as names.
+    fn place(&self, source: &str, lines: &str, text: &str, present: &Inspection) -> Option<Pasted> {
+        let found = inspect(source, None);
         let (layer, row, column) = match self.target {
             Target::Text => return Some(whole_game(source, found)),
             Target::Page => {
@@ -91,15 +139,8 @@ impl Paste {
             Target::Label { .. } => (0, 0, 0),
         };
         let table = Table { text, present, draft: present.draft_for_new_cells()? };
-        let heading = match (self.target, row, column) {
-            (Target::Label { player, strategy }, ..) => Some((player, strategy)),
-            (_, 0, 1..) => Some((1, column - 1)),
-            (_, 1.., 0) => Some((0, row - 1)),
-            _ => None,
-        };
-        if let Some((player, first)) = heading {
-            if let Some(Names { names, .. }) = Names::read(&self.plain).filter(|names| are_names(names, player, &found))
-            {
+        if let Some((player, first)) = self.target.heading() {
+            if let Some(Names { names, .. }) = Names::read(lines).filter(|names| are_names(names, player, &found)) {
                 return Some(Pasted::new(table.edited(|draft| draft.name_strategies(player, first, &names))));
             }
             if self.is_for_one_box() || player > 1 {
@@ -108,18 +149,10 @@ impl Paste {
         }
         let cell = Cell { layer, corner: [row, column].map(|number| number.saturating_sub(1)) };
         match found.draft.as_ref().and_then(|draft| Block::new(draft, source)) {
-            Some(block) if block.is_one_cell(source, table.draft.players.len()) => None,
+            Some(block) if block.is_one_cell(lines, table.draft.players.len()) => None,
             Some(block) => Some(table.take_block(cell, &block, source, &found)),
             None if is_game(source, &found) => Some(whole_game(source, found)),
             None => (!self.is_for_one_box()).then(|| refusal(source, found)),
-        }
-    }
-
-    fn read(&self) -> (&str, Found) {
-        let has_cells = |found: &Found| found.draft.as_ref().is_some_and(|draft| draft.cells.len() > 1);
-        match (!self.html.is_empty()).then(|| inspect(&self.html, None)).filter(has_cells) {
-            Some(found) => (&self.html, found),
-            None => (&self.plain, inspect(&self.plain, None)),
         }
     }
 }

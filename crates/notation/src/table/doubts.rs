@@ -6,7 +6,9 @@ use maximin_games::table::Table;
 use rustc_hash::FxHashSet;
 
 use super::grid::{Grid, Row};
-use crate::text::{Separator, counted, error, excerpt, has_leading_zero, is_word, looks_numeric, payoff};
+use crate::text::{
+    DATE_ADVICE, Separator, counted, error, excerpt, has_leading_zero, is_date, is_word, looks_numeric, payoff,
+};
 
 /// The first row whose length differs from the header's, or else from that of most rows.
 pub fn uneven_row(grid: &Grid, label_columns: usize, column_labels: usize) -> Option<ReadError> {
@@ -70,6 +72,12 @@ pub fn margin_note(strategies: &[Vec<String>]) -> Option<String> {
     let mut last = strategies.iter().filter_map(|labels| labels.last());
     let label = last.find(|label| label.split(|c: char| !c.is_alphabetic()).any(is_summary))?;
     Some(format!("{label} was read as a strategy. Remove it if it only sums up the others.", label = excerpt(label)))
+}
+
+/// Dates such as `2-Jan` are words, so at the edge of a table they pass for labels.
+pub fn date_note(grid: &Grid) -> Option<String> {
+    let cell = grid.cells.iter().find(|cell| is_date(&cell.text) && is_word(&cell.text))?;
+    Some(format!("{date} looks like a date, and was not read as a payoff. {DATE_ADVICE}", date = excerpt(&cell.text)))
 }
 
 /// Between commas, `Up: 3, 1` has the label `Up: 3`.

@@ -65,6 +65,9 @@ pub fn lay_out(
     if places.row_labels && places.header.is_none() {
         label_notes.extend(doubts::lone_row_note(&grid).or_else(|| doubts::swallowed_payoff_note(&grid)));
     }
+    label_notes.extend(
+        (!may_be_ours && (places.row_labels || places.header.is_some())).then(|| doubts::date_note(&grid)).flatten(),
+    );
     let second_table = doubts::second_table(&grid);
     alternatives.extend(second_table.iter().flat_map(|_| [Alternative::TwoMatrices, Alternative::OneTable]));
     let fault = uneven.or(second_table).or_else(|| doubts::split_label(&grid).filter(|_| places.row_labels));

@@ -12,6 +12,7 @@ mod aligned;
 mod bare;
 mod body;
 mod caption;
+mod clipboard;
 pub mod commas;
 pub mod comments;
 mod console;
@@ -36,6 +37,7 @@ pub mod stages;
 mod two_matrices;
 mod write;
 
+pub use clipboard::Copied;
 pub use draft::Draft;
 
 use itertools::Itertools;

@@ -75,7 +75,9 @@ fn past_wrapped_cells(text: &str, mut end: usize) -> Option<(usize, usize)> {
         if at > end {
             let ends_cell = text[at..].chars().next().is_none_or(|c| "\t,;\r\n".contains(c));
             // A stray quote must not swallow rows of payoffs.
-            if !starts_cell || !ends_cell || text[start..at].contains(['\t', ',', ';']) {
+            let is_among_tabs = text[..start].ends_with('\t') || text[at..].starts_with('\t');
+            let separators = if is_among_tabs { &['\t'][..] } else { &['\t', ',', ';'] };
+            if !starts_cell || !ends_cell || text[start..at].contains(separators) {
                 break;
             }
             breaks += text[start..at].lines().count().max(2) - 1;

@@ -3,6 +3,7 @@
 mod ascii;
 mod cells;
 mod comma;
+mod date;
 mod decode;
 mod error;
 pub mod gambit;
@@ -17,6 +18,7 @@ pub mod wrapper;
 
 pub use cells::{Separator, columns, pieces, trimmed};
 pub use comma::Comma;
+pub use date::{DATE_ADVICE, is_date};
 pub use decode::{check_size, check_text, decode, decode_by};
 pub(crate) use error::{bail, counted, error, excerpt, left_out, too_many_digits, too_many_payoffs, too_many_players};
 pub use heading::{Heading, is_heading};
@@ -24,6 +26,6 @@ pub use lines::{Line, Lines, content_lines, has_content, is_hashed, plain_lines}
 pub use markup::{collapsed, push_apart};
 pub use number::{
     CURRENCIES, Counted, DigitCount, Fault, check_digits, has_groups, has_leading_zero, is_sign, is_spreadsheet_error,
-    is_word, looks_numeric, payoff, spelled, without_sign_and_units,
+    is_word, looks_numeric, mixed_number, payoff, spelled, without_sign_and_units,
 };
 pub use quotes::{quote, quoted_if, quoted_length, unquote, unquote_csv, unquoted};

@@ -7,6 +7,7 @@ use maximin_exact::{Rational, ReadError, ReadErrorKind, decimal};
 use maximin_games::limits::DIGITS_IN_ALL;
 
 use super::comma::Comma;
+use super::date::{DATE_ADVICE, is_date};
 use super::error::{counted, excerpt, too_many_digits};
 
 pub use maximin_exact::rational::parse::{Counted, is_sign};
@@ -14,6 +15,18 @@ pub use maximin_exact::rational::parse::{Counted, is_sign};
 pub const CURRENCIES: [char; 5] = ['$', '€', '£', '¥', '₹'];
 /// No-break and thin spaces, which spreadsheets put between thousands.
 const GROUPING_SPACES: [char; 3] = ['\u{a0}', '\u{202f}', '\u{2009}'];
+/// The fractions that word processors make into one character.
+const FRACTION_SIGNS: [(char, &str); 9] = [
+    ('½', "1/2"),
+    ('⅓', "1/3"),
+    ('⅔', "2/3"),
+    ('¼', "1/4"),
+    ('¾', "3/4"),
+    ('⅛', "1/8"),
+    ('⅜', "3/8"),
+    ('⅝', "5/8"),
+    ('⅞', "7/8"),
+];
 
 /// Why a cell holds no payoffs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +52,9 @@ impl Fault {
     pub fn error(self, text: &str) -> ReadError {
         let cell = excerpt(text);
         let message = match self {
+            Self::Number(NumberFault::NotANumber) if is_date(text) => {
+                format!("{cell} is a date or a time. {DATE_ADVICE}")
+            }
             Self::Number(fault) => return fault.error(text),
             Self::Count { found, players } => return ReadError::new(wrong_count(&cell, found, players)),
             Self::Empty => "the cell is empty. Write a number in it, 0 if nothing is at stake.".into(),
@@ -92,9 +108,24 @@ pub fn payoff(text: &str, comma: Option<Comma>) -> Result<Counted, Fault> {
         _ => bare.into(),
     };
     let plain = if has_groups(&plain, &GROUPING_SPACES) { plain.replace(GROUPING_SPACES, "").into() } else { plain };
-    let (value, digits) = parse(&plain).map_err(Fault::Number)?;
+    let (value, digits) = parse(&plain).or_else(|fault| with_fraction_sign(&plain).ok_or(Fault::Number(fault)))?;
     let value = if text.ends_with('%') { &value / &Rational::from(100) } else { value };
     Ok((if negative { -&value } else { value }, digits))
+}
+
+/// `½` or `1½`.
+fn with_fraction_sign(text: &str) -> Option<Counted> {
+    let (whole, fraction) =
+        FRACTION_SIGNS.iter().find_map(|&(sign, fraction)| Some((text.strip_suffix(sign)?, fraction)))?;
+    if whole.is_empty() { parse(fraction).ok() } else { mixed_number(whole, fraction) }
+}
+
+/// The sum of a positive integer and a proper fraction.
+pub fn mixed_number(whole: &str, fraction: &str) -> Option<Counted> {
+    let is_plain = is_digits(whole) && fraction.split('/').all(is_digits);
+    let ((whole, digits), (fraction, more)) = (parse(whole).ok()?, parse(fraction).ok()?);
+    let is_proper = whole.is_positive() && fraction.is_positive() && fraction < Rational::from(1);
+    (is_plain && is_proper).then(|| (&whole + &fraction, digits + more))
 }
 
 /// Whether the number is negative, and the rest of it: `-$2` and `$-2` give `2`.

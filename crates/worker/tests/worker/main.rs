@@ -1,5 +1,6 @@
 //! The crate's tests, as one program.
 
+mod clipboards;
 mod course;
 mod editing;
 mod gallery;

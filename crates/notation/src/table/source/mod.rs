@@ -2,11 +2,12 @@
 
 mod calls;
 mod html;
+pub mod html_parts;
 mod latex;
 mod latex_prose;
 mod lists;
 mod script;
-mod text;
+pub mod text;
 mod unwrapped;
 
 pub use script::has_matrix;

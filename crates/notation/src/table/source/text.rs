@@ -51,6 +51,14 @@ impl<'a> Source<'a> {
         error.with_kind(ReadErrorKind::BadNumber)
     }
 
+    /// Merged cells must not make a table far larger than its source.
+    pub fn check_spans(self, at: usize, cells: usize) -> Result<(), ReadError> {
+        if cells > self.text.len() + 1_000 {
+            bail!(quoting self.line(at) => "{text} spans too many cells. Give each payoff a cell of its own.");
+        }
+        Ok(())
+    }
+
     pub fn third_table(self, at: usize) -> ReadError {
         error!(quoting self.line(at) =>
             "{text} is a third table. Keep one table, or one matrix for each of two players.")
@@ -90,12 +98,9 @@ impl<'a> Rows<'a> {
         self.check_spans(at, 0)
     }
 
-    /// Merged cells must not make a table far larger than its source.
+    /// `pending` counts the cells that merged ones cover in the row to come.
     pub fn check_spans(&self, at: usize, pending: usize) -> Result<(), ReadError> {
-        if self.grid.cells.len() + pending > self.source.text.len() + 1_000 {
-            bail!(quoting self.source.line(at) => "{text} spans too many cells. Give each payoff a cell of its own.");
-        }
-        Ok(())
+        self.source.check_spans(at, self.grid.cells.len() + pending)
     }
 }
 

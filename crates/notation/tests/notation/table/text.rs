@@ -110,6 +110,12 @@ fn the_user_settles_ambiguous_commas() {
 }
 
 #[test]
+fn a_wrapped_label_between_tabs_may_have_a_comma() {
+    let draft = inspect("\tL\tR\n\"Cut, then\nwait\"\t1\t2\nHold\t3\t4", None).draft.unwrap();
+    assert_eq!(draft.strategies[0], ["Cut, then wait", "Hold"]);
+}
+
+#[test]
 fn faults_are_named_and_quoted() {
     for (text, words) in [
         ("\n", &["empty"][..]),
@@ -124,7 +130,10 @@ fn faults_are_named_and_quoted() {
         ("#REF!\t1\n2\t3", &["#REF!"]),
         ("1 2\n#DIV/0! 3", &["#DIV/0!"]),
         ("NaN 1\nNaN 2", &["NaN"]),
-        ("½ 1\n⅓ 2", &["½"]),
+        ("½1 1\n2 3", &["½1"]),
+        ("1\t2-Jan\n3\t4", &["2-Jan", "date"]),
+        ("1\t02.01.\n3\t4", &["02.01.", "date"]),
+        ("1\t3:01\n3\t4", &["3:01", "time"]),
         ("- 1 2\n- 3 4", &["“-”"]),
         ("1\t2 000\n3\t4 000", &["2 000"]),
         ("1\t(2)", &["(2)", "minus"]),
