@@ -19,7 +19,7 @@ use crate::state::options::{Options, PANELS};
 use crate::state::{Store, recent, store};
 use crate::widgets::Fold;
 use crate::work::{Answer, Pictures, Working, lighting};
-use crate::{browser, embed};
+use crate::{browser, embed, focus};
 
 pub fn page(families: &'static [FamilyPage]) -> impl IntoView {
     let store = Store::default();
@@ -33,6 +33,7 @@ pub fn page(families: &'static [FamilyPage]) -> impl IntoView {
     editor::incoming::connect(store, address);
     recent::connect(store, |text| families.iter().flat_map(|family| family.shelves).any(|shelf| shelf.has(text)));
     lighting::connect(store);
+    focus::keep();
     let node = NodeRef::new();
     embed::connect(node);
     name_the_tab(store);

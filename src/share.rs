@@ -10,6 +10,7 @@ use crate::export::SaveButton;
 use crate::state::address::{self, link};
 use crate::state::options::{Options, PANELS};
 use crate::state::store;
+use crate::story::StorySwitch;
 use crate::widgets::{Choice, Icon, Switch, icon};
 
 /// Some mail and chat programs cut links that are longer.
@@ -106,6 +107,7 @@ pub fn Share() -> impl IntoView {
             <div class="controls">
                 <Choice label="Opens as" options=vec!["the solved game", "a lecture"] chosen=opening choose=move |at| opening.set(at) />
                 <Choice label="Theme of the embed" options=vec!["the reader’s", "light", "dark"] chosen=theme choose=move |at| theme.set(at) />
+                <StorySwitch />
             </div>
             <div class="controls" role="group" aria-label="The embed shows" hidden=move || opening.get() == 1>
                 "The embed shows" {(0..PANELS.len()).map(panel).collect_view()}

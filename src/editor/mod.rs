@@ -18,6 +18,7 @@ pub use self::replaced::ReplacedNotice;
 use crate::browser;
 use crate::family::{families, family_view};
 use crate::state::{Store, store};
+use crate::story::shown_story;
 use crate::widgets::{IconButton, icon};
 
 #[component]
@@ -51,7 +52,7 @@ pub fn Heading() -> impl IntoView {
     view! {
         <div class="about fixed">
             <h1 dir="auto">{move || store.title()}</h1>
-            <p class="story" dir="auto">{move || store.inspection().about().map(|about| about.story.clone())}</p>
+            <p class="story" dir="auto">{move || shown_story(store)}</p>
             <Show when=move || !store.is_valid() || store.import_error.read().is_some() || !store.import_notes.read().is_empty()><Messages /></Show>
         </div>
     }

@@ -13,6 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::results::Results;
 use crate::state::store;
+use crate::story::StorySwitch;
 use crate::widgets::{Alert, Switch};
 pub use writer::{Delivery, DialogProgress, Writer};
 
@@ -72,7 +73,7 @@ pub fn Exports() -> impl IntoView {
             <Show when=move || store.is_valid() fallback=|| view! { <p class="note">"The game cannot be read, so only its text can be saved."</p><SaveButton /> }>
                 <section aria-label="Handout">
                     <h3>"Handout"</h3>
-                    <div class="choices">{HANDOUTS.map(handout)} <Switch label="With the worked solution" on=with_solution set=move |on| with_solution.set(on) /></div>
+                    <div class="choices">{HANDOUTS.map(handout)} <Switch label="With the worked solution" on=with_solution set=move |on| with_solution.set(on) /> <StorySwitch /></div>
                 </section>
                 <Figures />
                 <section aria-label="Results">

@@ -20,6 +20,7 @@ use crate::family::family_view;
 use crate::results::Results;
 use crate::share::OpenInFull;
 use crate::state::{Store, store};
+use crate::story::shown_story;
 use crate::work::ToolOutput;
 
 /// No lecture has this many steps.
@@ -68,8 +69,8 @@ pub fn Lecture() -> impl IntoView {
         store.options.track();
     });
     let words = move |pick: fn(RenderedStage) -> String| move || slide.get().map(pick).unwrap_or_default();
-    let story = move || store.inspection().about().map(|about| about.story.clone()).filter(|_| step.get() == 0);
     let is_marked = move || *store.marks.read() != Marks { is_shown: true, ..Marks::default() };
+    let story = move || shown_story(store).filter(|_| step.get() == 0);
     let own_figure = Memo::new(move |_| Some((slide.get()?.figure?, Stage::ALL_LAYERS)));
     view! {
         <main class="lecture">

@@ -11,9 +11,9 @@ use crate::state::store;
 /// Cells, strategies and elements are marked on the game itself, and need no fields.
 pub fn fields(worksheet: Worksheet, input: Input) -> AnyView {
     match input {
-        Input::Cells => how("Click a cell of the table to mark it, and again to clear it."),
-        Input::Strategies => how("Click the name of a strategy to mark it, and again to clear it."),
-        Input::Elements(_) => how("Click a free cell or edge of the board to mark it."),
+        Input::Cells => how("Press a cell of the table to mark it, and again to clear it."),
+        Input::Strategies => how("Press the name of a strategy to mark it, and again to clear it."),
+        Input::Elements(_) => how("Press a free cell or edge of the board to mark it."),
         Input::Options(labels) => {
             let option = |(at, label): (usize, String)| {
                 let is_on = Signal::derive(move || worksheet.work().attempt.value == at.to_string());
@@ -72,9 +72,16 @@ fn number(
     worksheet: Worksheet,
     label: String,
     placeholder: &'static str,
-    place: impl Fn(&mut Attempt) -> &mut String + 'static,
+    place: impl Fn(&mut Attempt) -> &mut String + Copy + Send + Sync + 'static,
 ) -> AnyView {
-    let typed = place(&mut untrack(|| worksheet.work().attempt)).clone();
+    let typed = Memo::new(move |_| place(&mut worksheet.work().attempt).clone());
     let type_in = move |event| worksheet.change(|attempt| *place(attempt) = event_target_value(&event));
-    view! { <label class="entry"><bdi>{label}</bdi><input type="text" autocomplete="off" placeholder=placeholder value=typed on:input=type_in /></label> }.into_any()
+    // A phone's keypads for numbers have no slash, and some have no minus, so the box asks for the whole keyboard.
+    view! {
+        <label class="entry">
+            <bdi>{label}</bdi>
+            <input type="text" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=placeholder prop:value=typed on:input=type_in />
+        </label>
+    }
+    .into_any()
 }

@@ -51,6 +51,7 @@ impl Options {
                 ("layout", "across" | "down") => options.view.look.across = Some(value == "across"),
                 ("computer", "1" | "2") => options.computer = Some(usize::from(value == "2")),
                 ("values", "1") => options.view.look.values = true,
+                ("story", "0") => options.view.look.hides_story = true,
                 ("proof", "0") => options.view.look.hides_proof = true,
                 ("concept", _) => options.view.look.concept = value.parse().ok(),
                 ("equilibrium", _) => {
@@ -88,6 +89,7 @@ impl Options {
             ("concept", look.concept.map(|concept| concept.to_string())),
             ("equilibrium", (look.rank > 0).then(|| (look.rank + 1).to_string())),
             ("values", flag(look.values)),
+            ("story", look.hides_story.then(|| "0".into())),
             ("proof", look.hides_proof.then(|| "0".into())),
             ("flip", flag(self.view.flipped)),
             ("decide", flag(self.decide)),

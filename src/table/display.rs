@@ -8,12 +8,11 @@ use maximin_document::{GamePart, Prose};
 use maximin_exact::Rational;
 use maximin_games::table::Table;
 use maximin_teach::exercise::Input;
+use maximin_teach::table::exercises::MOST_CELLS;
 
 use super::cell::{Identity, identity, marking};
 use crate::family::Picking;
 use crate::state::store;
-
-const MOST_CELLS: usize = 2500;
 
 pub fn display(picking: Option<Picking>) -> AnyView {
     let store = store();

@@ -42,7 +42,7 @@ for (const name of FAMILIES) {
     await settled(page, "Step");
     await audit(page);
     await open(link(example(name), "&exercise=1"));
-    await page.getByRole("button", { name: /^(There is none|Check)$/, disabled: false }).first().click();
+    for (const name of ["Show a hint", "Show the answer", "Check"]) await page.getByRole("button", { name }).click();
     await page.locator(".feedback").waitFor();
     await audit(page);
   });

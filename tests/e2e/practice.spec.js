@@ -2,7 +2,9 @@ import { readFile } from "node:fs/promises";
 import { inflateSync } from "node:zlib";
 import { answer, example, expect, link, settled, test } from "./fixtures.js";
 
-const check = (page) => page.getByRole("button", { name: "Check" }).click();
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const check = (page) => button(page, "Check").click();
+const hints = (page) => page.getByRole("list", { name: "Hints" }).getByRole("listitem");
 const verdict = (page) => page.getByRole("region", { name: "Question" }).getByRole("status");
 
 function gameOf(address) {
@@ -23,16 +25,16 @@ test("a matrix: wrong mixtures get the exact reason and then hints", async ({ pa
   await expect(verdict(page)).toContainText("its row has 2 at B1, which is smaller than 3");
   await page.getByRole("button", { name: "There is none" }).click();
   await page.getByRole("button", { name: "Next question" }).click();
-  await type(page, "Row", ["1/2", "0.5"]);
+  await type(page, "Row", ["50%", "½"]);
   await type(page, "Column", ["", "9/11", "2/11"]);
   await page.getByLabel("Value").fill("49/11");
   await check(page);
-  await expect(verdict(page)).toContainText("column B2 holds you to 4, less than the value 49/11");
-  const hints = page.getByRole("list", { name: "Hints" }).getByRole("listitem");
-  for (const count of [1, 2]) {
-    await page.getByRole("button", { name: "Show a hint" }).click();
-    await expect(hints).toHaveCount(count);
+  await expect(verdict(page)).toContainText("guarantees a gain of only 4, against B2");
+  for (const count of [1, 2, 3]) {
+    await button(page, "Show a hint").click();
+    await expect(hints(page)).toHaveCount(count);
   }
+  await expect(page.locator("main")).not.toContainText("/11");
   await type(page, "Row", ["3/11", "8/11"]);
   await page.keyboard.press("Enter");
   await expect(verdict(page)).toContainText("Right.");
@@ -74,11 +76,65 @@ test("a board: a losing move is refuted, and each winning one accepted", async (
   await open(link("board: tic-tac-toe\nplayed: a1 b1", "&exercise=move"));
   await settled(page, "Question");
   await expect(page.getByRole("region", { name: "Game" })).toContainText(/Whoever first owns a whole set wins.*First is to move/);
-  for (const [name, said] of [["c1", "the result of best play is: draw"], ["b2", "Right."], ["a2", "Right."]]) {
+  for (const [name, said] of [["c1", "First cannot force a win"], ["b2", "Right."], ["a2", "Right."]]) {
     await page.getByRole("button", { name: `${name}, empty` }).click();
     await check(page);
     await expect(verdict(page)).toContainText(said);
   }
+});
+
+test("progress outlives a reload, and a question whose answer was shown never counts as solved", async ({ page, open }) => {
+  await open(link("2 3 11; 7 5 2", "&exercise=1"));
+  await button(page, "There is none").click();
+  await button(page, "Next question").click();
+  await button(page, "Show the answer").click();
+  await button(page, "There is none").click();
+  await expect(verdict(page)).toContainText("Right.");
+  await button(page, "Next question").click();
+  await button(page, "Show a hint").click();
+  await type(page, "Row", ["0,5"]);
+  await check(page);
+  await page.reload();
+  await expect(verdict(page).getByRole("alert")).toContainText("Row’s probabilities sum to 1/2");
+  await expect(page.getByRole("textbox", { name: "A1" })).toHaveValue("0,5");
+  await expect(hints(page)).toHaveCount(1);
+  for (const name of ["Question 1, solved", "Question 2, answer shown"]) await expect(button(page, name)).toBeVisible();
+  await button(page, "Start again").click();
+  await page.reload();
+  await expect(button(page, "Question 1")).toHaveAttribute("aria-current", "step");
+  await expect(button(page, "Start again")).toBeHidden();
+});
+
+test("an exercise is done in a frame without storage, with a keyboard that has a slash", async ({ embed }) => {
+  const frame = await embed(link(example("kuhn"), "&exercise=value&embed=1"));
+  const value = frame.getByRole("textbox", { name: "Value" });
+  await value.fill("−1 / 18");
+  await expect(value).toHaveJSProperty("inputMode", "");
+  await value.press("Enter");
+  await expect(verdict(frame)).toContainText("Right.");
+});
+
+test("a teacher leaves out a story that tells the answer", async ({ page, openGame }) => {
+  await openGame("about: Row should play A2.\n1 2\n4 3");
+  await button(page, "Practice").click();
+  await page.getByRole("checkbox", { name: "With the story" }).uncheck();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/story=0/);
+  await button(page, "Try it now").click();
+  await settled(page, "Question");
+  await expect(page.locator("main")).not.toContainText("should play");
+  await page.evaluate(() => (location.hash = location.hash.replace(/exercise=[^&]*/, "step=0")));
+  await settled(page, "Step");
+  await expect(page.locator("main")).not.toContainText("should play");
+});
+
+test("a link that cannot be practised says why, and leads to the game", async ({ page, open }) => {
+  await open(link("board: tic-tac-toe\nplayed: a1 a2 b1 b2 c1", "&exercise=move"));
+  await expect(await settled(page, "Question")).toContainText("The game is over, so there is no move to find.");
+  await open(link("1 2\n3 oops", "&exercise=1"));
+  await expect(page.getByRole("alert")).toContainText("oops");
+  await button(page, "Open the game").click();
+  await button(page, "Practice").click();
+  await expect(page.getByRole("dialog")).toContainText("The game cannot be read");
 });
 
 test("a sheet from the page is the program's, and its links hold the games", async ({ page, openGame }) => {

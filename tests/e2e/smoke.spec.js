@@ -48,7 +48,7 @@ for (const [name, options] of Object.entries(BROWSERS)) {
     test("an exercise is marked", async ({ siteUrl }) => {
       await tab.goto(siteUrl + link("1 2; 4 3", "&exercise=saddle"));
       await tab.locator('[aria-label^="A2, B2"]').click();
-      await tab.locator(".question .primary:enabled").click();
+      await tab.locator(".question .controls .primary").click();
       await expectText(tab, ".question", "Right.");
     });
 

@@ -26,5 +26,5 @@ pub use notation::Format;
 pub use paste::{Block, Names};
 pub use reading::{Offer, ReadOptions, Reading};
 pub use table::{Copied, Draft};
-pub use text::{Comma, decode, decode_by, spelled};
+pub use text::{Comma, decode, decode_by, spelled, typed_number};
 pub use tree::{entry, outline};

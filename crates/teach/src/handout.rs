@@ -46,7 +46,7 @@ pub fn exercise(game: &Game) -> Vec<Piece> {
 }
 
 fn statement(game: &Game, solution: &Solution, look: &Look) -> Vec<Piece> {
-    let story = game.about.story.lines().filter(|line| !line.trim().is_empty());
+    let story = game.about.story.lines().filter(|line| !look.hides_story && !line.trim().is_empty());
     let mut blocks: Vec<Block> = story.map(|line| Block::Paragraph(line.into())).collect();
     blocks.extend(family(&Analyses::of(game, Default::default())).statement());
     blocks.into_iter().map(Piece::Block).chain(drawing(game, solution, look).map(Piece::Drawing)).collect()

@@ -23,6 +23,8 @@ pub struct Look {
     pub values: bool,
     /// A board is drawn without the marks of its proof.
     pub hides_proof: bool,
+    /// The story is left out wherever it cannot be edited, since it may give the answer away.
+    pub hides_story: bool,
 }
 
 /// A kind of equilibrium to page through.

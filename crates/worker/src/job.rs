@@ -92,9 +92,9 @@ impl Task {
         !matches!(self, Self::Inspect(_) | Self::Paste(_) | Self::Sheet(_))
     }
 
-    /// Whether the task writes the worked solution: for the page, as a lecture, or as a file.
+    /// Whether the task writes the worked solution: for the page, as a lecture, as an exercise's key, or as a file.
     pub fn writes_document(&self) -> bool {
-        matches!(self, Self::Explain(_) | Self::Lecture(_) | Self::Export(_))
+        matches!(self, Self::Explain(_) | Self::Lecture(_) | Self::Practice(_) | Self::Export(_))
     }
 
     /// Whether the task gives a part of what a lecture or a file shows too, so that Continue holds for all of them.

@@ -1,69 +1,90 @@
-//! The jobs that set and mark exercises.
+//! What the page is told of an exercise: its questions, and the marking of an attempt.
 
-use maximin_document::Block;
 use maximin_document::render::html;
+use maximin_document::{Block, GamePart};
 use maximin_games::Analysis;
 use maximin_games::analysis::Allowance;
-use maximin_teach::exercise::{Attempt, Examiner, Input, Marking, Question, Topic};
+use maximin_teach::exercise::{self, Attempt, Examiner, Grade, Input, Key, Marking, Paper, Question, Topic};
 use maximin_teach::glossary::TERMS;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Request {
-    /// The `exercise` option of the link.
-    pub keys: String,
-    /// The number of a question, and the attempt at it. Without one the questions are listed.
-    pub attempt: Option<(usize, Attempt)>,
+    /// The `exercise` option of the link. Without it, all that a teacher can choose from is listed.
+    pub keys: Option<String>,
+    pub handed_in: Option<HandedIn>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Answer {
-    Set(Outline),
-    Marked(Marked),
+pub struct HandedIn {
+    /// The id of the question.
+    pub question: String,
+    pub attempt: Attempt,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    pub outline: Outline,
+    pub marked: Option<Marked>,
+}
+
+/// All prose in it is HTML.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outline {
-    /// The rules, as HTML.
+    /// The rules.
     pub setting: String,
     pub questions: Vec<Asked>,
-    /// All that there are to choose from.
-    pub topics: Vec<Topic>,
+    /// Why other questions are left out.
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Asked {
+    pub id: String,
     pub topic: Topic,
-    pub html: String,
+    pub is_usual: bool,
+    pub prompt: String,
     pub input: Input,
+    pub hints: Vec<String>,
+    pub answer: String,
+    /// What the answer marks on the game.
+    pub picks: Vec<GamePart>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Marked {
-    pub is_right: bool,
+    pub handed_in: HandedIn,
+    pub grade: Grade,
     pub html: String,
-    pub hints: Vec<String>,
 }
 
-/// Fails with the analysis whose budget the marking has used up.
-pub(crate) fn answer(examiner: &mut dyn Examiner, request: &Request, allowance: Allowance) -> Result<Answer, Analysis> {
-    let questions = examiner.chosen(&request.keys);
-    if let Some((at, attempt)) = &request.attempt
-        && let Some(question) = questions.get(*at)
-    {
-        let analysis = examiner.analysis(question.topic);
-        let Marking { is_right, reason, hints } =
-            examiner.mark(question, attempt, &mut allowance.budget(analysis)).map_err(|_| analysis)?;
-        let hints = hints.iter().map(html::prose).collect();
-        return Ok(Answer::Marked(Marked { is_right, html: html::prose(&reason), hints }));
-    }
-    let mut topics: Vec<Topic> = examiner.questions().iter().map(|question| question.topic).collect();
-    topics.dedup();
-    let asked = |Question { topic, prompt, input, .. }| Asked {
-        topic,
-        html: html::Glossed::new(TERMS).block(&Block::Paragraph(prompt)),
-        input,
+/// Also gives an analysis that ran out of budget, if continuing it would give another question or the marking.
+pub(crate) fn answer(examiner: &dyn Examiner, request: &Request, allowance: Allowance) -> (Answer, Option<Analysis>) {
+    let Paper { questions, notes, mut stopped } = match &request.keys {
+        Some(keys) => Paper::of_link(examiner, keys),
+        None => Paper::of_all(examiner),
     };
-    let setting = html::blocks(&examiner.setting());
-    Ok(Answer::Set(Outline { setting, questions: questions.into_iter().map(asked).collect(), topics }))
+    let marked = request.handed_in.clone().and_then(|handed_in| {
+        let (question, _) = questions.iter().find(|(question, _)| question.id() == handed_in.question)?;
+        let Marking { grade, reason } = exercise::mark(examiner, question, &handed_in.attempt, allowance)
+            .inspect_err(|_| stopped = Some(examiner.analysis(question.topic)))
+            .ok()?;
+        Some(Marked { handed_in, grade, html: html::prose(&reason) })
+    });
+    let asked = |(question, key): (Question, Key)| Asked {
+        id: question.id(),
+        topic: question.topic,
+        is_usual: examiner.is_usual(question.topic),
+        prompt: html::Glossed::new(TERMS).block(&Block::Paragraph(question.prompt)),
+        input: question.input,
+        hints: key.hints.iter().map(html::prose).collect(),
+        answer: html::blocks(&key.answer),
+        picks: key.attempt.picks,
+    };
+    let outline = Outline {
+        setting: html::blocks(&examiner.setting()),
+        questions: questions.into_iter().map(asked).collect(),
+        notes: notes.iter().map(html::prose).collect(),
+    };
+    (Answer { outline, marked }, stopped)
 }

@@ -46,8 +46,9 @@ fn run_on_game(task: &Task, game: &Game, analyses: &Analyses, send: &mut dyn FnM
         }
         (Task::Lecture(view), _) => send(lecture(analyses, view).into()),
         (Task::Practice(request), _) => {
-            let answer = practice::answer(&mut *family(analyses).examiner(), request, allowance);
-            send(answer.map(Reply::Practice).map_or_else(out_of_budget, Event::Reply));
+            let (answer, stopped) = practice::answer(&*family(analyses).examiner(), request, allowance);
+            send(Event::Reply(Reply::Practice(answer)));
+            stopped.map(out_of_budget).into_iter().for_each(send);
         }
         (Task::Export(request), _) => send(Event::Reply(Reply::Files(export::write(game, analyses, request)))),
         (task, Analyses::Table(analyses)) => table::run_tool(task, analyses, send),

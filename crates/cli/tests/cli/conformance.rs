@@ -234,19 +234,18 @@ fn the_lecture_and_the_exercises_keep_text_as_text() {
         assert!(stages.len() > 1 && stages.last().unwrap().title == "Answer", "{name}");
         check_blocks(&name, &Vec::from_iter(stages.into_iter().flat_map(|stage| stage.blocks)));
 
-        let mut examiner = family(&analyses).examiner();
+        let examiner = family(&analyses).examiner();
         let (mut blocks, questions) = (examiner.setting(), examiner.questions());
         assert!(!questions.is_empty(), "{name} has no exercise");
-        let typed = |text: &str| Attempt {
-            picks: vec![],
-            mixtures: [vec![text.into()], vec![text.into()]],
-            value: text.into(),
-        };
+        let typed =
+            |text: &str| Attempt { mixtures: [vec![text.into()], vec![text.into()]], ..Attempt::of_value(text) };
         for question in &questions {
+            let key = examiner.key(question).unwrap();
+            blocks.extend(key.answer.into_iter().chain([Block::List(key.hints)]));
             for attempt in [Attempt::default(), typed("1"), typed(HOSTILE)] {
                 let marking = examiner.mark(question, &attempt, &mut Budget::unlimited()).unwrap();
                 assert!(!marking.reason.is_empty(), "{name}: {question:?}");
-                blocks.push(Block::List([vec![question.prompt.clone(), marking.reason], marking.hints].concat()));
+                blocks.push(Block::List(vec![question.prompt.clone(), marking.reason]));
             }
         }
         check_blocks(&name, &blocks);

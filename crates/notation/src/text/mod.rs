@@ -14,6 +14,7 @@ mod markup;
 mod number;
 mod quotes;
 pub mod relabel;
+mod typed;
 pub mod wrapper;
 
 pub use cells::{Separator, columns, pieces, trimmed};
@@ -29,3 +30,4 @@ pub use number::{
     is_word, looks_numeric, mixed_number, payoff, spelled, without_sign_and_units,
 };
 pub use quotes::{quote, quoted_if, quoted_length, unquote, unquote_csv, unquoted};
+pub use typed::typed_number;

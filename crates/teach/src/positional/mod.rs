@@ -8,6 +8,7 @@ pub mod game_tree;
 pub(crate) mod generator;
 mod lecture;
 pub mod marks;
+mod move_exercises;
 pub mod moves;
 mod overlay;
 pub mod proofs;

@@ -17,6 +17,7 @@ mod mixture_exercises;
 pub mod names;
 pub mod nature;
 mod opponents;
+mod picking_exercises;
 mod rationalizable;
 mod statement;
 pub mod strategic;

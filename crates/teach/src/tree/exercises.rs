@@ -4,20 +4,21 @@ use maximin_document::render::text::plain;
 use maximin_document::{Block, GamePart, Prose, say};
 use maximin_exact::{Budget, Budgeted};
 use maximin_games::Analysis;
+use maximin_games::analysis::Unavailable;
 use maximin_games::tree::backward_induction::PureProfile;
 use maximin_games::tree::credibility::{Deviation, judge};
+use maximin_games::tree::sequence_form::{self, OptimalPlay};
 use maximin_games::tree::structure::decision;
-use maximin_games::tree::{NodeId, sequence_form};
+use maximin_games::tree::{NodeId, subgame_perfect};
 
 use super::names::Names;
 use super::statement::payoff_order;
+use super::value::Value;
 use super::{plans, threats};
-use crate::exercise::{Attempt, Decision, Examiner, Input, Marking, Question, Topic, typed_value};
+use crate::exercise::{Attempt, Decision, Examiner, Input, Key, Marking, Question, Topic, typed};
 
 /// The most information sets at which a student is asked to choose a move.
 const MOST_SETS: usize = 200;
-/// The most information sets whose moves the hints give one by one.
-const SETS_HINTED: usize = 6;
 
 pub struct TreeExaminer<'a> {
     pub names: Names<'a>,
@@ -25,90 +26,115 @@ pub struct TreeExaminer<'a> {
 
 impl TreeExaminer<'_> {
     /// The players' information sets, each as its player, its number and its first node.
-    fn sets(&self) -> impl DoubleEndedIterator<Item = (usize, usize, NodeId)> {
+    fn sets(&self) -> impl Iterator<Item = (usize, usize, NodeId)> {
         let first_nodes = self.names.structure.members.iter().map(|nodes| nodes[0]);
         first_nodes.filter_map(|node| decision(self.names.tree, node).map(|(player, set)| (player, set, node)))
     }
 
-    fn mark_value(&self, attempt: &Attempt) -> Budgeted<Marking> {
+    fn value_key(&self) -> Result<Key, Unavailable> {
         let names = &self.names;
-        let Some(play) = names.analyses.optimal_play()? else {
-            let reason = say!("This cannot be marked. {reason}", reason = sequence_form::past_limit());
-            return Ok(Marking::wrong(reason, Vec::new()));
-        };
+        let value = Value::of(names)?.ok_or_else(|| Unavailable::PastLimit(sequence_form::past_limit()))?;
         let [first, second] = [0, 1].map(|player| names.player(player));
-        let reason = match typed_value(attempt) {
-            Err(fault) => fault,
-            Ok(claimed) if claimed < play.value => {
-                say!("{first} has a strategy that makes sure of more than {claimed}.")
-            }
-            Ok(claimed) if claimed > play.value => {
-                say!("{second} has a strategy that holds {first} to less than {claimed}.")
-            }
-            Ok(value) => {
-                let reason = say!("{first} can make sure of {value}, and {second} can hold them to it.");
-                return Ok(Marking::right(reason));
-            }
-        };
-        let mut hints = vec![if names.structure.perfect_information {
+        let nudge = say!("How much can {first} make sure of on average, even if {second} knows {first}’s strategy?");
+        let method = if names.structure.perfect_information {
             say!("Work backwards: each player picks their best move, and chance averages.")
         } else {
             say!("List each player’s plans, drop the dominated ones, and solve the matrix that is left.")
-        }];
-        for &set in names.structure.sets_of[0].iter().take(SETS_HINTED) {
-            let (mover, moves) = (names.set(set), plans::mixture_in_words(names, set, &play.behaviour[set]));
-            hints.push(say!("In one optimal strategy, {mover} plays {moves}."));
-        }
-        hints.push(say!("The value is {value}.", value = play.value));
-        Ok(Marking::wrong(reason, hints))
+        };
+        let first_step = self.last_of_several().map(|set| {
+            let (mover, moves) = (names.set(set), plans::mixture_in_words(names, set, &value.play.behaviour[set]));
+            say!("In one optimal strategy, {mover} plays {moves}.")
+        });
+        Ok(Key {
+            hints: [nudge, method].into_iter().chain(first_step).collect(),
+            answer: vec![Block::Headline(value.worth()), Block::Paragraph(value.fairness())],
+            attempt: Attempt::of_value(&value.play.value),
+        })
+    }
+
+    fn mark_value(&self, attempt: &Attempt) -> Budgeted<Marking> {
+        let Some(OptimalPlay { value, .. }) = self.names.analyses.optimal_play()? else {
+            return Ok(Marking::unusable(sequence_form::past_limit().into()));
+        };
+        let [first, second] = [0, 1].map(|player| self.names.player(player));
+        Ok(match typed::value(attempt) {
+            Err(fault) => Marking::unusable(fault),
+            Ok(claimed) if claimed == *value => {
+                Marking::right(say!("{first} can make sure of {value}, and {second} can hold them to it."))
+            }
+            Ok(claimed) => Marking::wrong(match typed::rounded_value(&claimed, value) {
+                Some(rounded) => rounded,
+                None if claimed < *value => say!("{first} has a strategy that makes sure of more than {claimed}."),
+                None => say!("{second} has a strategy that holds {first} to less than {claimed}."),
+            }),
+        })
+    }
+
+    /// The decision that a hint may settle. It would be the whole answer if there were no other.
+    fn last_of_several(&self) -> Option<usize> {
+        self.sets().skip(1).last().map(|(_, set, _)| set)
+    }
+
+    /// The equilibrium that the page shows first, if there is a pure one.
+    fn equilibrium(&self) -> Result<Option<&PureProfile>, Unavailable> {
+        let analyses = self.names.analyses;
+        analyses.first_subgame_perfect().map_err(|why| match analyses.subgame_perfect_is_past_limit() {
+            true => Unavailable::PastLimit(subgame_perfect::past_limit()),
+            false => why.into(),
+        })
+    }
+
+    fn moves_key(&self) -> Result<Key, Unavailable> {
+        let names = &self.names;
+        let mut hints = vec![
+            say!("A move must be a best choice where it is made, even if play never gets there."),
+            say!("Start with the smallest subgames, at the ends of the tree, and replace each by what it pays."),
+        ];
+        let Some(PureProfile { moves, .. }) = self.equilibrium()? else {
+            hints.push(say!("Where moves are hidden, write the subgame as a table, and look for its pure equilibria."));
+            let answer = vec![Block::Paragraph(say!("There is none in which nobody mixes."))];
+            return Ok(Key { hints, answer, attempt: Attempt::picking([]) });
+        };
+        hints.extend(self.last_of_several().map(|set| {
+            say!(
+                "Begin at the end: {mover} can play {choice}.",
+                mover = names.set(set),
+                choice = names.move_of(set, moves[set])
+            )
+        }));
+        let profile = names.profile(moves);
+        let answer = if plans::any_needs_key(names) {
+            say!("{profile} is subgame perfect, where each player’s moves are in the order of their decisions.")
+        } else {
+            say!("{profile} is subgame perfect.")
+        };
+        let picks = self.sets().filter_map(|(_, set, node)| names.tree.children(node).nth(moves[set]));
+        Ok(Key { hints, answer: vec![Block::Paragraph(answer)], attempt: Attempt::picking(picks.map(GamePart::Move)) })
     }
 
     fn mark_moves(&self, picks: &[GamePart], budget: &mut Budget) -> Budgeted<Marking> {
         let names @ &Names { analyses, tree, structure, .. } = &self.names;
-        let (mut moves, mut unanswered) = (vec![0; tree.sets().len()], None);
+        if picks.is_empty() {
+            return Ok(match analyses.first_subgame_perfect()? {
+                Some(_) => Marking::wrong(say!("There is at least one such equilibrium.")),
+                None => Marking::right(say!("Whatever the moves, somebody gains by changing in some subgame.")),
+            });
+        }
+        let mut moves = vec![0; tree.sets().len()];
         for (_, set, node) in self.sets() {
-            match tree.children(node).position(|child| picks.contains(&GamePart::Move(child))) {
-                Some(index) => moves[set] = index,
-                None => unanswered = unanswered.or(Some(set)),
-            }
+            let Some(index) = tree.children(node).position(|child| picks.contains(&GamePart::Move(child))) else {
+                return Ok(Marking::unusable(say!(
+                    "{mover} has no move yet. A strategy names one everywhere, even where play never comes.",
+                    mover = names.set(set)
+                )));
+            };
+            moves[set] = index;
         }
-        let reason = if picks.is_empty() {
-            say!("There is at least one such equilibrium.")
-        } else if let Some(set) = unanswered {
-            let mover = names.set(set);
-            say!("{mover} has no move yet. A strategy names one everywhere, even where play never comes.")
-        } else {
-            let behaviour = PureProfile::of(tree, &moves, budget)?.behaviour(tree);
-            match judge(tree, structure, behaviour, budget)?.deviation {
-                Some(deviation) => why_not_perfect(names, &deviation),
-                None => return Ok(Marking::right(say!("In no subgame can a player gain by changing alone."))),
-            }
-        };
-        let example = if structure.perfect_information {
-            analyses.backward_induction()?
-        } else {
-            analyses.first_subgame_perfect()?
-        };
-        let mut hints =
-            vec![say!("Start with the smallest subgames, at the ends of the tree, and replace each by what it pays.")];
-        match example {
-            None if picks.is_empty() => {
-                return Ok(Marking::right(say!("Whatever the moves, somebody gains by changing in some subgame.")));
-            }
-            None => hints.push(say!("There is none: it takes mixtures.")),
-            Some(PureProfile { moves, .. }) => {
-                hints.extend(self.sets().rev().take(SETS_HINTED).map(|(_, set, _)| {
-                    say!("{mover} can play {choice}.", mover = names.set(set), choice = names.move_of(set, moves[set]))
-                }));
-                let profile = names.profile(moves);
-                hints.push(if plans::any_needs_key(names) {
-                    say!("One answer is {profile}, where each player’s moves are in the order of their decisions.")
-                } else {
-                    say!("One answer is {profile}.")
-                });
-            }
-        }
-        Ok(Marking::wrong(reason, hints))
+        let behaviour = PureProfile::of(tree, &moves, budget)?.behaviour(tree);
+        Ok(match judge(tree, structure, behaviour, budget)?.deviation {
+            Some(deviation) => Marking::wrong(why_not_perfect(names, &deviation)),
+            None => Marking::right(say!("In no subgame can a player gain by changing alone.")),
+        })
     }
 }
 
@@ -129,7 +155,7 @@ impl Examiner for TreeExaminer<'_> {
 
     fn questions(&self) -> Vec<Question> {
         let (names, mut questions) = (&self.names, Vec::new());
-        if (1..=MOST_SETS).contains(&self.sets().count()) {
+        if self.obstacle().is_none() {
             let asked = |(player, set, node): (usize, usize, NodeId)| {
                 let offered = |(index, child)| (GamePart::Move(child), names.short(set, index).into());
                 let moves = names.tree.children(node).enumerate().map(offered).collect();
@@ -148,6 +174,17 @@ impl Examiner for TreeExaminer<'_> {
         questions
     }
 
+    fn obstacle(&self) -> Option<Prose> {
+        match self.sets().count() {
+            0 => Some(say!("No player has a decision to make.")),
+            1..=MOST_SETS => None,
+            count => Some(say!(
+                "The tree has {count} decisions, over the limit of {limit} for an exercise.",
+                limit = MOST_SETS
+            )),
+        }
+    }
+
     fn is_usual(&self, topic: Topic) -> bool {
         topic == Topic::Value || !self.names.analyses.value_may_need_mixing()
     }
@@ -156,7 +193,11 @@ impl Examiner for TreeExaminer<'_> {
         if topic == Topic::Value { Analysis::Solution } else { Analysis::SubgamePerfect }
     }
 
-    fn mark(&mut self, question: &Question, attempt: &Attempt, budget: &mut Budget) -> Budgeted<Marking> {
+    fn key(&self, question: &Question) -> Result<Key, Unavailable> {
+        if question.topic == Topic::Value { self.value_key() } else { self.moves_key() }
+    }
+
+    fn mark(&self, question: &Question, attempt: &Attempt, budget: &mut Budget) -> Budgeted<Marking> {
         if question.topic == Topic::Value { self.mark_value(attempt) } else { self.mark_moves(&attempt.picks, budget) }
     }
 }

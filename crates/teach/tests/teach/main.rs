@@ -3,6 +3,7 @@
 mod budgets;
 mod exercises;
 mod lecture;
+mod papers;
 mod positional;
 mod support;
 mod table;

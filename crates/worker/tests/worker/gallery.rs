@@ -8,12 +8,11 @@ use expect_test::expect_file;
 use maximin_document::{GamePart, Illustration};
 use maximin_notation::Family;
 use maximin_teach::exercise::Attempt;
-use maximin_worker::practice::{Answer, Request};
+use maximin_worker::practice::{Answer, HandedIn, Request};
 use maximin_worker::{Event, Job, Marks, Part, Reply, Task, run};
 
 /// The search on these runs to the end of its budget.
 const SLOW: [&str; 2] = ["cube", "hex-11"];
-const EVERY_QUESTION: &str = "saddle,dominated,responses,equilibria,solution,mixed,induction,value,winner,move";
 
 fn events(text: &str, task: Task) -> Vec<Event> {
     let mut events = Vec::new();
@@ -48,8 +47,9 @@ fn lines(event: &Event) -> Vec<String> {
             format!("{}: {} [{}{plot}]", stage.title, words(&stage.html), marks(&stage.marks))
         })),
         Event::Reply(Reply::Equilibrium(picked)) => vec![format!("1 of {}: {}", picked.count, words(&picked.html))],
-        Event::Reply(Reply::Practice(Answer::Marked(marked))) => {
-            [&marked.html].into_iter().chain(&marked.hints).map(|html| words(html)).collect()
+        Event::Reply(Reply::Practice(Answer { outline, marked: Some(marked) })) => {
+            let asked = outline.questions.iter().find(|asked| asked.id == marked.handed_in.question).unwrap();
+            [&marked.html].into_iter().chain(&asked.hints).chain([&asked.answer]).map(|html| words(html)).collect()
         }
         Event::Failed(message) => panic!("{message}"),
         _ => Vec::new(),
@@ -58,11 +58,12 @@ fn lines(event: &Event) -> Vec<String> {
 
 fn transcript(text: &str) -> String {
     let mut tasks = vec![("Lecture".to_owned(), Task::Lecture(Default::default()))];
-    let practice = |attempt| Task::Practice(Request { keys: EVERY_QUESTION.into(), attempt });
-    let Event::Reply(Reply::Practice(Answer::Set(outline))) = &events(text, practice(None))[0] else { panic!() };
-    for (number, question) in outline.questions.iter().enumerate() {
-        let guess = Attempt { picks: vec![], mixtures: [vec!["1".into()], vec!["1".into()]], value: "1".into() };
-        tasks.push((words(&question.html), practice(Some((number, guess)))));
+    let practice = |handed_in| Task::Practice(Request { keys: None, handed_in });
+    let Event::Reply(Reply::Practice(Answer { outline, .. })) = &events(text, practice(None))[0] else { panic!() };
+    for asked in &outline.questions {
+        let attempt =
+            Attempt { claims_none: true, mixtures: [vec!["1".into()], vec!["1".into()]], ..Attempt::of_value(1) };
+        tasks.push((words(&asked.prompt), practice(Some(HandedIn { question: asked.id.clone(), attempt }))));
     }
     tasks.extend(match Family::of(text) {
         Family::Table => vec![],

@@ -21,6 +21,7 @@ mod saddle;
 mod tableaux;
 mod working;
 
+pub(super) use answer::solved;
 pub use experiments::{play, probe};
 pub(super) use matrix_game::MatrixGame;
 pub use rescale::rescale;

@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use crate::support::{analysed, explain, explain_only, long, matrices};
 use maximin_core::{Analysis, Rational, SolveOptions, read, solve, solve_with};
 use maximin_document::render::html;
-use maximin_document::render::text::{plain, render};
+use maximin_document::render::text::render;
 use maximin_document::{Role, Section};
-use maximin_exact::{Budget, Matrix};
+use maximin_exact::Matrix;
 use maximin_games::analysis::Allowance;
 use maximin_games::game::Form;
 use maximin_games::table::Table;
 use maximin_games::{Analyses, Game};
-use maximin_teach::exercise::{Attempt, Topic};
+use maximin_teach::exercise::Topic;
 use maximin_teach::table::zero_sum::rescale;
 use maximin_teach::{Author, View, family, gathered, working};
 
@@ -93,15 +93,10 @@ fn the_answer_the_first_method_the_check_the_lecture_and_the_hints_agree() {
             maximin_teach::lecture(&analyses, &view).stages.into_iter().flat_map(|stage| stage.blocks).collect();
         let lecture = words(&[Section { blocks, ..method[0].clone() }]);
         assert!(lecture.contains(&ending(&value, [&p, &q])) && !lecture.contains("another pair"), "{text}{lecture}");
-        let mut examiner = family(&analyses).examiner();
+        let examiner = family(&analyses).examiner();
         let question = examiner.questions().into_iter().find(|question| question.topic == Topic::Solution).unwrap();
-        let marking = examiner.mark(&question, &Attempt::default(), &mut Budget::unlimited()).unwrap();
-        let hints = marking.hints.iter().map(plain).collect::<String>();
-        for (label, mix) in [('A', &p), ('B', &q)] {
-            for (at, weight) in mix.iter().enumerate().filter(|(_, weight)| !weight.is_integer()) {
-                assert!(hints.contains(&format!("{label}{} with probability {weight}", at + 1)), "{text}{hints}");
-            }
-        }
+        let shown = Section { blocks: examiner.key(&question).unwrap().answer, ..method[0].clone() };
+        assert_says(&[shown], &[&format!("p = {}", vector(&p)), &format!("q = {}", vector(&q))]);
     }
     assert_eq!(Vec::from_iter(led), ["equalising", "equations", "graphical", "simplex"]);
 }

@@ -1,0 +1,122 @@
+//! What a student can be asked, and the form of an attempt.
+
+use maximin_document::{GamePart, Prose};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+pub enum Topic {
+    Saddle,
+    Dominated,
+    Responses,
+    Equilibria,
+    Solution,
+    Mixed,
+    Induction,
+    Value,
+    Winner,
+    Move,
+}
+
+impl Topic {
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|topic| topic.key() == key)
+    }
+
+    /// The name in links.
+    pub fn key(self) -> &'static str {
+        self.key_and_title().0
+    }
+
+    pub fn title(self) -> &'static str {
+        self.key_and_title().1
+    }
+
+    fn key_and_title(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Saddle => ("saddle", "Saddle points"),
+            Self::Dominated => ("dominated", "Dominated strategies"),
+            Self::Responses => ("responses", "Best responses"),
+            Self::Equilibria => ("equilibria", "Pure equilibria"),
+            Self::Solution => ("solution", "Value and optimal mixtures"),
+            Self::Mixed => ("mixed", "A mixed equilibrium"),
+            Self::Induction => ("induction", "A move at each node"),
+            Self::Value => ("value", "The value"),
+            Self::Winner => ("winner", "Who wins"),
+            Self::Move => ("move", "A winning move"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub topic: Topic,
+    /// Whose best responses are asked for; 0 in other questions.
+    pub player: usize,
+    pub prompt: Prose,
+    pub input: Input,
+}
+
+impl Question {
+    /// Tells it from the game's other questions. Stored progress is filed under it.
+    pub fn id(&self) -> String {
+        format!("{} {}", self.topic.key(), self.player)
+    }
+}
+
+/// How a question is answered.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Input {
+    /// Any number of cells, perhaps none.
+    Cells,
+    Strategies,
+    /// Up to this many elements.
+    Elements(usize),
+    /// One of these, whose number goes in `value`.
+    Options(Vec<String>),
+    /// A move at each of these.
+    Moves(Vec<Decision>),
+    Numbers {
+        mixtures: bool,
+        value: bool,
+    },
+}
+
+impl Input {
+    /// Whether parts of the game are marked, so that “There is none” is an answer too.
+    pub fn takes_picks(&self) -> bool {
+        !matches!(self, Self::Options(_) | Self::Numbers { .. })
+    }
+}
+
+/// An information set, as a student is asked about it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Decision {
+    pub player: usize,
+    pub name: String,
+    pub moves: Vec<(GamePart, String)>,
+}
+
+/// What the student marked and typed. Browsers store it, so a new field needs a default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Attempt {
+    pub picks: Vec<GamePart>,
+    /// Nothing is picked because the student says that there is none.
+    pub claims_none: bool,
+    /// An empty box is 0.
+    pub mixtures: [Vec<String>; 2],
+    pub value: String,
+}
+
+impl Attempt {
+    /// Marks just these parts, or says that there is none.
+    pub fn picking(picks: impl IntoIterator<Item = GamePart>) -> Self {
+        let picks = Vec::from_iter(picks);
+        Self { claims_none: picks.is_empty(), picks, ..Self::default() }
+    }
+
+    pub fn of_value(value: impl ToString) -> Self {
+        Self { value: value.to_string(), ..Self::default() }
+    }
+}
