@@ -7,3 +7,4 @@ mod gallery;
 mod pasting;
 mod positional;
 mod reading;
+mod views;
