@@ -14,6 +14,7 @@ mod glossary;
 mod lecture;
 mod masthead;
 mod practice;
+mod reach;
 mod recent;
 mod results;
 mod share;

@@ -7,6 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::browser;
 use crate::export::SaveButton;
+use crate::reach::ReachNote;
 use crate::state::address::{self, link};
 use crate::state::options::{Options, PANELS};
 use crate::state::store;
@@ -22,10 +23,11 @@ fn in_full(options: Options) -> Options {
 }
 
 /// Course systems strip scripts, so an embed is a bare frame of fixed height with a plain link beside it.
+/// `data-external` keeps pandoc, and so Quarto and R Markdown, from copying the page without its solver into theirs.
 fn snippet(title: &str, embedded: &str, full: &str) -> String {
     let [title, embedded, full] = [title, embedded, full].map(escape);
     format!(
-        "<iframe src=\"{embedded}\" title=\"{title}\" width=\"100%\" height=\"500\" loading=\"lazy\" style=\"border: 0\"></iframe>\n\
+        "<iframe src=\"{embedded}\" title=\"{title}\" width=\"100%\" height=\"500\" loading=\"lazy\" style=\"border: 0\" data-external=\"1\"></iframe>\n\
          <p><a href=\"{full}\">Open “{title}” in Maximin</a></p>"
     )
 }
@@ -61,6 +63,7 @@ pub fn Links(options: Signal<Options>) -> impl IntoView {
         });
 
         view! {
+            <ReachNote />
             <div class="links">
                 <Copyable label="Link" button="Copy link" text=full.clone() />
                 <Copyable label="Embed code" button="Copy embed code" text=snippet(&store.title(), &embedded, &full) />

@@ -6,6 +6,7 @@ use maximin_worker::sheet::Request;
 use maximin_worker::{Reply, Task};
 
 use crate::export::{Delivery, DialogProgress, HANDOUTS, Writer};
+use crate::reach::ReachNote;
 use crate::results::Results;
 use crate::state::address::link;
 use crate::state::options::Options;
@@ -62,6 +63,7 @@ pub fn SheetMaker() -> impl IntoView {
             <Alert message=move || request.get().err() />
             <div class="controls"><Choice label="Holds" options=PARTS.map(|(_, label, _)| label).to_vec() chosen=part choose=move |at| part.set(at) /> {HANDOUTS.map(button)}</div>
             <div class="controls variants">"As exercises to do on screen:" {variants}</div>
+            <ReachNote />
             <DialogProgress results />
             <Delivery />
         </section>

@@ -4,6 +4,7 @@
 // `new Worker(url)` could load.
 (() => {
   "use strict";
+  if (window.isMaximinUnsupported) return;
 
   const bindings = /** @type {HTMLScriptElement} */ (document.getElementById("bindings"));
   const loadingNote = /** @type {HTMLElement} */ (document.getElementById("loading"));
@@ -93,10 +94,18 @@
     }
   };
 
-  async function start() {
-    await inView();
-    if (typeof WebAssembly === "undefined") throw new Error("this browser has WebAssembly turned off");
-    const [script, module] = await files();
+  /**
+   * @param {unknown} error
+   * @param {string} advice
+   */
+  function fail(error, advice) {
+    const cause = error instanceof Error ? error.message : String(error);
+    loadingNote.setAttribute("role", "alert");
+    loadingNote.textContent = `Maximin could not load (${cause}). ${advice}`;
+  }
+
+  /** @param {[BlobPart, ArrayBuffer]} files */
+  async function start([script, module]) {
     // A worker is made from the page's own bytes, so it needs no network and is never of another build.
     const workerUrl = workerAddress(script, START_IN_WORKER);
     globalThis.startMaximinWorker = () => {
@@ -108,9 +117,14 @@
     loadingNote.remove();
   }
 
-  start().catch((error) => {
-    const cause = error instanceof Error ? error.message : String(error);
-    loadingNote.setAttribute("role", "alert");
-    loadingNote.textContent = `Maximin could not load (${cause}). Check your connection and reload the page.`;
-  });
+  function adviceOnMissingFiles() {
+    if (!bindings.src) return "This copy of the file is damaged, so download it again.";
+    if (location.protocol === "file:") return "From a disk, open maximin.html instead.";
+    return "Check your connection and reload the page.";
+  }
+
+  inView()
+    .then(files)
+    .then(start, (error) => fail(error, adviceOnMissingFiles()))
+    .catch((error) => fail(error, "Reload the page."));
 })();

@@ -11,11 +11,18 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
+    # This image has Chrome and Firefox, which Ubuntu's apt offers only as snaps. The scripts install the rest through sudo.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    env:
+      CHROMIUM: google-chrome
+      # The image's own Rust changes every six weeks, and a new lint of clippy would stop the site from being published.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - name: Install Rust
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/maximin
@@ -24,9 +31,7 @@ jobs:
           restore-keys: ${{ runner.os }}-
       - name: Test, and build dist/
         run: .ci/run
-        env:
-          CHROMIUM: google-chrome
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -43,4 +48,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -3,6 +3,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
 
 /** @param {string[]} parts */
 function text(...parts) {
@@ -29,10 +30,24 @@ function singleFile() {
   return html.replace("</body>", (end) => scripts.join("") + end);
 }
 
+/**
+ * The syntax is lowered so that an old browser gets as far as the message that it is too old.
+ * @param {string} entry A file of web/library.
+ * @param {import("esbuild").BuildOptions} options
+ */
+function bundle(entry, options) {
+  const entryPoints = [path.join("web/library", entry)];
+  return buildSync({ ...options, entryPoints, bundle: true, target: "es2017", write: false }).outputFiles[0].text;
+}
+
 /** @param {string} folder */
 function library(folder) {
-  const bindings = `function bindings() {\n${text(folder, "library.js")}\nreturn wasm_bindgen;\n}`;
-  return `${bindings}\nconst PACKED = "${packed(folder, "library_bg.wasm")}";\n${text("web/maximin.js")}`;
+  const bindings = path.resolve(folder, "bindings.js");
+  writeFileSync(bindings, `export function bindings() {\n${text(folder, "library.js")}\nreturn wasm_bindgen;\n}`);
+  const worker = bundle("worker.js", { inject: [bindings], minify: true });
+  const define = { PACKED: JSON.stringify(packed(folder, "library_bg.wasm")), WORKER_SOURCE: JSON.stringify(worker) };
+  // Minifying the white space drops esbuild's comments, which would name folders of the building machine.
+  return bundle("main.js", { inject: [bindings], define, format: "esm", minifyWhitespace: true });
 }
 
 const version = text("Cargo.toml").match(/^version = "(.+)"$/m)?.[1];

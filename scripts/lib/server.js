@@ -9,13 +9,13 @@ const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
 /** The site is served from a sub-path, to catch absolute paths. */
 const BASE = "/courses/maximin/";
 
-/** The strictest policy that the site promises to work under. */
-const POLICY = [
-  "default-src 'self'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "worker-src 'self' blob:",
-  "img-src 'self' data: blob:",
-].join("; ");
+/**
+ * The strictest policy that the site promises to work under. In a sandboxed frame WebKit matches nothing to `'self'`.
+ * @param {string} site The site's origin.
+ */
+function policy(site) {
+  return `default-src ${site}; script-src ${site} 'wasm-unsafe-eval'; worker-src blob:; img-src ${site} data: blob:`;
+}
 
 /** @type {Record<string, string>} */
 const CONTENT_TYPES = {
@@ -60,7 +60,7 @@ async function readSiteFile(requestUrl) {
 export async function serveSite() {
   const server = await listen(async (request, response) => {
     response.setHeader("Access-Control-Allow-Origin", "*");
-    response.setHeader("Content-Security-Policy", POLICY);
+    response.setHeader("Content-Security-Policy", policy(`http://${request.headers.host}`));
     response.setHeader("Cache-Control", "no-cache");
     try {
       const { type, body } = await readSiteFile(request.url ?? "/");

@@ -32,10 +32,13 @@ conda_install() {
     hash -r
 }
 
+# Any user but root needs a sudo that asks for no password, as on GitHub's runners.
 apt_install() {
-  have apt-get && ((EUID == 0)) || return
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  ((EUID == 0)) || apt=(sudo -n "${apt[@]}")
+  have apt-get && "${apt[@]}" --version >/dev/null 2>&1 || return
   say "Installing $* with apt"
-  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >&2
+  "${apt[@]}" update >&2 && "${apt[@]}" install --no-install-recommends "$@" >&2
 }
 
 pip_install() {
@@ -144,4 +147,14 @@ need_latex() {
 need_firefox() {
   have "${FIREFOX:-firefox}" || have firefox-esr || apt_install firefox-esr || conda_install firefox ||
     missing Firefox "Install it (Debian: apt install firefox-esr), or set FIREFOX to its path."
+}
+
+# Only Debian and its kin have a WebKit that can be driven. Its tests are skipped elsewhere.
+want_webkit() {
+  { have WebKitWebDriver && have Xvfb; } || apt_install webkit2gtk-driver xvfb ||
+    say "WebKitGTK could not be installed, so its tests will be skipped"
+}
+
+need_pandoc() {
+  have pandoc || apt_install pandoc || conda_install pandoc || missing pandoc "Install it with your package manager."
 }

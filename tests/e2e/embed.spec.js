@@ -1,8 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { execFile } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { answer, example, expect, gameText, link, settled, solved, test } from "./fixtures.js";
 
 const GAME = "2 3 11; 7 5 2";
@@ -89,40 +88,41 @@ test("the single file works as an upload: sandboxed, on a host with no CORS head
   await expect(await solved(page.frameLocator("iframe"))).toContainText("49/11");
 });
 
-test("maximin.js solves in a browser, from another origin", async ({ page, hostUrl, siteUrl }) => {
-  await page.goto(hostUrl);
-  const results = await page.evaluate(async ([address, game]) => {
-    const { solve } = await import(address);
-    return [await solve(game, { only: ["bounds"] }), await solve("1 2; 3").catch((error) => error.message)];
-  }, [`${siteUrl}maximin.js`, GAME]);
-  expect(results).toEqual([{ bounds: { lower: "2", upper: "5", saddle_points: [] } }, expect.stringMatching(/row/i)]);
-});
-
-test("maximin.js answers calls that overlap or follow a fault, and a long one holds up no other", async ({ page, hostUrl, siteUrl }) => {
-  await page.goto(hostUrl);
-  const values = await page.evaluate(async (address) => {
-    const { solve } = await import(address);
-    const value = (text) => solve(text, { only: "solution" }).then((report) => report.solution.value, () => "fault");
-    const all = [await value("1 0; 0 1"), await value("1 2; 3"), ...(await Promise.all(["2 0; 0 2", "3 0; 0 3"].map(value)))];
-    const long = solve("board: hex 11\nplayed: a1 b2 c3 d4", { only: "moves", timeLimit: 20 });
-    return [...all, await Promise.race([long, value("4 0; 0 4")])];
-  }, `${siteUrl}maximin.js`);
-  expect(values).toEqual(["1/2", "fault", "1", "3/2", "2"]);
-});
-
-test("npm pack makes a package that runs and type-checks outside the checkout", () => {
-  const folder = mkdtempSync(path.join(tmpdir(), "maximin-"));
-  const run = (program, ...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8", stdio: "pipe" }).trim();
-  try {
-    writeFileSync(path.join(folder, "package.json"), '{ "type": "module" }');
-    run("npm", "install", "--offline", "--no-audit", "--no-fund", run("npm", "pack", path.resolve("dist")));
-    writeFileSync(path.join(folder, "use.js"), `import { solve } from "maximin";
-      const { solution } = await solve("1,5 0; 0 1,5", { only: ["solution"], comma: "decimal" });
-      const { unfinished } = await solve("board: hex 11\\nplayed: a1 b2 c3 d4", { only: "moves", timeLimit: 0.05 });
-      console.log(solution?.value, unfinished?.[0]);`);
-    expect(run("node", "use.js")).toBe("3/4 moves");
-    run(path.resolve("node_modules/.bin/tsc"), ..."--noEmit --strict --checkJs --allowJs --module nodenext --target es2022 use.js".split(" "));
-  } finally {
-    rmSync(folder, { recursive: true });
+test("the embed code survives a self-contained page of pandoc, as Quarto and R Markdown make", async ({ page, openGame }) => {
+  await openGame(GAME);
+  await page.getByRole("button", { name: "Share" }).click();
+  const code = await page.getByRole("textbox", { name: "Embed code" }).inputValue();
+  const [source, output] = ["week.md", "week.html"].map((name) => test.info().outputPath(name));
+  writeFileSync(source, `% Week 3\n\n\`\`\`{=html}\n${code}\n\`\`\`\n\nPasted as it is:\n\n${code}\n`);
+  await promisify(execFile)("pandoc", ["--self-contained", source, "--output", output]);
+  await page.goto(pathToFileURL(output).href);
+  await expect(page.locator("iframe")).toHaveCount(2);
+  for (const frame of await page.locator("iframe").all()) {
+    await frame.scrollIntoViewIfNeeded();
+    await expect(answer(frame.contentFrame())).toContainText("49/11");
   }
+});
+
+test("links that only this computer can open say so, wherever they are handed out", async ({ page, openGame }) => {
+  const notes = (view) => view.getByText("These links work only on this computer");
+  await page.goto(pathToFileURL("dist/maximin.html").href + link(GAME));
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(notes(page)).toContainText(/point at a file.* put maximin.html on a web site/);
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Practice" }).click();
+  for (const name of ["This game as an exercise", "A sheet of variants"]) {
+    await expect(notes(page.getByRole("region", { name }))).toBeVisible();
+  }
+
+  await openGame(GAME);
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(notes(page)).toContainText("serves the page to itself");
+});
+
+test("the links of a public site come with no warning", async ({ page }) => {
+  await page.route("https://games.example/**", (route) => route.fulfill({ path: "dist/maximin.html" }));
+  await page.goto(`https://games.example/${link(GAME)}`);
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(page.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(/^https:\/\/games\.example\/#game=/);
+  await expect(page.getByText("These links work only")).toHaveCount(0);
 });

@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { answer, expect, gameText, solved, test } from "./fixtures.js";
 
 const GAME = "#game=2,3,11;7,5,2";
@@ -18,7 +19,7 @@ test("solves in a sandboxed frame of another origin", async ({ embed }) => {
 
 test("has no inline script or style", async ({ request, siteUrl }) => {
   const html = await (await request.get(siteUrl)).text();
-  expect(html.match(/<script\b.*?<\/script>/gs)).toEqual(Array(2).fill(expect.stringMatching(/ src="[^>]*><\/script>$/)));
+  expect(html.match(/<script\b.*?<\/script>/gs)).toEqual(Array(3).fill(expect.stringMatching(/ src="[^>]*><\/script>$/)));
   expect(html).not.toMatch(/<style|\s(style|on\w+)=/);
 });
 
@@ -44,9 +45,9 @@ test("starts workers for every family without the network", async ({ context, pa
   await expect(answer(page)).toContainText("Maker wins");
 });
 
-for (const [fault, file, respond] of [
+for (const [fault, file, respond, advice = "Check your connection"] of [
   ["the module is missing", "**/*.wasm", (route) => route.fulfill({ status: 404 })],
-  ["the module is damaged", "**/*.wasm", (route) => route.fulfill({ body: "not WebAssembly" })],
+  ["the module is damaged", "**/*.wasm", (route) => route.fulfill({ body: "not WebAssembly" }), "Reload the page"],
   ["the module cannot be downloaded", "**/*.wasm", (route) => route.abort()],
   ["the bindings cannot be downloaded", "**/maximin-app-*.js", (route) => route.abort()],
 ]) {
@@ -54,6 +55,12 @@ for (const [fault, file, respond] of [
     expectedErrors.push(/Failed to load resource/);
     await page.route(file, respond);
     await open(GAME);
-    await expect(page.getByRole("alert")).toContainText("Maximin could not load");
+    await expect(page.getByRole("alert")).toHaveText(new RegExp(`^Maximin could not load.*${advice}`));
   });
 }
+
+test("opened from a disk, names the file that works there", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/file:|Failed to load resource/);
+  await page.goto(pathToFileURL("dist/index.html").href);
+  await expect(page.getByRole("alert")).toContainText("open maximin.html");
+});

@@ -7,6 +7,11 @@ use maximin_games::tree::edit::{Edit, apply};
 use maximin_games::tree::{Builder, InfoSet, Mover, Tree};
 use maximin_notation::{Family, Format, inspect, read};
 
+/// The last place up to `at` where `text` can be cut.
+pub fn boundary_before(text: &str, at: usize) -> usize {
+    (0..=at).rfind(|&at| text.is_char_boundary(at)).unwrap()
+}
+
 pub fn tree(text: &str) -> Tree {
     let game = read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
     let Form::Tree(tree) = &game.form else { panic!("not a tree: {text}") };
@@ -177,7 +182,7 @@ fn edited_trees_with_hostile_labels_read_back() {
             assert_eq!(again == game, losses.is_empty(), "{text}");
             assert!(losses.is_empty() || format == Format::Efg, "{losses:?}");
             assert_eq!(format.write(&again), text);
-            let cut = &text[..text.floor_char_boundary(random.usize(..text.len()))];
+            let cut = &text[..boundary_before(&text, random.usize(..text.len()))];
             assert!(read(cut).err().is_none_or(|error| !error.to_string().is_empty()));
         }
     }

@@ -2,6 +2,8 @@
 
 use maximin_notation::{Comma, Reading, inspect, read};
 
+use crate::tree::boundary_before;
+
 fn reading(text: &str) -> Reading {
     inspect(text, None).result.unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
@@ -211,7 +213,7 @@ fn shuffled_marks_give_no_panic_and_offers_that_read() {
         let mut text = SAMPLES[random.usize(..SAMPLES.len())].replace("chance", "N").replace("players: Ann, Bo", "");
         for _ in 0..random.usize(1..4) {
             let [start, length] = [random.usize(..=text.len()), random.usize(..3)];
-            let range = text.floor_char_boundary(start)..text.floor_char_boundary(start + length);
+            let range = boundary_before(&text, start)..boundary_before(&text, start + length);
             text.replace_range(range, bits[random.usize(..bits.len())]);
         }
         let inspection = inspect(&text, None);
