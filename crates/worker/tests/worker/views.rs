@@ -190,7 +190,8 @@ fn the_lecture_and_the_handouts_of_every_example_say_all_that_the_page_says() {
             check("caption", &passages(&desk.caption(&view.look)), &printed);
             for section in &page {
                 let said = words(section);
-                let spoken = if MARKED_ON_THE_GAME.contains(&&*section.id) { without_tables(&said) } else { said.clone() };
+                let spoken =
+                    if MARKED_ON_THE_GAME.contains(&&*section.id) { without_tables(&said) } else { said.clone() };
                 check("slides", &passages(&spoken), &slides);
                 check("handout", &passages(&html(section, Figure::description)), &printed);
                 for (markup, file) in &files {
