@@ -13,10 +13,11 @@ const CSS_BASELINE = {
   allowProperties: [
     ...["accent-color", "container-type", "outline", "resize"],
     // Some of them lack these, or want a prefix.
-    ...["contain-intrinsic-size", "content-visibility", "field-sizing", "hyphens", "overflow-anchor", "overflow-clip-margin", "scrollbar-width", "user-select"],
+    ...["contain-intrinsic-size", "content-visibility", "field-sizing", "hyphens", "overflow-anchor", "overflow-clip-margin"],
+    ...["print-color-adjust", "scrollbar-width", "user-select", "zoom"],
   ],
-  allowPropertyValues: { "break-after": ["avoid"] },
-  allowSelectors: ["has"],
+  allowPropertyValues: { "align-content": ["safe"], "break-after": ["avoid"] },
+  allowSelectors: ["fullscreen", "has"],
   allowUnits: ["lh"],
 };
 

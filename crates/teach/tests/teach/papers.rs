@@ -49,10 +49,11 @@ fn guesses(game: &Game, question: &Question, right: &Attempt) -> Vec<Attempt> {
     guesses
 }
 
-/// Whether `said` has the answer's sentences, numbers, cells or claims.
-fn gives_away(game: &Game, said: &Prose, question: &Question, key: &Key) -> bool {
+/// Whether `said` has the answer's sentences, numbers, cells or claims. The numbers of the student's own `guess` are no news.
+fn gives_away(game: &Game, said: &Prose, question: &Question, key: &Key, guess: Option<&Attempt>) -> bool {
     let text = plain(said);
-    let numbers = text.split([' ', ',', '(', ')', ':']).map(|word| word.trim_end_matches('.')).collect_vec();
+    let mut numbers = text.split([' ', ',', '(', ')', ':']).map(|word| word.trim_end_matches('.')).collect_vec();
+    numbers.retain(|number| guess.is_none_or(|guess| guess.mixtures.iter().flatten().all(|typed| typed != number)));
     let states_answer = key
         .answer
         .iter()
@@ -91,9 +92,12 @@ fn in_the_gallery_only_the_answer_gives_the_answer() {
             assert_eq!(marked(&key.attempt).grade, Grade::Right, "{name}: {}", question.id());
             assert_eq!(key.hints.len(), 3, "{name}: {}", question.id());
             let guesses = guesses(&game, question, &key.attempt);
-            let refusals = guesses.iter().map(marked).filter(|marking| marking.grade != Grade::Right);
-            for said in refusals.map(|marking| marking.reason).chain(key.hints.clone()) {
-                assert!(!said.is_empty() && !gives_away(&game, &said, question, key), "{name}: {}", plain(&said));
+            let refusals = guesses.iter().map(|guess| (marked(guess), Some(guess)));
+            let refusals = refusals.filter(|(marking, _)| marking.grade != Grade::Right);
+            let hints = key.hints.iter().map(|hint| (hint.clone(), None));
+            for (said, guess) in refusals.map(|(marking, guess)| (marking.reason, guess)).chain(hints) {
+                let is_discreet = !gives_away(&game, &said, question, key, guess);
+                assert!(!said.is_empty() && is_discreet, "{name}: {}", plain(&said));
             }
         }
     }
