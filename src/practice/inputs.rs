@@ -36,6 +36,15 @@ pub fn fields(worksheet: Worksheet, input: Input) -> AnyView {
             let value = value.then(|| number(worksheet, "Value".into(), "", |attempt| &mut attempt.value));
             view! { {players} <div class="controls">{value}</div> }.into_any()
         }
+        Input::Formulas(labels) => {
+            let formula = |(at, label): (usize, String)| {
+                number(worksheet, label, "", move |attempt| {
+                    attempt.formulas.resize(attempt.formulas.len().max(at + 1), String::new());
+                    &mut attempt.formulas[at]
+                })
+            };
+            view! { <div class="controls formula-boxes">{labels.into_iter().enumerate().map(formula).collect_view()}</div> }.into_any()
+        }
     }
 }
 

@@ -80,12 +80,14 @@ pub enum Input {
         mixtures: bool,
         value: bool,
     },
+    /// A box with each of these labels, for a formula, a list or a condition.
+    Formulas(Vec<String>),
 }
 
 impl Input {
     /// Whether parts of the game are marked, so that “There is none” is an answer too.
     pub fn takes_picks(&self) -> bool {
-        !matches!(self, Self::Options(_) | Self::Numbers { .. })
+        !matches!(self, Self::Options(_) | Self::Numbers { .. } | Self::Formulas(_))
     }
 }
 
@@ -107,6 +109,7 @@ pub struct Attempt {
     /// An empty box is 0.
     pub mixtures: [Vec<String>; 2],
     pub value: String,
+    pub formulas: Vec<String>,
 }
 
 impl Attempt {
@@ -114,6 +117,15 @@ impl Attempt {
     pub fn picking(picks: impl IntoIterator<Item = GamePart>) -> Self {
         let picks = Vec::from_iter(picks);
         Self { claims_none: picks.is_empty(), picks, ..Self::default() }
+    }
+
+    pub fn of_formulas(formulas: Vec<String>) -> Self {
+        Self { formulas, ..Self::default() }
+    }
+
+    /// What is typed in a box of [`Input::Formulas`].
+    pub fn formula(&self, at: usize) -> &str {
+        self.formulas.get(at).map_or("", |text| text.trim())
     }
 
     pub fn of_value(value: impl ToString) -> Self {

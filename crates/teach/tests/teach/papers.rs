@@ -38,6 +38,9 @@ fn guesses(game: &Game, question: &Question, right: &Attempt) -> Vec<Attempt> {
         Input::Elements(size) => (0..5).map(GamePart::Element).combinations(*size).map(Attempt::picking).collect(),
         Input::Options(labels) => (0..labels.len()).map(Attempt::of_value).collect(),
         Input::Moves(sets) => (0..2).map(|at| Attempt::picking(sets.iter().map(|set| set.moves[at].0))).collect(),
+        Input::Formulas(labels) => {
+            ["77", "none", "1/"].map(|text| Attempt::of_formulas(vec![text.into(); labels.len()])).into()
+        }
         Input::Numbers { .. } => {
             let mixtures =
                 |player: usize| [vec!["1".into()], vec!["".into(), "1".into()], right.mixtures[player].clone()];
