@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use maximin_document::GamePart;
 use maximin_games::game::About;
 use maximin_notation::Family;
+use maximin_teach::Figure;
 use maximin_teach::exercise::Input;
-use maximin_teach::table::figure::Figure;
 use maximin_worker::Inspection;
 
 use crate::state::Store;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use maximin_document::Illustration;
-use maximin_teach::table::figure::Figure;
+use maximin_teach::Figure;
 use maximin_teach::walk::Stage;
 
 use crate::canvas::{Canvas, Surface};

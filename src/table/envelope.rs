@@ -7,7 +7,7 @@ use maximin_document::render::html;
 use maximin_document::scene::Point;
 use maximin_exact::Rational;
 use maximin_notation::spelled;
-use maximin_teach::table::figure::Figure;
+use maximin_teach::Figure;
 use maximin_teach::table::figure::drag::EndDrag;
 use maximin_teach::table::figure::envelope::{Attention, EnvelopeFigure, Frame, Marks};
 use maximin_teach::table::zero_sum::probe;

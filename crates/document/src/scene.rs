@@ -1,5 +1,6 @@
 //! A drawing as a list of shapes, in CSS pixels from the top left.
 
+use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
 
 use crate::GamePart;
@@ -122,7 +123,7 @@ impl Rect {
 }
 
 /// A colour by its purpose; the theme decides what it looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ink {
     Text,
     Muted,

@@ -8,7 +8,7 @@ use maximin_document::render::html::escape;
 use maximin_document::{Illustration, Markup, Role};
 use maximin_games::Analysis;
 use maximin_notation::Family;
-use maximin_teach::table::figure::Figure;
+use maximin_teach::Figure;
 use maximin_teach::walk::Stage;
 use maximin_teach::{Concept, Look, View};
 use maximin_worker::export::{Medium, Request, Working};

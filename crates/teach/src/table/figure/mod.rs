@@ -7,61 +7,7 @@ mod face;
 pub mod payoff_plane;
 pub mod polytope;
 pub mod rounds;
-mod text_plot;
-
-use maximin_document::{Block, GamePart, Illustration, Picture, scene};
-use serde::{Deserialize, Serialize};
+pub(crate) mod text_plot;
 
 /// The most machine words of payoffs that a figure is worked out from, since its geometry is exact.
 pub(super) const MOST_WORDS: usize = 50_000;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Figure {
-    Envelope(envelope::EnvelopeFigure),
-    BestResponse(best_response::BestResponseFigure),
-    PayoffPlane(payoff_plane::PayoffPlane),
-    Polytope(polytope::PolytopeFigure),
-}
-
-impl Figure {
-    /// The first `layers` of a figure that has layers, and otherwise all of it.
-    pub fn partial_scene(&self, width: f64, height: f64, layers: usize) -> scene::Scene {
-        let Self::Envelope(figure) = self else { return self.scene(width, height, &[]) };
-        let attention = envelope::Attention { revealed: Some(layers), ..Default::default() };
-        figure.scene(&figure.frame(width, height), &attention)
-    }
-
-    pub fn scene(&self, width: f64, height: f64, lit: &[GamePart]) -> scene::Scene {
-        match self {
-            Self::Envelope(figure) => figure.scene(&figure.frame(width, height), &envelope::Attention::default()),
-            Self::BestResponse(figure) => figure.scene(width, height),
-            Self::PayoffPlane(figure) => figure.scene(width, height, lit),
-            Self::Polytope(figure) => figure.scene(width, height),
-        }
-    }
-}
-
-impl Illustration for Figure {
-    fn description(&self) -> String {
-        match self {
-            Self::Envelope(figure) => figure.description(),
-            Self::BestResponse(figure) => figure.description(),
-            Self::PayoffPlane(figure) => figure.description(),
-            Self::Polytope(figure) => figure.description(),
-        }
-    }
-
-    fn still(&self, width: f64, height: f64) -> scene::Scene {
-        self.scene(width, height, &[])
-    }
-
-    fn in_characters(&self) -> Option<Vec<String>> {
-        if let Self::Envelope(figure) = self { text_plot::envelope(figure) } else { None }
-    }
-}
-
-impl From<Figure> for Block {
-    fn from(figure: Figure) -> Self {
-        Self::Figure(Picture::new(figure))
-    }
-}

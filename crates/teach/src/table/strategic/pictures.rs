@@ -9,10 +9,11 @@ use maximin_games::table::bimatrix::correspondence::payoff_lines;
 use maximin_games::table::zero_sum::envelope::{Line, lower_envelope};
 
 use crate::author::{Author, Topic};
+use crate::figure::Figure;
+use crate::table::figure::MOST_WORDS;
 use crate::table::figure::best_response::BestResponseFigure;
 use crate::table::figure::envelope::{EnvelopeFigure, Marks};
 use crate::table::figure::payoff_plane::PayoffPlane;
-use crate::table::figure::{Figure, MOST_WORDS};
 use crate::table::letters::Letters;
 
 const MOST_LINES: usize = 200;

@@ -8,7 +8,7 @@ use maximin_games::table::bimatrix::polytopes::{Inequalities, Polytopes, Vertex}
 use maximin_games::table::{Analyses, Table};
 
 use super::labels::{self, formula, numbers, point, polytope, variable, vertex_name};
-use crate::table::figure::Figure;
+use crate::figure::Figure;
 use crate::table::figure::polytope::PolytopeFigure;
 use crate::table::letters::mixtures;
 use crate::table::names::Names;

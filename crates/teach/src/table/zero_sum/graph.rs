@@ -10,8 +10,9 @@ use maximin_games::table::zero_sum::simplex::OptimalPair;
 use super::matrix_game::MatrixGame;
 use super::method::reduced_to;
 use crate::author::View;
+use crate::figure::Figure;
+use crate::table::figure::MOST_WORDS;
 use crate::table::figure::envelope::{EnvelopeFigure, Marks};
-use crate::table::figure::{Figure, MOST_WORDS};
 
 /// The most lines that a figure draws.
 const LINES_DRAWN: usize = 60;

@@ -8,7 +8,7 @@ use maximin_document::scene::Rect;
 use maximin_document::{Block, Role, Section};
 use maximin_games::Analyses;
 use maximin_games::game::Form;
-use maximin_teach::table::figure::Figure;
+use maximin_teach::Figure;
 use maximin_teach::{ALL_METHODS, View, working};
 
 use crate::support::{analysed, misplaced_label};

@@ -1,0 +1,160 @@
+//! A figure of functions: curves, regions and points over two axes. It is plain data, and its floats only draw.
+
+mod chase;
+mod drawing;
+mod frame;
+mod outline;
+mod piece;
+mod pointing;
+mod scale;
+
+pub use chase::{Chase, Responses};
+pub use frame::Frame;
+use maximin_document::scene::Ink;
+use maximin_document::{Block, GamePart};
+pub use piece::{End, Piece};
+pub use scale::Scale;
+use serde::{Deserialize, Serialize};
+
+use crate::figure::Figure;
+
+/// A point, in the units of the two axes.
+pub type Pair = [f64; 2];
+
+/// Whatever lies outside the axes is clipped.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plot {
+    /// What it shows, for a reader who cannot see it.
+    pub description: String,
+    pub x: Scale,
+    pub y: Scale,
+    pub regions: Vec<Region>,
+    pub curves: Vec<Curve>,
+    pub dots: Vec<Dot>,
+    pub thresholds: Vec<Guide>,
+    /// The present value of the quantity on the horizontal axis.
+    pub present: Option<Guide>,
+    /// Which curves are best responses, if the reader may follow them from a point.
+    pub responses: Option<Responses>,
+}
+
+impl Plot {
+    pub fn new(description: impl Into<String>, x: Scale, y: Scale) -> Self {
+        let (regions, curves, dots, thresholds) = Default::default();
+        Self {
+            description: description.into(),
+            x,
+            y,
+            regions,
+            curves,
+            dots,
+            thresholds,
+            present: None,
+            responses: None,
+        }
+    }
+}
+
+impl From<Plot> for Block {
+    fn from(plot: Plot) -> Self {
+        Figure::Plot(Box::new(plot)).into()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Curve {
+    /// Its entry in the legend, if it is not empty.
+    pub label: String,
+    pub ink: Ink,
+    pub pieces: Vec<Piece>,
+    pub parts: Vec<GamePart>,
+    is_dashed: bool,
+    is_faint: bool,
+}
+
+impl Curve {
+    pub fn new(label: impl Into<String>, ink: Ink, pieces: Vec<Piece>) -> Self {
+        Self { label: label.into(), ink, pieces, parts: Vec::new(), is_dashed: false, is_faint: false }
+    }
+
+    pub fn dashed(self) -> Self {
+        Self { is_dashed: true, ..self }
+    }
+
+    /// A thin line in the background, which the readout passes over.
+    pub fn faint(self) -> Self {
+        Self { is_faint: true, ..self }
+    }
+
+    pub fn lighting(self, parts: Vec<GamePart>) -> Self {
+        Self { parts, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Region {
+    pub label: String,
+    pub ink: Ink,
+    pub parts: Vec<GamePart>,
+    /// Closed loops. Those round holes run the other way.
+    outline: Vec<Vec<Pair>>,
+}
+
+impl Region {
+    /// The points over the two axes at which `margin` is at least 0.
+    pub fn new(label: impl Into<String>, ink: Ink, x: &Scale, y: &Scale, margin: impl Fn(f64, f64) -> f64) -> Self {
+        Self { label: label.into(), ink, parts: Vec::new(), outline: outline::loops([x.span(), y.span()], &margin) }
+    }
+
+    pub fn lighting(self, parts: Vec<GamePart>) -> Self {
+        Self { parts, ..self }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.outline.is_empty()
+    }
+
+    pub fn contains(&self, [x, y]: Pair) -> bool {
+        let passes_above = |ends: &&[Pair]| {
+            let ([x0, y0], [x1, y1]) = (ends[0], ends[1]);
+            (x0 <= x) != (x1 <= x) && y0 + (x - x0) / (x1 - x0) * (y1 - y0) > y
+        };
+        self.outline.iter().flat_map(|points| points.windows(2)).filter(passes_above).count() % 2 == 1
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dot {
+    pub at: Pair,
+    pub label: String,
+    pub ink: Ink,
+    pub parts: Vec<GamePart>,
+    is_hollow: bool,
+}
+
+impl Dot {
+    pub fn new(at: Pair, label: impl Into<String>, ink: Ink) -> Self {
+        Self { at, label: label.into(), ink, parts: Vec::new(), is_hollow: false }
+    }
+
+    pub fn hollow(self) -> Self {
+        Self { is_hollow: true, ..self }
+    }
+
+    pub fn lighting(self, parts: Vec<GamePart>) -> Self {
+        Self { parts, ..self }
+    }
+}
+
+/// A vertical line, labelled at its top.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Guide {
+    pub x: f64,
+    pub label: String,
+}
+
+impl Guide {
+    pub fn new(x: f64, label: impl Into<String>) -> Self {
+        Self { x, label: label.into() }
+    }
+}
