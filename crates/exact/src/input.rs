@@ -1,6 +1,7 @@
 //! Faults in what a user typed.
 
 use std::fmt;
+use std::ops::Range;
 
 use crate::counting::grouped;
 
@@ -10,6 +11,7 @@ pub struct ReadError {
     kind: ReadErrorKind,
     line: Option<usize>,
     cell: Option<(usize, usize)>,
+    mark: Option<Box<(String, Range<usize>)>>,
     /// The message without its place.
     message: String,
 }
@@ -47,9 +49,22 @@ impl ReadError {
         self.cell
     }
 
+    /// A formula, or a line with one, and the characters at fault in it, counted from 0.
+    /// The range is empty where something is missing at the end.
+    pub fn mark(&self) -> Option<(&str, Range<usize>)> {
+        self.mark.as_deref().map(|(text, characters)| (text.as_str(), characters.clone()))
+    }
+
+    #[doc(hidden)]
+    pub fn with_mark(self, text: &str, characters: Range<usize>) -> Self {
+        // What lies far past the fault is of no use in showing it.
+        let text = text.chars().take(characters.end + 200).collect();
+        Self { mark: Some(Box::new((text, characters))), ..self }
+    }
+
     #[doc(hidden)]
     pub fn new(message: impl Into<String>) -> Self {
-        Self { kind: ReadErrorKind::Malformed, line: None, cell: None, message: message.into() }
+        Self { kind: ReadErrorKind::Malformed, line: None, cell: None, mark: None, message: message.into() }
     }
 
     #[doc(hidden)]

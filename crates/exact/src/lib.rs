@@ -4,16 +4,20 @@
 
 pub mod budget;
 pub mod counting;
+pub mod formula;
 pub mod indices;
 pub mod input;
 pub mod lp;
 pub mod matrix;
 pub mod meter;
+pub mod range;
 pub mod rational;
 
 pub use budget::{Budget, Budgeted, Stopped};
 pub use counting::grouped;
+pub use formula::{Formula, FormulaFault, Undefined};
 pub use indices::positions;
 pub use input::{ReadError, ReadErrorKind, is_unprintable};
 pub use matrix::Matrix;
+pub use range::{End, Range};
 pub use rational::{Rational, decimal, dot, fraction};

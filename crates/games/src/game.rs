@@ -1,6 +1,7 @@
 //! A checked game of any family.
 
 use crate::analysis::Allowance;
+use crate::continuous::Continuous;
 use crate::positional::Positional;
 use crate::table::Table;
 use crate::tree::Tree;
@@ -26,6 +27,7 @@ impl Game {
             Form::Table(table) => &table.players,
             Form::Tree(tree) => &tree.players,
             Form::Positional(game) => game.rules.players(),
+            Form::Continuous(game) => &game.players,
         }
     }
 
@@ -78,4 +80,5 @@ families! {
     Table(Table) in table,
     Tree(Tree) in tree,
     Positional(Box<Positional>) in positional,
+    Continuous(Continuous) in continuous,
 }

@@ -4,9 +4,12 @@
 
 pub mod analysis;
 mod catalogue;
+pub mod choice;
+pub mod continuous;
 pub mod game;
 pub mod limits;
 pub mod mix;
+pub mod parameters;
 pub mod positional;
 pub mod report;
 pub mod table;

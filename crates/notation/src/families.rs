@@ -12,9 +12,9 @@ use crate::reading::{Margins, Offer, ReadOptions, Reading};
 use crate::text::{Comma, check_size, check_text, decode};
 use crate::unread;
 
-/// Takes each family's variant of [`Form`], its model, and its name in links.
+/// Takes each family's name, its variant of [`Form`] with the model, and its name in links.
 macro_rules! families {
-    ($($name:ident($model:ty) = $key:literal,)+) => {
+    ($($name:ident: $form:ident($model:ty) = $key:literal,)+) => {
         /// The kinds of game that have notations.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Family {
@@ -61,7 +61,7 @@ macro_rules! families {
 
         fn notation(game: &Game) -> &dyn Notation {
             match &game.form {
-                $(Form::$name(model) => Borrow::<$model>::borrow(model),)+
+                $(Form::$form(model) => Borrow::<$model>::borrow(model),)+
             }
         }
     };
@@ -69,9 +69,10 @@ macro_rules! families {
 
 // A text belongs to the first family that recognises it. Tables come last, as they take any text.
 families! {
-    Positional(maximin_games::positional::Positional) = "board",
-    Tree(maximin_games::tree::Tree) = "tree",
-    Table(maximin_games::table::Table) = "table",
+    Formula: Continuous(maximin_games::continuous::Continuous) = "formula",
+    Positional: Positional(maximin_games::positional::Positional) = "board",
+    Tree: Tree(maximin_games::tree::Tree) = "tree",
+    Table: Table(maximin_games::table::Table) = "table",
 }
 
 impl Family {

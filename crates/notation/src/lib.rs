@@ -7,6 +7,7 @@
 
 mod comments;
 mod families;
+pub mod formula;
 mod inspection;
 pub mod link;
 mod notation;

@@ -13,6 +13,7 @@ pub fn family<'a>(analyses: &'a Analyses) -> &'a dyn Family {
         Analyses::Table(table) => table,
         Analyses::Tree(tree) => tree,
         Analyses::Positional(game) => game,
+        Analyses::Continuous(game) => game,
     }
 }
 

@@ -54,5 +54,6 @@ fn run_on_game(task: &Task, game: &Game, analyses: &Analyses, send: &mut dyn FnM
         (task, Analyses::Table(analyses)) => table::run_tool(task, analyses, send),
         (task, Analyses::Tree(analyses)) => tree::run_tool(task, analyses, send),
         (task, Analyses::Positional(analyses)) => positional::run_tool(task, analyses, send),
+        (_, Analyses::Continuous(_)) => {}
     }
 }

@@ -6,6 +6,7 @@ pub mod build;
 pub mod classification;
 pub mod dominance;
 pub mod elimination;
+pub mod formulas;
 pub mod minmax;
 mod model;
 pub mod nature;
@@ -19,4 +20,5 @@ pub mod witness;
 pub mod zero_sum;
 
 pub use analyses::Analyses;
+pub use formulas::Formulas;
 pub use model::{Alive, Payoffs, Table, default_label, default_player};

@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use maximin_exact::{Budget, Budgeted, Matrix, Rational};
 
+use super::formulas::Formulas;
+use crate::parameters::Parameters;
+
 /// Profiles are numbered with the last player's strategy changing fastest.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Table {
@@ -11,6 +14,8 @@ pub struct Table {
     /// The labels of each player's strategies; every player has at least one.
     pub strategies: Vec<Vec<String>>,
     pub payoffs: Payoffs,
+    /// Present when the table has parameters or was made by a rule. The payoffs are those at the stated values.
+    pub formulas: Option<Box<Formulas>>,
 }
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -42,7 +47,13 @@ impl Table {
             players: (0..shape.len()).map(|player| default_player(player, shape.len())).collect(),
             strategies: shape.iter().enumerate().map(labels).collect(),
             payoffs,
+            formulas: None,
         }
+    }
+
+    /// The parameters, if there is at least one.
+    pub fn parameters(&self) -> Option<&Parameters> {
+        self.formulas.as_ref().map(|formulas| &formulas.parameters).filter(|parameters| !parameters.is_empty())
     }
 
     pub fn count(&self, player: usize) -> usize {

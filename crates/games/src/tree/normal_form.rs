@@ -122,6 +122,7 @@ impl NormalForm {
             players: players.iter().map(|&player| table.players[player].clone()).collect(),
             strategies: players.iter().map(|&player| table.strategies[player].clone()).collect(),
             payoffs: Payoffs::General(payoffs),
+            formulas: None,
         }
     }
 

@@ -57,6 +57,7 @@ pub fn named_table(players: &[String], strategies: &[Vec<String>], payoffs: Payo
     let labels = |player: usize| named(&strategies[player], &|at| default_label(player, at));
     Table {
         payoffs,
+        formulas: None,
         players: named(players, &|at| default_player(at, players.len())),
         strategies: (0..players.len()).map(labels).collect(),
     }

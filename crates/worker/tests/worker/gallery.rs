@@ -72,6 +72,7 @@ fn transcript(text: &str) -> String {
             ("Equilibrium".into(), Task::Equilibrium { concept: None, rank: 0 }),
         ],
         Family::Positional => vec![("Moves".into(), Task::MoveValues)],
+        Family::Formula => vec![],
     });
     let mut transcript = words(&outline.setting) + "\n";
     for (title, task) in tasks {

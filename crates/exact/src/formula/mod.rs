@@ -1,0 +1,160 @@
+//! Formulas in numbered variables: reading one from text, and its exact value.
+
+mod fault;
+pub mod names;
+mod parser;
+mod substitute;
+mod term;
+mod tokens;
+mod value;
+mod write;
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub use fault::{FormulaFault, Problem};
+pub use term::{Comparison, Condition, Term};
+pub use value::Undefined;
+
+use crate::Rational;
+
+pub const MOST_CHARACTERS: usize = 10_000;
+/// The limit on brackets, powers and `if`s inside one another. It lets every walk of a [`Term`] be recursive.
+pub const MOST_DEPTH: usize = 200;
+
+/// A formula, with the text that it was read from. A copy shares both.
+#[derive(Clone)]
+pub struct Formula(Arc<Parts>);
+
+struct Parts {
+    term: Term,
+    typed: Option<Box<str>>,
+    /// The number and the name of each variable that was typed, so that the formula can write itself.
+    names: Arc<[(usize, String)]>,
+}
+
+impl Formula {
+    /// Reads a formula in which variable `i` is called `names[i]`.
+    pub fn read(text: &str, names: &[String]) -> Result<Self, FormulaFault> {
+        if text.chars().nth(MOST_CHARACTERS).is_some() {
+            return Err(FormulaFault { at: MOST_CHARACTERS..MOST_CHARACTERS + 1, problem: Problem::TooLong });
+        }
+        Self::read_to_depth(text, names, MOST_DEPTH)
+    }
+
+    fn read_to_depth(text: &str, names: &[String], depth: usize) -> Result<Self, FormulaFault> {
+        let term = parser::parse(&tokens::read(text, names)?, depth)?;
+        let used = term.variables().into_iter().map(|variable| (variable, names[variable].clone()));
+        Ok(Self(Arc::new(Parts { names: used.collect(), term, typed: Some(text.trim().into()) })))
+    }
+
+    pub fn number(value: Rational) -> Self {
+        Self(Arc::new(Parts { term: Term::Number(value), typed: None, names: Arc::default() }))
+    }
+
+    /// The sum of the formulas, which number their variables alike.
+    pub fn sum(formulas: &[Self]) -> Self {
+        let mut names: Vec<_> = formulas.iter().flat_map(|formula| formula.0.names.iter().cloned()).collect();
+        names.sort_unstable_by_key(|(variable, _)| *variable);
+        names.dedup();
+        let term = substitute::sum(formulas.iter().map(|formula| formula.term().clone()).collect());
+        Self(Arc::new(Parts { term, typed: None, names: names.into() }))
+    }
+
+    pub fn term(&self) -> &Term {
+        &self.0.term
+    }
+
+    /// The text as it was typed. A formula that was computed writes a text that reads back as itself.
+    pub fn text(&self) -> Cow<'_, str> {
+        match &self.0.typed {
+            Some(text) => Cow::Borrowed(text),
+            None => Cow::Owned(self.plain_text()),
+        }
+    }
+
+    /// The formula in the plainest notation, however it was typed.
+    pub fn plain_text(&self) -> String {
+        write::text(self.term(), &self.0.names)
+    }
+
+    pub fn as_number(&self) -> Option<&Rational> {
+        self.term().as_number()
+    }
+
+    pub fn mentions(&self, variable: usize) -> bool {
+        self.variables().contains(&variable)
+    }
+
+    /// The variables that the formula mentions, in increasing order.
+    pub fn variables(&self) -> Vec<usize> {
+        self.term().variables()
+    }
+
+    /// The value when variable `i` is `values[i]`.
+    pub fn value_at(&self, values: &[Rational]) -> Result<Rational, Undefined> {
+        self.term().value_at(values)
+    }
+
+    /// The formula with a number for one variable. The others keep their numbers.
+    pub fn substituted(&self, variable: usize, value: &Rational) -> Self {
+        self.substituted_by(&|other| (other == variable).then(|| value.clone()))
+    }
+
+    /// The formula with a number for each variable that has one, and with all that is then constant worked out.
+    pub fn substituted_by(&self, value_of: &dyn Fn(usize) -> Option<Rational>) -> Self {
+        self.with_term(self.term().substituted(value_of))
+    }
+
+    pub fn negated(&self) -> Self {
+        self.with_term(self.term().clone().negated())
+    }
+
+    fn with_term(&self, term: Term) -> Self {
+        Self(Arc::new(Parts { term, typed: None, names: self.0.names.clone() }))
+    }
+}
+
+impl PartialEq for Formula {
+    fn eq(&self, other: &Self) -> bool {
+        self.text() == other.text() && self.variables() == other.variables()
+    }
+}
+
+impl Eq for Formula {}
+
+impl fmt::Display for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text())
+    }
+}
+
+impl fmt::Debug for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// As its text and its names, which are flat however deep the formula is.
+impl Serialize for Formula {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut words = vec![self.text().into_owned()];
+        for (variable, name) in self.0.names.iter() {
+            words.resize(variable + 1, String::new());
+            words.push(name.clone());
+        }
+        words.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Formula {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let words = Vec::<String>::deserialize(deserializer)?;
+        // A text that was written, not typed, may have brackets round each `if` and each exponent.
+        let read = |(text, names): (&String, _)| Self::read_to_depth(text, names, 2 * MOST_DEPTH + 2).ok();
+        words.split_first().and_then(read).ok_or_else(|| serde::de::Error::custom("expected a formula"))
+    }
+}
