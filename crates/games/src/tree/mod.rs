@@ -6,6 +6,7 @@ pub mod best_response;
 mod counts;
 pub mod credibility;
 pub mod edit;
+mod formulas;
 pub mod generalised_induction;
 mod model;
 pub mod nash;
@@ -25,4 +26,5 @@ pub mod two_strategies;
 
 pub use analyses::Analyses;
 pub use edit::{Edit, EditError, apply};
+pub use formulas::Formulas;
 pub use model::{Behaviour, Builder, InfoSet, Mover, NodeId, Tree};

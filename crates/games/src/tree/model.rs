@@ -3,6 +3,10 @@
 use std::ops::Range;
 
 use maximin_exact::Rational;
+use maximin_exact::formula::Formula;
+
+use super::formulas::Formulas;
+use crate::parameters::Parameters;
 
 /// A node's place in prefix order. The root is 0, and a node comes before all that lies below it.
 pub type NodeId = usize;
@@ -52,6 +56,8 @@ pub struct Tree {
     sets: Vec<InfoSet>,
     /// For each leaf in order, a payoff for each player.
     payoffs: Vec<Rational>,
+    /// `None` unless the tree has parameters.
+    pub formulas: Option<Box<Formulas>>,
 }
 
 impl Tree {
@@ -104,6 +110,20 @@ impl Tree {
         Some(&self.payoffs[number as usize * self.players.len()..][..self.players.len()])
     }
 
+    pub fn parameters(&self) -> Option<&Parameters> {
+        self.formulas.as_ref().map(|formulas| &formulas.parameters)
+    }
+
+    /// `None` unless the node is a leaf at which the player's payoff is more than a plain number.
+    pub fn payoff_formula(&self, node: NodeId, player: usize) -> Option<&Formula> {
+        self.formulas.as_ref()?.payoffs.get(&(node, player))
+    }
+
+    /// `None` unless the set is chance's, and the move's probability is more than a plain number.
+    pub fn probability_formula(&self, set: usize, index: usize) -> Option<&Formula> {
+        self.formulas.as_ref()?.probabilities.get(&(set, index))
+    }
+
     /// The label of the move that leads to `node`; empty at the root.
     pub fn move_into(&self, node: NodeId) -> &str {
         self.parent(node).and_then(|(parent, index)| Some(self.choice(parent)?.moves[index].as_str())).unwrap_or("")
@@ -150,7 +170,8 @@ pub struct Builder {
 impl Builder {
     /// `players` must not be empty.
     pub fn new(players: Vec<String>) -> Self {
-        Self { tree: Tree { players, nodes: Vec::new(), sets: Vec::new(), payoffs: Vec::new() }, open: Vec::new() }
+        let tree = Tree { players, nodes: Vec::new(), sets: Vec::new(), payoffs: Vec::new(), formulas: None };
+        Self { tree, open: Vec::new() }
     }
 
     /// The nodes so far. Their subtrees are not known until they are complete.
