@@ -1,6 +1,6 @@
 // Answers questions on the thread that imports this file.
 
-/** @typedef {[text: Uint8Array, options: { only?: string, seconds: number, comma?: string }]} Question */
+/** @typedef {[text: Uint8Array, options: { only?: string, seconds: number, comma?: string, set: string[][], vary?: string }]} Question */
 /** @typedef {{ json?: string, fault?: string }} Reply */
 
 /** An instance never gives memory back, so one that has grown beyond this is not used again. */

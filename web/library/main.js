@@ -60,12 +60,25 @@ async function answerInWorker(module, question) {
   }
 }
 
+/**
+ * The name and the value of each parameter that the option `set` gives.
+ * @param {unknown} set
+ */
+function settings(set) {
+  const listed = typeof set === "string" ? set.split(",") : (set ?? []);
+  const entries = Array.isArray(listed) || listed instanceof Map ? [...listed] : typeof listed === "object" ? Object.entries(listed) : [[]];
+  const pairs = entries.map((entry) => (typeof entry === "string" ? entry.split("=") : entry));
+  if (pairs.some((pair) => pair?.length !== 2)) throw new TypeError('set takes names with values, such as { c: "1/2" }.');
+  return pairs.map((pair) => pair.map((/** @type {unknown} */ part) => String(part).trim()));
+}
+
 /** @type {typeof import("../package/maximin.js").solve} */
-export async function solve(text, { only, timeLimit = Infinity, comma } = {}) {
+export async function solve(text, { only, timeLimit = Infinity, comma, set, vary } = {}) {
   if (typeof text !== "string") throw new TypeError("The game must be a string.");
   if (typeof timeLimit !== "number" || !(timeLimit >= 0)) throw new TypeError("timeLimit takes a number of seconds.");
+  const options = { only: only?.toString(), seconds: timeLimit, comma: comma?.toString(), set: settings(set), vary: vary?.toString() };
   /** @type {Question} */
-  const question = [new TextEncoder().encode(text), { only: only?.toString(), seconds: timeLimit, comma: comma?.toString() }];
+  const question = [new TextEncoder().encode(text), options];
   const module = await (compiled ??= compile());
   const offloaded = typeof document === "undefined" ? undefined : await answerInWorker(module, question);
   const { json, fault } = offloaded ?? (await answer(module, question));

@@ -30,6 +30,10 @@ export interface SolveOptions {
   timeLimit?: number;
   /** What a comma inside a cell means. */
   comma?: "pair" | "decimal" | "thousands";
+  /** Other values for parameters: `{ c: 1, v: "5/2" }`, or `"c=1,v=5/2"`. A number is read as it prints. */
+  set?: Readonly<Record<string, Fraction | number>> | string;
+  /** The parameter that answers by cases follow. By default it is the first. */
+  vary?: string;
 }
 
 /** A key that does not apply to the game, or was not asked for, is left out. Later releases may add keys. */

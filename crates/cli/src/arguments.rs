@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::builder::{NonEmptyStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Parser, Subcommand};
 use clap_complete::Shell;
-use maximin_core::{Analysis, Comma};
+use maximin_core::{Analysis, Comma, Rational};
 use maximin_document::Markup;
 use maximin_notation::Format;
 use maximin_teach::sheet::{Kind, MOST_VARIANTS, Part};
@@ -51,6 +51,9 @@ pub struct Source {
     /// What a comma inside a cell means
     #[arg(long, value_name = "MEANING", value_parser = one_of(["pair", "decimal", "thousands"], Comma::from_key))]
     pub comma: Option<Comma>,
+    /// Give parameters other values. Repeat it, or separate them with commas
+    #[arg(long, value_name = "NAME=VALUE", value_delimiter = ',', value_parser = setting)]
+    pub set: Vec<(String, Rational)>,
 }
 
 /// The page's choices of how a game is shown.
@@ -88,6 +91,9 @@ pub struct Solve {
     /// Stop after this long and print what is finished
     #[arg(long, value_name = "SECONDS", allow_hyphen_values = true, value_parser = seconds)]
     pub time_limit: Option<Duration>,
+    /// The parameter that the answer by cases follows [default: the first]
+    #[arg(long, value_name = "NAME")]
+    pub vary: Option<String>,
     /// Work the game by this method, and not by the simplest that applies; or add this topic
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(methods().into_iter().chain([ALL_METHODS])))]
     pub method: Option<String>,
@@ -249,6 +255,11 @@ impl TypedValueParser for AnalysisKey {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(Self::choices()))
     }
+}
+
+fn setting(text: &str) -> Result<(String, Rational), String> {
+    let (name, value) = text.split_once('=').ok_or("it takes a name and a value, such as c=1/2")?;
+    Ok((name.trim().into(), value.parse().map_err(|error: maximin_core::ReadError| error.to_string())?))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -11,7 +11,7 @@ use crate::{input, paper};
 
 pub fn run(request: &Convert) -> Result<String, Failure> {
     request.figures.check(request.to)?;
-    let game = input::read(&request.source)?.game;
+    let game = input::read(&request.source, None)?.game;
     let format = if let Target::Notation(format) = request.to { format } else { Format::Text };
     if !format.applies_to(&game) {
         return Err(format!("this kind of game cannot be written as {}. Try --to text.", format.key()).into());

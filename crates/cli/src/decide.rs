@@ -11,7 +11,7 @@ use crate::terminal::Failure;
 use crate::{input, paper};
 
 pub fn run(request: Decide) -> Result<String, Failure> {
-    let game = input::read(&request.source)?.game;
+    let game = input::read(&request.source, None)?.game;
     let outlook = Outlook { optimism: request.optimism.unwrap_or_default(), prior: request.prior.unwrap_or_default() };
     let Form::Table(table) = &game.form else {
         return Err("decide needs a matrix, with one number in each cell.".into());

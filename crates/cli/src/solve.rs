@@ -30,7 +30,7 @@ pub fn run(request: &Solve) -> Result<ExitCode, Failure> {
     let target = request.target()?;
     request.figures.check(target)?;
     let deadline = request.time_limit.and_then(|limit| Instant::now().checked_add(limit));
-    let reading = input::read(&request.source)?;
+    let reading = input::read(&request.source, request.vary.as_deref())?;
     let Output { text, unfinished } = match target {
         Target::Json | Target::Csv => results(reading.game, request, target, deadline),
         _ => working(reading, request, target, deadline)?,

@@ -11,9 +11,17 @@ pub struct ReadError {
     kind: ReadErrorKind,
     line: Option<usize>,
     cell: Option<(usize, usize)>,
-    mark: Option<Box<(String, Range<usize>)>>,
+    formula: Option<Box<InFormula>>,
     /// The message without its place.
     message: String,
+}
+
+/// What is known about a fault in a formula.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct InFormula {
+    text: String,
+    characters: Range<usize>,
+    undeclared: Vec<String>,
 }
 
 /// The sort of fault that a [`ReadError`] reports.
@@ -52,19 +60,32 @@ impl ReadError {
     /// A formula, or a line with one, and the characters at fault in it, counted from 0.
     /// The range is empty where something is missing at the end.
     pub fn mark(&self) -> Option<(&str, Range<usize>)> {
-        self.mark.as_deref().map(|(text, characters)| (text.as_str(), characters.clone()))
+        self.formula.as_deref().map(|formula| (formula.text.as_str(), formula.characters.clone()))
     }
 
     #[doc(hidden)]
-    pub fn with_mark(self, text: &str, characters: Range<usize>) -> Self {
+    pub fn with_mark(mut self, text: &str, characters: Range<usize>) -> Self {
+        let formula = self.formula.get_or_insert_default();
         // What lies far past the fault is of no use in showing it.
-        let text = text.chars().take(characters.end + 200).collect();
-        Self { mark: Some(Box::new((text, characters))), ..self }
+        (formula.text, formula.characters) = (text.chars().take(characters.end + 200).collect(), characters);
+        self
+    }
+
+    /// The names that lack a `parameter:` line, if that is the fault.
+    #[doc(hidden)]
+    pub fn undeclared(&self) -> &[String] {
+        self.formula.as_deref().map_or(&[], |formula| &formula.undeclared)
+    }
+
+    #[doc(hidden)]
+    pub fn with_undeclared(mut self, names: Vec<String>) -> Self {
+        self.formula.get_or_insert_default().undeclared = names;
+        self
     }
 
     #[doc(hidden)]
     pub fn new(message: impl Into<String>) -> Self {
-        Self { kind: ReadErrorKind::Malformed, line: None, cell: None, mark: None, message: message.into() }
+        Self { kind: ReadErrorKind::Malformed, line: None, cell: None, formula: None, message: message.into() }
     }
 
     #[doc(hidden)]

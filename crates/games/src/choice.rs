@@ -9,6 +9,8 @@ pub struct Choice {
     pub variable: String,
     /// At the stated values of the parameters.
     pub domain: Domain,
+    /// The set as it was typed, such as `0..n`.
+    pub written_domain: String,
     /// The lower and the upper end of an interval, where it depends on a parameter.
     pub moving_ends: [Option<Formula>; 2],
     pub payoff: Formula,

@@ -1,7 +1,10 @@
 //! A checked game of any family.
 
+use maximin_exact::formula::names;
+
 use crate::analysis::Allowance;
 use crate::continuous::Continuous;
+use crate::parameters::Parameters;
 use crate::positional::Positional;
 use crate::table::Table;
 use crate::tree::Tree;
@@ -29,6 +32,29 @@ impl Game {
             Form::Positional(game) => game.rules.players(),
             Form::Continuous(game) => &game.players,
         }
+    }
+
+    /// The parameters, if there is at least one.
+    #[doc(hidden)]
+    pub fn parameters(&self) -> Option<&Parameters> {
+        match &self.form {
+            Form::Table(table) => table.parameters(),
+            Form::Tree(tree) => tree.parameters(),
+            Form::Positional(_) => None,
+            Form::Continuous(game) => Some(&game.parameters).filter(|parameters| !parameters.is_empty()),
+        }
+    }
+
+    /// Picks the parameter that answers by cases follow, and tells whether the game has one of that name.
+    #[doc(hidden)]
+    pub fn vary(&mut self, name: &str) -> bool {
+        let parameters = match &mut self.form {
+            Form::Table(table) => table.formulas.as_mut().map(|formulas| &mut formulas.parameters),
+            Form::Tree(tree) => tree.formulas.as_mut().map(|formulas| &mut formulas.parameters),
+            Form::Positional(_) => None,
+            Form::Continuous(game) => Some(&mut game.parameters),
+        };
+        parameters.is_some_and(|all| names::position(name, &all.names()).map(|at| all.varied = at).is_some())
     }
 
     /// For the writers of tables, whose callers have checked the family.

@@ -4,6 +4,9 @@ pub const TEXT_BYTES: usize = 64 * 1024 * 1024;
 pub const PAYOFFS: usize = 8_000_000;
 pub const DIGITS_IN_ALL: usize = 64_000_000;
 pub const PLAYERS: usize = 64;
+pub const PARAMETERS: usize = 64;
+/// For working out the formulas of a game while it is read.
+pub const FORMULA_STEPS: usize = 1_000_000_000;
 pub const ELEMENTS: usize = 1_024;
 pub const SETS: usize = 1_000_000;
 /// The sizes of all listed sets together: about what the longest text could spell out.

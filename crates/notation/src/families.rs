@@ -1,6 +1,6 @@
 //! The list of the families that have notations, and reading and writing a game of any of them.
 
-use std::borrow::Borrow;
+use std::borrow::{Borrow, Cow};
 
 use maximin_exact::ReadError;
 use maximin_games::game::{Form, Game};
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::comments::Comment;
 use crate::notation::{Format, Notation};
+use crate::parameters::{declared, unknown, with_value};
 use crate::reading::{Margins, Offer, ReadOptions, Reading};
 use crate::text::{Comma, check_size, check_text, decode};
 use crate::unread;
@@ -107,17 +108,35 @@ pub fn read(text: &str) -> Result<Game, ReadError> {
 ///
 /// # Errors
 ///
-/// As for [`read`], and when the bytes are not text.
+/// As for [`read`], and when the bytes are not text, or an option does not fit the game's parameters.
 pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let text = decode(bytes)?;
-    Family::of(&text).read(&text, options.comma)
+    read_as_set(&decode(bytes)?, options)
 }
 
 /// As [`read_with`], for what is text already. It links no decoder, which keeps a WebAssembly module small.
-pub fn read_text(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {
+pub fn read_text_with(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     check_text(text)?;
-    Family::of(text).read(text, comma)
+    read_as_set(text, options)
+}
+
+pub fn read_text(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {
+    read_text_with(text, &ReadOptions { comma, ..ReadOptions::default() })
+}
+
+/// Values are set in the text, since the game may have no meaning at the stated ones.
+fn read_as_set(text: &str, ReadOptions { comma, set, vary }: &ReadOptions) -> Result<Reading, ReadError> {
+    let (mut text, family) = (Cow::Borrowed(text), Family::of(text));
+    for (name, value) in set {
+        // A fault of the text itself comes first.
+        let first_fault = |error| family.read(&text, *comma).err().unwrap_or(error);
+        text = with_value(&text, name, value).map_err(first_fault)?.into();
+    }
+    let mut reading = family.read(&text, *comma)?;
+    match vary {
+        Some(name) if !reading.game.vary(name) => Err(unknown(name, &declared(&text))),
+        _ => Ok(reading),
+    }
 }
 
 /// One sentence on what a text was taken to mean, such as “Read as a 2×3 zero-sum game with labels.”

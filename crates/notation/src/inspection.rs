@@ -1,15 +1,19 @@
 //! Reading a text for an editor, which must also show a faulty one.
 
 use std::mem::take;
+use std::ops::Range;
 
 use maximin_exact::ReadError;
 
 use crate::comments::{Comment, keep_comments};
 use crate::families::Family;
+use crate::missing::Missing;
 use crate::reading::{Offer, Reading};
 use crate::table::stages::{self, Attempt};
 use crate::table::{Draft, comments, nfg};
-use crate::text::{Comma, spelled};
+use crate::text::interval::bytes_of;
+use crate::text::wrapper::offset;
+use crate::text::{Comma, plain_lines, spelled};
 
 /// All that an editor needs to know about a text, valid or not.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,12 +33,31 @@ pub struct Inspection {
     pub offers: Vec<Offer>,
     /// What an edit keeps through [`keep_comments`].
     pub comments: Vec<Comment>,
+    /// The names that lack a `parameter:` line. The first of the offers then adds them all.
+    pub undeclared: Vec<String>,
+    /// The bytes of the text that are at fault in a formula, a set or a `parameter:` line.
+    pub fault_span: Option<Range<usize>>,
+    /// For faulty cells that hold a formula, the profile and the bytes at fault in the draft's cell.
+    pub cell_spans: Vec<(usize, Range<usize>)>,
 }
 
 impl Inspection {
     fn new(family: Family, draft: Option<Draft<'static>>, result: Result<Reading, ReadError>) -> Self {
-        let (faulty_cells, comma_choices, offers, comments) = Default::default();
-        Self { family, draft, is_matrix: false, result, faulty_cells, comma_choices, offers, comments }
+        let (faulty_cells, comma_choices, offers, comments, undeclared, fault_span, cell_spans, is_matrix) =
+            Default::default();
+        Self {
+            family,
+            draft,
+            is_matrix,
+            result,
+            faulty_cells,
+            comma_choices,
+            offers,
+            comments,
+            undeclared,
+            fault_span,
+            cell_spans,
+        }
     }
 }
 
@@ -46,15 +69,41 @@ pub fn inspect(text: &str, comma: Option<Comma>) -> Inspection {
 impl Family {
     /// Inspects a text as a game of this family, whatever it looks like.
     pub fn inspect(self, text: &str, comma: Option<Comma>) -> Inspection {
-        match self {
+        let mut inspection = match self {
             Self::Table if crate::unread::check(text).is_ok() => inspect_table(text, comma),
             _ => Inspection {
                 offers: self.offers(text),
                 comments: self.comments(text),
                 ..Inspection::new(self, None, self.read(text, comma))
             },
+        };
+        if let Err(error) = &inspection.result {
+            inspection.fault_span = fault_span(text, error);
+            if let Some(Missing { names, offer }) = Missing::of(text, comma, error) {
+                inspection.undeclared = names;
+                inspection.offers.insert(0, offer);
+            }
         }
+        inspection
     }
+}
+
+/// Finds the marked text in its line: where it stands alone if it does, and not inside a label or a longer formula.
+fn fault_span(text: &str, error: &ReadError) -> Option<Range<usize>> {
+    let ((marked, characters), line) = (error.mark()?, plain_lines(text).nth(error.line()? - 1)?.text);
+    let is_apart = |gap: Option<char>| gap.is_none_or(|c| "|&;,\t\"()[]".contains(c));
+    let company = |&(at, _): &(usize, &str)| {
+        let (before, after) = (&line[..at], &line[at + marked.len()..]);
+        let is_in_word = before.ends_with(char::is_alphanumeric) || after.starts_with(char::is_alphanumeric);
+        (
+            is_in_word,
+            !is_apart(after.trim_start_matches(' ').chars().next()),
+            !is_apart(before.trim_end().chars().last()),
+        )
+    };
+    let start = offset(text, line.match_indices(marked).take(100).min_by_key(company)?.1);
+    let bytes = bytes_of(marked, characters);
+    Some(start + bytes.start..start + bytes.end)
 }
 
 fn inspect_table(text: &str, comma: Option<Comma>) -> Inspection {
@@ -85,6 +134,12 @@ fn inspect_cells(text: &str, mut attempt: Attempt, comma: Option<Comma>) -> Insp
     if comma == Some(Comma::Pair) {
         draft.settle_pairs();
     }
-    let (family, draft) = (Family::Table, Some(draft));
-    Inspection { family, draft, is_matrix, result, faulty_cells, comma_choices, offers, comments }
+    Inspection {
+        is_matrix,
+        faulty_cells,
+        comma_choices,
+        offers,
+        comments,
+        ..Inspection::new(Family::Table, Some(draft), result)
+    }
 }

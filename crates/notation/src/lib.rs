@@ -10,7 +10,9 @@ mod families;
 pub mod formula;
 mod inspection;
 pub mod link;
+mod missing;
 mod notation;
+pub mod parameters;
 mod paste;
 pub mod positional;
 mod reading;
@@ -20,7 +22,7 @@ mod tree;
 mod unread;
 
 pub use comments::{Comment, keep_comments};
-pub use families::{Family, read, read_text, read_with, understood};
+pub use families::{Family, read, read_text, read_text_with, read_with, understood};
 pub use inspection::{Inspection, inspect};
 pub use maximin_exact::{ReadError, ReadErrorKind};
 pub use notation::Format;

@@ -1,5 +1,6 @@
 //! What goes into reading a text, and what comes of it.
 
+use maximin_exact::Rational;
 use maximin_games::Game;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,10 @@ use crate::text::Comma;
 pub struct ReadOptions {
     /// What a comma inside a cell means. By default the cells must settle it.
     pub comma: Option<Comma>,
+    /// Values for parameters, by name, in place of those that the text states. Each must lie in its range.
+    pub set: Vec<(String, Rational)>,
+    /// The parameter that answers by cases follow. By default it is the first.
+    pub vary: Option<String>,
 }
 
 /// A game, with the guesses that were made in reading it.

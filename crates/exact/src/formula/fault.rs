@@ -36,7 +36,14 @@ impl FormulaFault {
     /// The error for the formula `text`, with the characters marked in it. The caller adds the line.
     pub fn error(&self, text: &str) -> ReadError {
         let kind = if self.is_over_limit() { ReadErrorKind::OverLimit } else { ReadErrorKind::BadNumber };
-        ReadError::new(self.explain(text)).with_kind(kind).with_mark(text, self.at.clone())
+        ReadError::new(self.explain(text))
+            .with_kind(kind)
+            .with_mark(text, self.at.clone())
+            .with_undeclared(self.undeclared().to_vec())
+    }
+
+    pub fn undeclared(&self) -> &[String] {
+        if let Problem::UnknownNames(names) = &self.problem { names } else { &[] }
     }
 
     fn explain(&self, text: &str) -> String {
@@ -49,13 +56,13 @@ impl FormulaFault {
             Problem::UnknownNames(names) => {
                 let lines: Vec<_> = names.iter().take(8).map(|name| format!("“parameter: {name} = 1”")).collect();
                 let (name, lines) = (excerpt(&names[0]), lines.join(", "));
+                let fault = match name == formula {
+                    true => format!("{name} is not a number or a declared name."),
+                    false => format!("{formula} is not a number, and {name} is not a declared name."),
+                };
                 match names.len() {
-                    1 => format!(
-                        "{name} is not a number or a declared name. To make it a parameter, add the line {lines}."
-                    ),
-                    _ => format!(
-                        "{formula} has names that were not declared. To make them parameters, add the lines {lines}."
-                    ),
+                    1 => format!("{fault} To make it a parameter, add the line {lines}."),
+                    _ => format!("{fault} To make the letters parameters, add the lines {lines}."),
                 }
             }
             Problem::OtherFunction => format!(

@@ -20,6 +20,7 @@ pub use term::{Comparison, Condition, Term};
 pub use value::Undefined;
 
 use crate::Rational;
+use crate::input::excerpt;
 
 pub const MOST_CHARACTERS: usize = 10_000;
 /// The limit on brackets, powers and `if`s inside one another. It lets every walk of a [`Term`] be recursive.
@@ -32,6 +33,8 @@ pub struct Formula(Arc<Parts>);
 struct Parts {
     term: Term,
     typed: Option<Box<str>>,
+    /// A factor touches a divisor, as in `v/2c`.
+    is_doubtful: bool,
     /// The number and the name of each variable that was typed, so that the formula can write itself.
     names: Arc<[(usize, String)]>,
 }
@@ -46,13 +49,13 @@ impl Formula {
     }
 
     fn read_to_depth(text: &str, names: &[String], depth: usize) -> Result<Self, FormulaFault> {
-        let term = parser::parse(&tokens::read(text, names)?, depth)?;
+        let (term, is_doubtful) = parser::parse(&tokens::read(text, names)?, depth)?;
         let used = term.variables().into_iter().map(|variable| (variable, names[variable].clone()));
-        Ok(Self(Arc::new(Parts { names: used.collect(), term, typed: Some(text.trim().into()) })))
+        Ok(Self(Arc::new(Parts { names: used.collect(), term, is_doubtful, typed: Some(text.trim().into()) })))
     }
 
     pub fn number(value: Rational) -> Self {
-        Self(Arc::new(Parts { term: Term::Number(value), typed: None, names: Arc::default() }))
+        Self(Arc::new(Parts { term: Term::Number(value), typed: None, is_doubtful: false, names: Arc::default() }))
     }
 
     /// The sum of the formulas, which number their variables alike.
@@ -61,7 +64,7 @@ impl Formula {
         names.sort_unstable_by_key(|(variable, _)| *variable);
         names.dedup();
         let term = substitute::sum(formulas.iter().map(|formula| formula.term().clone()).collect());
-        Self(Arc::new(Parts { term, typed: None, names: names.into() }))
+        Self(Arc::new(Parts { term, typed: None, is_doubtful: false, names: names.into() }))
     }
 
     pub fn term(&self) -> &Term {
@@ -79,6 +82,14 @@ impl Formula {
     /// The formula in the plainest notation, however it was typed.
     pub fn plain_text(&self) -> String {
         write::text(self.term(), &self.0.names)
+    }
+
+    /// A note for the user, if the text may have been meant otherwise.
+    pub fn doubt(&self) -> Option<String> {
+        self.0.is_doubtful.then(|| {
+            let (typed, read) = (excerpt(&self.text()), excerpt(&self.plain_text()));
+            format!("{typed} was read from left to right, as {read}. To divide by a product, put brackets round it.")
+        })
     }
 
     pub fn as_number(&self) -> Option<&Rational> {
@@ -114,7 +125,7 @@ impl Formula {
     }
 
     fn with_term(&self, term: Term) -> Self {
-        Self(Arc::new(Parts { term, typed: None, names: self.0.names.clone() }))
+        Self(Arc::new(Parts { term, typed: None, is_doubtful: false, names: self.0.names.clone() }))
     }
 }
 

@@ -15,6 +15,12 @@ pub fn greek_letter(word: &str) -> Option<char> {
     GREEK.split(' ').find(|entry| entry[2..] == *word)?.chars().next()
 }
 
+/// A name without its LaTeX: `δ` for `\delta`, and `q_1` for `q_{1}`.
+pub fn unescaped(name: &str) -> String {
+    let name = name.replace(['{', '}', '$'], "");
+    name.strip_prefix('\\').map_or_else(|| name.clone(), canonical)
+}
+
 pub(super) fn keyword(word: &str) -> Option<&'static str> {
     KEYWORDS.into_iter().find(|keyword| keyword.eq_ignore_ascii_case(word))
 }

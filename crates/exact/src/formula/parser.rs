@@ -11,8 +11,10 @@ const OPERAND: &str = "a number, a name or an opening bracket";
 
 type Parsed<T = Term> = Result<T, Box<FormulaFault>>;
 
-pub fn parse(tokens: &[Placed], depth: usize) -> Result<Term, FormulaFault> {
-    let mut parser = Parser { tokens, depth_left: depth, is_between_bars: false, repeats_left: 50_000 };
+/// The tree, and whether it has a divisor that a factor touches, as in `v/2c`.
+pub fn parse(tokens: &[Placed], depth: usize) -> Result<(Term, bool), FormulaFault> {
+    let mut parser =
+        Parser { tokens, depth_left: depth, is_between_bars: false, repeats_left: 50_000, is_doubtful: false };
     let term = parser.formula().map_err(|fault| *fault)?;
     if *parser.peek() != Token::End {
         return Err(*parser.expected("an operator such as + or *, or the end"));
@@ -25,7 +27,9 @@ pub fn parse(tokens: &[Placed], depth: usize) -> Result<Term, FormulaFault> {
             unknown.extend(names.iter().filter(|name| !unknown.contains(*name)).cloned().collect::<Vec<_>>());
         }
     }
-    first.map_or(Ok(term), |at| Err(FormulaFault { at: at.clone(), problem: Problem::UnknownNames(unknown) }))
+    first.map_or(Ok((term, parser.is_doubtful)), |at| {
+        Err(FormulaFault { at: at.clone(), problem: Problem::UnknownNames(unknown) })
+    })
 }
 
 struct Parser<'a> {
@@ -36,6 +40,7 @@ struct Parser<'a> {
     is_between_bars: bool,
     /// `a < b < c` holds `b` twice, so chains inside chains would double the tree at each level.
     repeats_left: usize,
+    is_doubtful: bool,
 }
 
 impl Parser<'_> {
@@ -141,7 +146,9 @@ impl Parser<'_> {
         let mut factors = vec![self.power()?];
         loop {
             if self.takes("/") {
-                let divisor = self.power()?;
+                let (before, divisor) = (self.tokens, self.power()?);
+                let last = &before[before.len() - self.tokens.len() - 1];
+                self.is_doubtful |= self.starts_factor() && last.1.end >= self.tokens[0].1.start;
                 divide(&mut factors, divisor);
             } else if self.takes("*") || self.starts_factor() {
                 factors.push(self.power()?);

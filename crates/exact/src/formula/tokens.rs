@@ -49,7 +49,8 @@ const SIGNS: &[&str] = &[
 ];
 
 /// LaTeX that only changes how a formula looks.
-const LOOKS: &str = "\\left \\right \\big \\bigl \\bigr \\Big \\Bigl \\Bigr \\displaystyle \\quad \\, \\; \\: \\!";
+const LOOKS: &str =
+    "\\left \\right \\big \\bigl \\bigr \\Big \\Bigl \\Bigr \\displaystyle \\quad \\, \\; \\: \\! \\( \\)";
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const FRACTIONS: [(char, i64, i64); 5] = [('½', 1, 2), ('⅓', 1, 3), ('⅔', 2, 3), ('¼', 1, 4), ('¾', 3, 4)];
 

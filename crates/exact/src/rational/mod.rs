@@ -145,6 +145,18 @@ impl Rational {
         }
     }
 
+    /// The digits of its numerator and of any denominator, or one more for each long one.
+    #[doc(hidden)]
+    pub fn digits(&self) -> usize {
+        let short = |number: u64| number.checked_ilog10().unwrap_or(0) as usize + 1;
+        let long = |number: &BigInt| (number.bits() * 30_103 / 100_000) as usize + 1;
+        let (above, below) = match &self.0 {
+            Repr::Small { numer, denom } => (short(numer.unsigned_abs()), short((*denom).into())),
+            Repr::Big { size, .. } => (long(&size.numer), long(&size.denom)),
+        };
+        if self.is_integer() { above } else { above + below }
+    }
+
     /// The work of writing it in decimal, with the memory of that text.
     #[doc(hidden)]
     pub fn printing_work(&self) -> usize {

@@ -43,11 +43,12 @@ pub use draft::Draft;
 use itertools::Itertools;
 use maximin_exact::{ReadError, grouped};
 use maximin_games::game::About;
+use maximin_games::table::formulas::{Formulas, Source};
 use maximin_games::table::{Payoffs, Table};
 
 use crate::notation::Notation;
 use crate::text::{Comma, spelled};
-use crate::{Format, Reading};
+use crate::{Format, Reading, formula};
 use draft::are_default;
 
 impl Notation for Table {
@@ -70,8 +71,11 @@ impl Notation for Table {
     }
 
     fn write(&self, about: &About, format: Format) -> String {
-        match format {
-            Format::Nfg => nfg::write(about, self),
+        match (format, self.formulas.as_deref()) {
+            (Format::Nfg, _) => nfg::write(about, self),
+            (_, Some(Formulas { parameters, source: Source::Rule(choices) })) => {
+                formula::write(about, &self.players, parameters, choices, false)
+            }
             _ => Draft::spelling(about, self, spelled).to_text() + "\n",
         }
     }
@@ -84,7 +88,11 @@ impl Notation for Table {
             ),
             _ => Some("An .nfg file has no zero-sum matrices, so each entry a becomes the two payoffs a and −a."),
         };
-        let losses = entries.map(String::from).into_iter().chain(nfg::changes(about, self));
+        let formulas = self.formulas.as_ref().map(|formulas| match formulas.parameters.is_empty() {
+            true => "An .nfg file has no formulas, so it holds only their values.",
+            false => "An .nfg file has no formulas or parameters, so it holds only the payoffs at the stated values.",
+        });
+        let losses = formulas.into_iter().chain(entries).map(String::from).chain(nfg::changes(about, self));
         losses.filter(|_| format == Format::Nfg).collect()
     }
 

@@ -1,19 +1,22 @@
-//! The `title:`, `about:` and `players:` lines with which our own notations may start.
+//! The `title:`, `about:`, `players:` and `parameter:` lines with which our own notations may start.
 
 use itertools::Itertools;
 use maximin_exact::ReadError;
 use maximin_games::game::About;
 use maximin_games::limits;
+use maximin_games::parameters::Parameters;
 
 use super::cells::{Separator, pieces};
 use super::error::{bail, excerpt, too_many_players};
 use super::lines::{Line, Lines, has_content};
+use super::parameter;
 use super::quotes::{quote, quoted_if, unquoted};
 
 #[derive(Default)]
 pub struct Heading {
     pub about: About,
     pub players: Option<Vec<String>>,
+    pub parameters: Parameters,
     /// Set by `entries: losses`.
     pub losses: bool,
     /// From the `sep=` line that some spreadsheets write.
@@ -49,9 +52,12 @@ pub fn read_more(mut heading: Heading, mut lines: Lines<'_>) -> Result<(Heading,
 
 impl Heading {
     /// Whether the line belongs to the heading.
-    fn take(&mut self, line: Line, story: &mut Vec<String>) -> Result<bool, ReadError> {
+    pub fn take(&mut self, line: Line, story: &mut Vec<String>) -> Result<bool, ReadError> {
         if let Some(&[mark @ (b';' | b',' | b'\t' | b'|')]) = line.text.as_bytes().strip_prefix(b"sep=") {
             self.separator = Some(Separator::Mark(mark));
+            return Ok(true);
+        }
+        if parameter::declare(line, &mut self.parameters)? {
             return Ok(true);
         }
         let Some((key, value)) = line.text.split_once(':').filter(|(key, _)| key.trim().len() < 10) else {
@@ -89,6 +95,11 @@ fn players(value: &str, line: usize) -> Result<Vec<String>, ReadError> {
         1..=limits::PLAYERS => Ok(names.map(unquoted).collect()),
         _ => Err(too_many_players()),
     }
+}
+
+/// A `parameter:` line for each parameter.
+pub fn write_parameters(parameters: &Parameters) -> String {
+    parameters.list.iter().map(|each| parameter::write(each) + "\n").collect()
 }
 
 /// The `title:`, `about:` and `players:` lines that have something to say.

@@ -10,7 +10,7 @@ mod checks;
 mod doubts;
 mod efg;
 pub mod entry;
-mod flowchart;
+pub(crate) mod flowchart;
 mod graph;
 mod leaf;
 mod markup;
