@@ -2,6 +2,7 @@
 //!
 //! This crate is a layer inside Maximin, and is unstable: any release may change it. Depend on `maximin-core`.
 
+pub mod algebra;
 pub mod budget;
 pub mod counting;
 pub mod formula;
@@ -13,6 +14,7 @@ pub mod meter;
 pub mod range;
 pub mod rational;
 
+pub use algebra::Real;
 pub use budget::{Budget, Budgeted, Stopped};
 pub use counting::grouped;
 pub use formula::{Formula, FormulaFault, Undefined};

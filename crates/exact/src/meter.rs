@@ -61,7 +61,7 @@ pub(crate) fn remainder(a: &BigInt, b: &BigInt) -> BigInt {
     a % b
 }
 
-fn record_division(a: &BigInt, b: &BigInt) {
+pub(crate) fn record_division(a: &BigInt, b: &BigInt) {
     record((1 + words(a).saturating_sub(words(b))).saturating_mul(3 + words(b) / 2).saturating_add(15));
 }
 

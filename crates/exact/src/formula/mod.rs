@@ -3,8 +3,10 @@
 mod fault;
 pub mod names;
 mod parser;
+pub mod pieces;
 mod substitute;
 mod term;
+mod textbook;
 mod tokens;
 mod value;
 mod write;
@@ -16,6 +18,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use fault::{FormulaFault, Problem};
+pub use pieces::{NotAlgebraic, Piece, Piecewise};
 pub use term::{Comparison, Condition, Term};
 pub use value::Undefined;
 
