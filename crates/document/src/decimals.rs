@@ -6,7 +6,7 @@ use crate::block::Block;
 use crate::phrase;
 use crate::prose::{Prose, Span};
 
-const PLACES: u32 = 4;
+pub(crate) const PLACES: u32 = 4;
 /// A longer fraction is written on the line, where it can break, and has no decimal.
 pub(crate) const LONGEST_STACKED: usize = 40;
 
@@ -43,6 +43,7 @@ fn in_prose(prose: &mut Prose) {
             Span::Number(number) if !number.is_integer() && number.abs().to_string().len() <= LONGEST_STACKED => {
                 *span = Span::WithDecimal(number.clone());
             }
+            Span::Surd { is_beside, .. } => *is_beside = true,
             Span::Strong(inner)
             | Span::Best(inner)
             | Span::Subscript(inner)

@@ -2,6 +2,7 @@
 //!
 //! This crate is a layer inside Maximin, and is unstable: any release may change it. Depend on `maximin-core`.
 
+pub mod algebra;
 mod annotation;
 pub mod axis;
 mod block;

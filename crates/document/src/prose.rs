@@ -25,12 +25,27 @@ pub enum Span {
     Number(Rational),
     /// A fraction, and then its decimal in brackets.
     WithDecimal(Rational),
+    /// An irrational number as a formula with a root, and its rounded decimal, which a style or `is_beside` shows.
+    Surd {
+        formula: Math,
+        decimal: String,
+        is_beside: bool,
+    },
+    /// The square root of a whole number.
+    Root(Rational),
+    /// The first digits of an irrational number, and the equation that it solves, if that is known.
+    Digits {
+        digits: String,
+        equation: Math,
+    },
     /// A letter that stands for a quantity.
     Variable(char),
     /// A sign with space around it, such as `=` or `+`.
     Operator(char),
     Subscript(Prose),
     Superscript(Prose),
+    /// A whole exponent, which has characters of its own.
+    Power(i64),
     Fraction(Prose, Prose),
     /// A formula inside a sentence.
     Math(Prose),
@@ -41,7 +56,9 @@ impl Span {
         match self {
             Self::Number(number) => !number.is_integer(),
             Self::Fraction(..) | Self::WithDecimal(_) => true,
-            Self::Strong(inner) | Self::Math(inner) => inner.0.last().is_some_and(Self::ends_in_fraction),
+            Self::Strong(inner) | Self::Math(inner) | Self::Surd { formula: inner, .. } => {
+                inner.0.last().is_some_and(Self::ends_in_fraction)
+            }
             _ => false,
         }
     }
@@ -66,6 +83,39 @@ impl Prose {
     pub fn spans_with_brackets(&self) -> impl Iterator<Item = (&Span, bool)> {
         let is_followed_by_factor = |at: usize| self.0.get(at + 1).is_some_and(Span::starts_with_factor);
         self.0.iter().enumerate().map(move |(at, span)| (span, span.ends_in_fraction() && is_followed_by_factor(at)))
+    }
+
+    /// How many factors stand side by side outside all brackets. `None` if there is a sum, a fraction or a space.
+    pub(crate) fn factor_count(&self) -> Option<usize> {
+        let (mut depth, mut count) = (0_usize, 0);
+        for span in &self.0 {
+            match span {
+                Span::Text(text) | Span::Name { text, .. } => {
+                    let mut is_in_word = false;
+                    for character in text.chars() {
+                        if depth == 0 && matches!(character, ' ' | '/') {
+                            return None;
+                        }
+                        count +=
+                            usize::from(depth == 0 && !is_in_word && (character == '(' || character.is_alphanumeric()));
+                        is_in_word = character.is_alphanumeric() || matches!(character, ',' | '.');
+                        depth = (depth + usize::from(character == '(')).saturating_sub(usize::from(character == ')'));
+                    }
+                }
+                _ if depth > 0 => {}
+                Span::Subscript(_)
+                | Span::Superscript(_)
+                | Span::Power(_)
+                | Span::Variable('′')
+                | Span::Operator('·') => {}
+                Span::Strong(inner) | Span::Best(inner) | Span::Math(inner) => count += inner.factor_count()?,
+                Span::Surd { formula, is_beside: false, .. } => count += formula.factor_count()?,
+                Span::Number(number) if number.is_integer() => count += 1,
+                Span::Variable(_) | Span::Root(_) | Span::Digits { .. } => count += 1,
+                _ => return None,
+            }
+        }
+        Some(count)
     }
 
     pub fn push(&mut self, more: impl Into<Prose>) {

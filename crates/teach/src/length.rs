@@ -34,14 +34,16 @@ pub fn printing_work(blocks: &[Block]) -> usize {
 
 fn in_prose(prose: &Prose) -> usize {
     total(prose.0.iter().map(|span| match span {
-        Span::Number(number) | Span::WithDecimal(number) => number.printing_work(),
+        Span::Number(number) | Span::WithDecimal(number) | Span::Root(number) => number.printing_work(),
         Span::Strong(inner)
         | Span::Best(inner)
         | Span::Subscript(inner)
         | Span::Superscript(inner)
+        | Span::Surd { formula: inner, .. }
+        | Span::Digits { equation: inner, .. }
         | Span::Math(inner) => in_prose(inner),
         Span::Fraction(above, below) => total([above, below].into_iter().map(in_prose)),
-        Span::Text(_) | Span::Name { .. } | Span::Variable(_) | Span::Operator(_) => 0,
+        Span::Text(_) | Span::Name { .. } | Span::Variable(_) | Span::Operator(_) | Span::Power(_) => 0,
     }))
 }
 

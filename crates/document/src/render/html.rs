@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use maximin_exact::{Rational, decimal, is_unprintable};
 
+use super::text::{plain, raised};
 use crate::decimals::{self, LONGEST_STACKED};
 use crate::glossary::{self, Term};
 use crate::{Block, Cell, GamePart, Mark, MarkedTable, Prose, Span, Step};
@@ -149,10 +150,17 @@ impl Glossed {
             Span::WithDecimal(value) => {
                 format!("{}<small>&nbsp;({})</small>", number(value), beside(value).replace(' ', "&nbsp;"))
             }
+            Span::Surd { formula, decimal, is_beside } => surd(&self.prose(formula), decimal, *is_beside),
+            Span::Root(radicand) => format!("√<span class=\"radicand\">{radicand}</span>"),
+            Span::Digits { digits: first, equation } => digits(first, equation),
             Span::Variable(letter) => format!("<var>{}</var>", escape(&letter.to_string())),
             Span::Operator(sign) => format!("&nbsp;{} ", escape(&sign.to_string())),
             Span::Subscript(index) => format!("<sub>{}</sub>", self.prose(index)),
-            Span::Superscript(power) => format!("<sup>{}</sup>", self.prose(power)),
+            Span::Superscript(power) => {
+                let [open, close] = if power.factor_count() == Some(1) { ["", ""] } else { ["(", "<i>)</i>"] };
+                format!("<sup><i>^{open}</i>{}{close}</sup>", self.prose(power))
+            }
+            Span::Power(exponent) => raised(*exponent),
             Span::Fraction(above, below) => {
                 let (top, bottom) = (self.prose(above), self.prose(below));
                 format!(
@@ -169,6 +177,22 @@ impl Glossed {
         };
         prose.spans_with_brackets().map(written).collect()
     }
+}
+
+fn surd(formula: &str, decimal: &str, is_beside: bool) -> String {
+    let decimal = decimal.replace('-', "−");
+    let beside = if is_beside { format!("<small>&nbsp;(≈&nbsp;{decimal})</small>") } else { String::new() };
+    format!("<span class=\"number\" data-decimal=\"≈ {decimal}\">{formula}</span>{beside}")
+}
+
+/// Pointing at the digits, or giving them the focus, shows their equation.
+fn digits(digits: &str, equation: &Prose) -> String {
+    let digits = digits.replace('-', "−");
+    if equation.is_empty() {
+        return format!("<span class=\"number\">{digits}…</span>");
+    }
+    let title = escape(&plain(equation).replace('-', "−"));
+    format!("<span class=\"number root\" tabindex=\"0\" title=\"a root of {title}\">{digits}…</span>")
 }
 
 fn parts_attribute(parts: &[GamePart]) -> String {

@@ -76,8 +76,8 @@ pub fn formula(math: &Math, words: &dyn Fn(&str) -> Option<String>) -> Option<St
     };
     let span = |span: &Span| {
         Some(match span {
-            Span::Text(text) if text.chars().all(|c| c.is_ascii_digit() || "()[].,/!−".contains(c)) => {
-                text.replace('−', "-").replace(',', "{,}")
+            Span::Text(text) if text.chars().all(|c| c.is_ascii_digit() || "()[].,/!−|".contains(c)) => {
+                text.replace('−', "-").replace(',', "{,}").replace('|', r"\vert ")
             }
             Span::Text(text) if text == ", " => ", ".into(),
             // A minus sign after a real bracket is no subtraction, and gets no space.
@@ -90,6 +90,13 @@ pub fn formula(math: &Math, words: &dyn Fn(&str) -> Option<String>) -> Option<St
                 let (relation, digits) = decimals::beside(value);
                 format!(r"{}\ {{\scriptstyle({}{digits})}}", number(value), sign(relation)?)
             }
+            Span::Surd { formula: exact, is_beside: false, .. } => formula(exact, words)?,
+            Span::Surd { formula: exact, decimal, .. } => {
+                format!(r"{}\ {{\scriptstyle(\approx {decimal})}}", formula(exact, words)?)
+            }
+            Span::Root(radicand) => format!(r"\sqrt{{{radicand}}}"),
+            Span::Digits { digits, .. } => format!(r"{digits}\ldots "),
+            Span::Power(exponent) => format!("^{{{exponent}}}"),
             Span::Variable(letter) | Span::Operator(letter) => sign(*letter)?,
             Span::Subscript(inner) => format!("_{{{}}}", formula(inner, words)?),
             Span::Superscript(inner) => format!("^{{{}}}", formula(inner, words)?),

@@ -5,7 +5,7 @@ pub mod html;
 pub mod latex;
 pub mod markdown;
 mod markup;
-mod math;
+pub(crate) mod math;
 mod page;
 pub mod svg;
 mod tex;

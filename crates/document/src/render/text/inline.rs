@@ -44,13 +44,20 @@ fn span(span: &Span) -> String {
             let (relation, digits) = decimals::beside(number);
             format!("{number}{GLUE}({relation}{GLUE}{digits})")
         }
+        Span::Surd { formula, is_beside: false, .. } => plain(formula).replace(' ', &GLUE.to_string()),
+        Span::Surd { formula, decimal, .. } => {
+            format!("{} (≈ {decimal})", plain(formula)).replace(' ', &GLUE.to_string())
+        }
+        Span::Root(radicand) => format!("√{radicand}"),
+        Span::Digits { digits, .. } => format!("{digits}…"),
         Span::Variable(letter) => letter.to_string(),
         Span::Operator('·') => "·".into(),
         Span::Operator('−') => " - ".into(),
         Span::Operator(sign) => format!(" {sign} "),
         Span::Subscript(prose) => subscript(&plain(prose)),
-        Span::Superscript(prose) => format!("^{}", grouped(prose)),
-        Span::Fraction(above, below) => format!("{}/{}", grouped(above), grouped(below)),
+        Span::Superscript(prose) => format!("^{}", grouped(prose, 1)),
+        Span::Power(exponent) => raised(*exponent),
+        Span::Fraction(above, below) => format!("{}/{}", grouped(above, usize::MAX), grouped(below, 1)),
         Span::Math(math) => match plain(math) {
             short if short.width() <= LONGEST_GLUED => short.replace(' ', &GLUE.to_string()),
             long => long,
@@ -58,9 +65,16 @@ fn span(span: &Span) -> String {
     }
 }
 
-fn grouped(prose: &Prose) -> String {
+/// In brackets, unless it is a product of at most this many `factors`.
+fn grouped(prose: &Prose, factors: usize) -> String {
     let text = plain(prose);
-    if text.contains([' ', '/']) { format!("({text})") } else { text }
+    if prose.factor_count().is_some_and(|count| count <= factors) { text } else { format!("({text})") }
+}
+
+/// An exponent in raised digits, which stay an exponent when they are copied or read aloud.
+pub fn raised(exponent: i64) -> String {
+    let digit = |character: char| character.to_digit(10).and_then(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize));
+    exponent.to_string().chars().map(|character| digit(character).unwrap_or('⁻')).collect()
 }
 
 fn subscript(text: &str) -> String {

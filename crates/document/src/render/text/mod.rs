@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::block::unfolded;
 use crate::{Block, Handout, Math, Piece, Prose, Role, Section};
-pub use inline::{harmless, padded, plain};
+pub use inline::{harmless, padded, plain, raised};
 use inline::{unbreakable, wrap};
 
 /// The sections one after another, with sentences wrapped at `width` columns. Tables and formulas are not wrapped.
