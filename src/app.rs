@@ -11,6 +11,7 @@ use crate::family::{Families, FamilyPage, family_view};
 use crate::glossary::Tooltip;
 use crate::lecture::Lecture;
 use crate::masthead::Masthead;
+use crate::parameters::Sliders;
 use crate::practice::Exercise;
 use crate::results::Results;
 use crate::share::OpenInFull;
@@ -45,7 +46,7 @@ pub fn page(families: &'static [FamilyPage]) -> impl IntoView {
         Mode::Exercise => view! { <Exercise /> }.into_any(),
     };
     view! {
-        <div class="page" node_ref=node class:embed=embed class:decimals=store.option(|options| options.view.look.decimals)>
+        <div class="page" node_ref=node class:embed=embed class:sliding=store.is_sliding class:decimals=store.option(|options| options.view.look.decimals)>
             <Show when=move || !embed.get() && mode.get() == Mode::Explore><Masthead /></Show>
             {content}
             <Tooltip />
@@ -90,10 +91,10 @@ fn Explore() -> impl IntoView {
         family_view(move |family| if is_alone { (family.display)(None) } else { (family.solved)() })
     };
     view! {
-        <main class:outdated=move || !store.is_valid() || store.is_reading() class:some-panels=panels>
-            <Show when=shows("game") fallback=|| view! { <Heading /> }>
+        <main class:outdated=move || !store.is_valid() || store.is_reading() class:some-panels=panels data-working=move || results.is_working()>
+            <Show when=shows("game") fallback=|| view! { <Heading /><div class="bare-sliders"><Sliders /></div> }>
                 <Show when=move || locked.get() fallback=Editor>
-                    <section class="editor" aria-label="Game"><Heading /><div class="board">{fixed_game}</div></section>
+                    <section class="editor" aria-label="Game"><Heading /><div class="board">{fixed_game}<Sliders /></div></section>
                 </Show>
             </Show>
             <Show when=shows("answer")><Answer results /></Show>

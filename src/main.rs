@@ -9,10 +9,13 @@ mod embed;
 mod export;
 mod family;
 mod focus;
+mod formula;
 mod gallery;
 mod glossary;
 mod lecture;
 mod masthead;
+mod parameters;
+mod plot;
 mod practice;
 mod reach;
 mod recent;
@@ -28,7 +31,7 @@ mod work;
 mod worker;
 
 /// Every family of games, in the gallery's order. A first visit shows the first example of the first.
-const FAMILIES: &[family::FamilyPage] = &[table::PAGE, tree::PAGE, board::PAGE];
+const FAMILIES: &[family::FamilyPage] = &[table::PAGE, formula::PAGE, tree::PAGE, board::PAGE];
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));

@@ -14,6 +14,8 @@ use crate::worker::Worker;
 
 /// Sections of an earlier game are hidden if they are not replaced this soon. Hiding them at once would flicker.
 const OVERDUE_MS: u32 = 300;
+/// How long a slider's next value waits for the job before it.
+const PATIENCE_MS: u32 = 1_500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
@@ -42,6 +44,11 @@ pub struct Results {
     pub status: RwSignal<Status>,
     pub reply: RwSignal<Option<Reply>>,
     job: StoredValue<Option<Job>>,
+    /// The job for a slider's newest value, while an earlier one runs. If each cut the last short, a drag would show nothing.
+    waiting: RwSignal<Option<Job>>,
+    patience_timer: StoredValue<Option<Timeout>, LocalStorage>,
+    /// The reply is of an earlier value, and only keeps its place.
+    is_reply_old: StoredValue<bool>,
     overdue_timer: StoredValue<Option<Timeout>, LocalStorage>,
     worker: Worker,
 }
@@ -55,20 +62,47 @@ impl Results {
             status: RwSignal::new(Status::Done),
             reply: RwSignal::default(),
             job: StoredValue::default(),
+            waiting: RwSignal::default(),
+            patience_timer: StoredValue::new_local(None),
+            is_reply_old: StoredValue::default(),
             overdue_timer: StoredValue::new_local(None),
             worker: Worker::new(),
         };
+        let varied = store.option(|options| options.varied.clone());
         // A render effect runs at once, so the first view already knows that work is under way.
         StoredValue::new_local(RenderEffect::new(move |_| {
+            varied.track();
             let has_game = store.is_valid() && !store.is_reading();
             if let Some(task) = task().filter(|task| has_game || !task.needs_game()) {
-                results.submit(store.job(task));
+                untrack(|| results.follow(store.job(task)));
             }
         }));
         results
     }
 
+    /// Whether `job` asks what the last one did, at another value of a slider.
+    fn is_slid(self, job: &Job) -> bool {
+        self.store.is_sliding.get_untracked()
+            && self.job.read_value().as_ref().is_some_and(|last| last.task == job.task)
+    }
+
+    fn follow(self, job: Job) {
+        if !(self.is_slid(&job) && self.is_working()) {
+            self.submit(job);
+        } else if self.waiting.write().replace(job).is_none() {
+            self.patience_timer.set_value(Some(Timeout::new(PATIENCE_MS, move || self.submit_waiting())));
+        }
+    }
+
+    fn submit_waiting(self) {
+        if let Some(job) = self.waiting.get_untracked() {
+            self.submit(job);
+        }
+    }
+
     pub fn submit(self, mut job: Job) {
+        self.waiting.set(None);
+        self.patience_timer.set_value(None);
         let same_question = self.job.get_value().filter(|last| last.asks_the_same(&job));
         for (_, origin) in self.sections.write().iter_mut() {
             let still_holds = same_question.is_some() && *origin != Origin::EarlierGame;
@@ -80,7 +114,10 @@ impl Results {
         if job.task.shows_solution() {
             job.unlimited = self.store.continued.get_value().into_iter().chain(job.unlimited).unique().collect();
         }
-        self.reply.set(None);
+        self.is_reply_old.set_value(self.is_slid(&job));
+        if !self.is_reply_old.get_value() {
+            self.reply.set(None);
+        }
         if *self.status.read_untracked() != Status::Overdue {
             self.status.set(Status::Working);
             self.overdue_timer.set_value(Some(Timeout::new(OVERDUE_MS, move || self.status.set(Status::Overdue))));
@@ -91,13 +128,14 @@ impl Results {
 
     /// Runs the job again, lifting the budget of `analysis` if there is one.
     pub fn resume(self, analysis: Option<Analysis>) {
-        if let Some(mut job) = self.job.get_value() {
+        if let Some(mut job) = self.waiting.get_untracked().or_else(|| self.job.get_value()) {
             job.unlimited.extend(analysis);
             self.submit(job);
         }
     }
 
     pub fn stop(self) {
+        self.submit_waiting();
         self.worker.cancel();
         if let Some(job) = &mut *self.job.write_value() {
             job.unlimited.clear();
@@ -108,7 +146,11 @@ impl Results {
     fn receive(self, event: Event) {
         match event {
             Event::Section(section) => self.place(section),
-            Event::Reply(reply) => self.reply.set(Some(reply)),
+            Event::Reply(reply) => {
+                self.is_reply_old.set_value(false);
+                self.reply.set(Some(reply));
+            }
+            Event::Thresholds(thresholds) => self.store.thresholds.set(thresholds),
             Event::Done => {
                 self.sections.write().retain(|(_, origin)| *origin == Origin::NewestJob);
                 self.share_continued();
@@ -134,7 +176,11 @@ impl Results {
     fn end(self, status: Status) {
         self.sections.write().retain(|(_, origin)| *origin != Origin::EarlierGame);
         self.overdue_timer.set_value(None);
+        if self.is_reply_old.get_value() {
+            self.reply.set(None);
+        }
         self.status.set(status);
+        self.submit_waiting();
     }
 
     /// Keeps the sections in the order in which the newest job first sent them.
@@ -160,7 +206,9 @@ impl Results {
 
     /// Whether the section is there and belongs to the present game.
     pub fn is_current(self, id: &str) -> bool {
-        self.sections.read().iter().any(|(section, origin)| section.id == id && *origin != Origin::EarlierGame)
+        let sections = self.sections.read();
+        self.waiting.read().is_none()
+            && sections.iter().any(|(section, origin)| section.id == id && *origin != Origin::EarlierGame)
     }
 
     pub fn is_overdue(self) -> bool {

@@ -2,6 +2,7 @@
 import os from "node:os";
 import { download } from "./download.js";
 import { edits } from "./edits.js";
+import { parameters } from "./parameters.js";
 import { reading } from "./reading.js";
 import { SOLVERS } from "./solvers.js";
 import { formatTable } from "./table.js";
@@ -10,6 +11,7 @@ import { typing } from "./typing.js";
 /** @type {Map<string, () => Promise<import("./table.js").Table>>} */
 const SUITES = new Map([
   ["edits", edits],
+  ["parameters", parameters],
   ["download", download],
   ["typing", typing],
   ...SOLVERS,

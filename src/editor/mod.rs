@@ -1,6 +1,7 @@
 //! The game's side of the page: its title and story, its family's editor, and its text.
 
 mod cut_text;
+mod fault_mark;
 pub mod field;
 pub mod incoming;
 mod messages;
@@ -12,12 +13,13 @@ use maximin_games::game::About;
 use wasm_bindgen::JsCast;
 
 pub use self::cut_text::CutText;
+pub use self::fault_mark::{Fault, FaultMark};
 use self::field::{Field, GAME_TEXT, Lines};
 use self::messages::Messages;
 pub use self::replaced::ReplacedNotice;
 use crate::browser;
 use crate::family::{families, family_view};
-use crate::state::{Store, store};
+use crate::state::{SHORT_TEXT, Store, store};
 use crate::story::shown_story;
 use crate::widgets::{IconButton, icon};
 
@@ -25,6 +27,10 @@ use crate::widgets::{IconButton, icon};
 pub fn Editor() -> impl IntoView {
     let (store, families) = (store(), families());
     let about = Memo::new(move |_| store.inspection().about().cloned());
+    let fault = Signal::derive(move || {
+        let (at, text) = (store.inspection().fault_span.clone()?, store.text());
+        (text.len() <= SHORT_TEXT).then(|| (text.to_string(), at))
+    });
     view! {
         <section class="editor" aria-label="Game">
             <TitleAndStory about />
@@ -32,13 +38,16 @@ pub fn Editor() -> impl IntoView {
                 {family_view(|family| (family.editor)())}
                 <label class="text-view" class:alone=move || about.read().is_none()>
                     <span>"Game text"</span>
-                    <Lines
-                        id=GAME_TEXT
-                        label="Game text"
-                        placeholder=move || families.present().placeholder
-                        value=move || store.text().to_string()
-                        set=move |text: String| store.edit(&text, Some(GAME_TEXT))
-                    />
+                    <span class="boxed">
+                        <Lines
+                            id=GAME_TEXT
+                            label="Game text"
+                            placeholder=move || families.present().placeholder
+                            value=move || store.text().to_string()
+                            set=move |text: String| store.edit(&text, Some(GAME_TEXT))
+                        />
+                        <FaultMark fault />
+                    </span>
                 </label>
             </div>
         </section>

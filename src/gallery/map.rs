@@ -12,12 +12,17 @@ pub fn Map(open: RwSignal<bool>) -> impl IntoView {
         view! { <p class="card"><b>{name}</b> ". " {meaning} " " <Example text=example open /></p> }
     };
     view! {
-        <p>"Five questions sort a game. Each answer leads to an example."</p>
+        <p>"Six questions sort a game. Each answer leads to an example."</p>
         <div class="map">
             <section>
                 <h3>"How is the game written down?"</h3>
                 {kind("Normal form", "As a table. Each player picks a whole plan.", include_str!("games/evening-table.txt"))}
                 {kind("Extensive form", "As a tree of moves, in the order they are made.", include_str!("games/evening-out.txt"))}
+            </section>
+            <section>
+                <h3>"How many choices are there?"</h3>
+                {kind("Finite", "A few, so that a table can list them. A payoff may still hold a letter.", include_str!("games/hawk-dove.txt"))}
+                {kind("Continuous", "Any number in an interval, such as a quantity. Formulas give the payoffs.", include_str!("games/cournot.txt"))}
             </section>
             <section>
                 <h3>"When do the players move?"</h3>

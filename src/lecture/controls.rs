@@ -27,11 +27,12 @@ pub fn Controls(step: Memo<usize>, last: Memo<Option<usize>>) -> impl IntoView {
     };
     browser::listen(&window(), "keydown", move |event| {
         let is_on_control = browser::is_within(event, "button, summary, a");
+        let is_in_box = browser::is_within(event, "input[type=text]");
         let is_on_game = browser::is_within(event, ".shown");
         let event: &KeyboardEvent = event.unchecked_ref();
         // A tree takes Escape to clear its selection, which must not trap the keyboard in the lecture.
         let is_taken = event.default_prevented() && !(is_on_game && event.key() == "Escape");
-        if is_taken || event.alt_key() || event.ctrl_key() || event.meta_key() {
+        if is_taken || is_in_box || event.alt_key() || event.ctrl_key() || event.meta_key() {
             return;
         }
         // A clicker sends Page Down and Page Up.

@@ -17,6 +17,7 @@ use self::plot::Plot;
 use crate::browser;
 use crate::editor::Heading;
 use crate::family::family_view;
+use crate::parameters::Sliders;
 use crate::results::Results;
 use crate::share::OpenInFull;
 use crate::state::{Store, store};
@@ -89,6 +90,7 @@ pub fn Lecture() -> impl IntoView {
                     <ToolOutput results />
                 </section>
             </div>
+            <div class="bare-sliders"><Sliders /></div>
             <OpenInFull />
         </main>
     }

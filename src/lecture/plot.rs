@@ -6,6 +6,7 @@ use maximin_teach::Figure;
 use maximin_teach::walk::Stage;
 
 use crate::canvas::{Canvas, Surface};
+use crate::plot::PlotFigure;
 
 /// The size at which a figure is laid out. It is then enlarged, so that its labels can be read from the back of a room.
 const LAID_OUT: (f64, f64) = (380.0, 270.0);
@@ -26,5 +27,10 @@ pub fn Plot(plot: Memo<Option<(Figure, usize)>>) -> impl IntoView {
         });
         view! { <figure class="card"><Canvas surface scene description /></figure> }
     };
-    view! { <Show when=move || plot.read().is_some()>{canvas()}</Show> }
+    let functions = Memo::new(move |_| Some(plot.get()?.0).filter(|figure| matches!(figure, Figure::Plot(_))));
+    view! {
+        <Show when=move || plot.read().is_some()>
+            <Show when=move || functions.read().is_some() fallback=canvas><PlotFigure figure=functions laid_out=LAID_OUT class:card=true /></Show>
+        </Show>
+    }
 }

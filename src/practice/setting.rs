@@ -44,9 +44,10 @@ fn Choices(open: RwSignal<bool>) -> impl IntoView {
     let is_chosen = move |&(topic, is_usual): &(Topic, bool)| is_usual != turned.read().contains(&topic);
     let keys = Memo::new(move |_| offered.get().into_iter().filter(is_chosen).map(|(topic, _)| topic.key()).join(","));
     let options = Signal::derive(move || {
-        let Options { comma, view: View { look: Look { across, hides_story, .. }, .. }, .. } = store.options.get();
+        let Options { comma, varied, view: View { look: Look { across, hides_story, .. }, .. }, .. } =
+            store.options.get();
         let view = View { look: Look { across, hides_story, ..Look::default() }, ..View::default() };
-        Options { exercise: Some(keys.get()), comma, view, ..Options::default() }
+        Options { exercise: Some(keys.get()), comma, varied, view, ..Options::default() }
     });
     let switch = move |offer @ (topic, is_usual): (Topic, bool)| {
         let set = move |on: bool| {

@@ -5,6 +5,7 @@ pub mod options;
 mod pasting;
 mod reader;
 pub mod recent;
+mod sliding;
 mod store;
 mod undo;
 mod unsaved;

@@ -15,6 +15,8 @@ pub struct Options {
     /// `None` follows the system.
     pub dark: Option<bool>,
     pub comma: Option<Comma>,
+    /// The parameter that an answer by cases follows, if not the first.
+    pub varied: Option<String>,
     /// The role that the computer plays on a board.
     pub computer: Option<usize>,
     /// The step of the lecture that is being presented; 0 shows only the game.
@@ -44,6 +46,7 @@ impl Options {
                 ("theme", "light" | "dark") => options.dark = Some(value == "dark"),
                 ("decimals", "1") => options.view.look.decimals = true,
                 ("comma", _) => options.comma = Comma::from_key(value),
+                ("vary", _) => options.varied = Some(value.clone()),
                 ("method", _) => options.view.method = Some(value.clone()),
                 ("topics", _) => options.view.topics = value.split(',').map(String::from).collect(),
                 ("label", _) => options.view.label = value.parse().ok(),
@@ -79,6 +82,7 @@ impl Options {
         let look = &self.view.look;
         let pairs = [
             ("comma", self.comma.map(|comma| comma.key().into())),
+            ("vary", self.varied.clone()),
             ("method", self.view.method.clone()),
             ("topics", (!self.view.topics.is_empty()).then(|| self.view.topics.join(","))),
             ("label", self.view.label.map(|label| label.to_string())),

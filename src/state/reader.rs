@@ -48,7 +48,7 @@ impl Reader {
             Event::Reply(Reply::Inspection(inspection)) => self.inspection.set(Arc::new(*inspection)),
             Event::Done => self.finish(),
             Event::Failed(message) => self.accept(Inspection::failed(family, message)),
-            Event::Reply(_) | Event::Section(_) => {}
+            _ => {}
         });
     }
 
@@ -58,7 +58,7 @@ impl Reader {
         self.worker.submit(job, move |event| match event {
             Event::Reply(reply) => then(Ok(reply)),
             Event::Failed(message) => then(Err(message)),
-            Event::Section(_) | Event::Done => {}
+            _ => {}
         });
     }
 

@@ -10,7 +10,7 @@ use maximin_games::table::Table;
 use maximin_games::{Analysis, Game};
 use maximin_notation::{Comma, keep_comments};
 use maximin_teach::View;
-use maximin_worker::{Change, Inspection, Job, Marks, Task};
+use maximin_worker::{Change, Inspection, Job, Marks, Task, Thresholds};
 use web_time::Instant;
 
 use super::options::Options;
@@ -30,6 +30,9 @@ pub struct Store {
     typing_in: RwSignal<Option<String>>,
     /// The analyses of this text that Continue has taken past their budget.
     pub continued: StoredValue<Vec<Analysis>>,
+    /// The last change of the text only moved a parameter, so the results before it can stand in for their successors.
+    pub is_sliding: RwSignal<bool>,
+    pub thresholds: RwSignal<Thresholds>,
     /// Which way the tree on view grows. Unless the options say, that depends on the width of the window.
     pub grows_across: RwSignal<Option<bool>>,
     /// What the reader is pointing at.
@@ -103,7 +106,8 @@ impl Store {
 
     /// A job on the present text.
     pub fn job(self, task: Task) -> Job {
-        Job::new(&self.text.get_untracked(), self.options.read_untracked().comma, task)
+        let options = self.options.read_untracked();
+        Job { varied: options.varied.clone(), ..Job::new(&self.text.get_untracked(), options.comma, task) }
     }
 
     /// Changes when another game takes this one's place, and stays through edits. It is not a signal.
@@ -222,6 +226,9 @@ impl Store {
     fn show(self, version: Version) {
         let before = self.version();
         let reads_alike = before.reads_as(&version);
+        if before.game_number != version.game_number {
+            self.thresholds.set(Thresholds::default());
+        }
         self.game_number.set_value(version.game_number);
         if before.options != version.options {
             self.options.set(version.options);
@@ -231,6 +238,7 @@ impl Store {
             self.import_notes.set(Vec::new());
             self.other_pastes.set(Vec::new());
             self.continued.set_value(Vec::new());
+            self.is_sliding.set(false);
             self.text.set(version.text);
             self.read();
         }

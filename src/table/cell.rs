@@ -3,13 +3,18 @@
 use itertools::Itertools;
 use leptos::prelude::*;
 use maximin_document::GamePart;
+use maximin_document::labels::short;
 use maximin_document::render::html::{escape, player_class};
+use maximin_exact::{Formula, Rational, decimal};
+use maximin_games::game::Form;
+use maximin_games::table::Table;
 use maximin_notation::Draft;
 use maximin_worker::Inspection;
 
 use super::draft::choices;
 use super::place::Place;
 use crate::editor::field::Field;
+use crate::editor::{Fault, FaultMark};
 use crate::state::{Store, store};
 use crate::widgets::{IconButton, icon};
 
@@ -31,23 +36,54 @@ pub fn identity(profile: usize, choices: &[usize], labels: &[Vec<String>]) -> Id
 #[derive(Default, PartialEq)]
 struct Content {
     text: String,
-    /// The markup that lies over a cell of several payoffs.
+    /// The markup that lies over a cell of several payoffs, or of formulas.
     tuple: String,
+    has_values: bool,
     is_equilibrium: bool,
     is_invalid: bool,
+    fault: Option<Fault>,
 }
 
 fn content(inspection: &Inspection, place: Place) -> Option<Content> {
     let draft = inspection.draft.as_ref()?;
     let (profile, players) = (place.profile(draft)?, draft.players.len());
     let (text, best) = (draft.cells.get(profile)?, inspection.best_responses.get(profile).copied());
-    let tuple = best.filter(|_| !inspection.is_matrix).and_then(|best| tuple_markup(text, players, best));
+    let valued = best.and_then(|best| valued_markup(inspection, profile, best));
+    let tuple = || best.filter(|_| !inspection.is_matrix).and_then(|best| tuple_markup(text, players, best));
     Some(Content {
         text: text.to_string(),
-        tuple: tuple.unwrap_or_default(),
+        has_values: valued.is_some(),
+        tuple: valued.or_else(tuple).unwrap_or_default(),
         is_equilibrium: best.is_some_and(|best| best.count_ones() as usize == players),
         is_invalid: inspection.faulty_cells.binary_search(&profile).is_ok(),
+        fault: inspection
+            .cell_spans
+            .iter()
+            .find(|(cell, _)| *cell == profile)
+            .map(|(_, at)| (text.to_string(), at.clone())),
     })
+}
+
+/// The payoffs that are written in a cell, if any of them has a parameter.
+pub fn written_formulas(table: &Table, profile: usize) -> Option<Vec<Formula>> {
+    let written = table.formulas.as_ref().filter(|formulas| formulas.rule().is_none())?.written_at(profile);
+    written.iter().any(|formula| !formula.variables().is_empty()).then_some(written)
+}
+
+/// A cell's formulas over their present values.
+fn valued_markup(inspection: &Inspection, profile: usize, best: u64) -> Option<String> {
+    let Form::Table(table) = &inspection.game()?.form else { return None };
+    let formulas = written_formulas(table, profile)?.iter().map(ToString::to_string).collect_vec();
+    let values = table.written_at(profile).iter().map(present_value).join(", ");
+    let formulas =
+        if inspection.is_matrix { payoff_markup(&formulas[0], "span", "") } else { coloured(&formulas, best) };
+    Some(format!("<div>{formulas}</div><div class=\"values\">{values}</div>"))
+}
+
+/// A short decimal where that is exact, as a slider shows it.
+pub fn present_value(value: &Rational) -> String {
+    let (text, is_exact) = decimal(value, 3);
+    if is_exact && text.len() <= 7 { text.replace('-', "−") } else { short(value, 7) }
 }
 
 /// A cell's payoffs as they were spelled, in the players' colours, with best responses underlined.
@@ -55,11 +91,20 @@ fn content(inspection: &Inspection, place: Place) -> Option<Content> {
 fn tuple_markup(text: &str, players: usize, best: u64) -> Option<String> {
     let inside = text.trim_matches(['(', ')', '[', ']', ' ']);
     let parts: Vec<&str> = inside.split(if inside.contains(';') { ';' } else { ',' }).collect();
-    let part = |(player, part): (usize, &&str)| {
-        let tag = if best >> player & 1 == 1 { "u" } else { "span" };
-        format!("<{tag} class=\"{}\">{}</{tag}>", player_class(player), escape(&part.trim().replace('-', "−")))
-    };
-    (parts.len() == players).then(|| parts.iter().enumerate().map(part).join(", "))
+    (parts.len() == players).then(|| coloured(&parts, best))
+}
+
+fn coloured(payoffs: &[impl AsRef<str>], best: u64) -> String {
+    let tag = |player: usize| if best >> player & 1 == 1 { "u" } else { "span" };
+    payoffs
+        .iter()
+        .enumerate()
+        .map(|(player, text)| payoff_markup(text.as_ref(), tag(player), &player_class(player)))
+        .join(", ")
+}
+
+fn payoff_markup(text: &str, tag: &str, class: &str) -> String {
+    format!("<{tag} class=\"{class}\">{}</{tag}>", escape(&text.trim().replace('-', "−")))
 }
 
 /// The classes of a box that is lit, or struck out, together with any of `parts`.
@@ -84,7 +129,8 @@ pub fn Cell(place: Place) -> impl IntoView {
         let content = content.read();
         let circled = if content.is_equilibrium { " circled" } else { "" };
         let paired = if content.tuple.is_empty() { "" } else { " paired" };
-        [marking(store, &identity.read().parts), circled, paired].concat()
+        let valued = if content.has_values { " valued" } else { "" };
+        [marking(store, &identity.read().parts), circled, paired, valued].concat()
     };
     let points = move || identity.read().parts.iter().map(|part| part.token()).join(" ");
     view! {
@@ -96,6 +142,7 @@ pub fn Cell(place: Place) -> impl IntoView {
                 value=move || content.read().text.clone()
                 set=move |text| store.type_in_cell(place, text)
             />
+            <FaultMark fault=Signal::derive(move || content.read().fault.clone()) />
             <span class="tuple" aria-hidden="true" inner_html=move || content.read().tuple.clone()></span>
         </div>
     }

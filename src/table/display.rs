@@ -1,55 +1,86 @@
 //! The table to look at or to mark, in a lecture, an exercise or a locked embed.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 use leptos::prelude::*;
 use maximin_document::render::html::{self, escape, player_class};
 use maximin_document::scene::{TEXT_SIZE, text_width};
-use maximin_document::{GamePart, Prose};
-use maximin_exact::Rational;
+use maximin_document::{GamePart, Prose, algebra};
+use maximin_games::game::{Form, Game};
 use maximin_games::table::Table;
 use maximin_teach::exercise::Input;
 use maximin_teach::table::exercises::MOST_CELLS;
+use maximin_worker::Inspection;
 
-use super::cell::{Identity, identity, marking};
+use super::cell::{Identity, identity, marking, present_value, written_formulas};
 use crate::family::Picking;
 use crate::state::store;
 
-pub fn display(picking: Option<Picking>) -> AnyView {
+/// How the cells are shown.
+#[derive(Clone, Copy)]
+struct Manner<'a> {
+    picking: Option<Picking>,
+    /// For each profile, a bit for every player who is marked as best-responding. It may be empty.
+    best_responses: &'a [u64],
+}
+
+/// If it `is_solved`, a table of formulas has the marks that the grid has, so that they can follow its sliders.
+pub fn display(picking: Option<Picking>, is_solved: bool) -> AnyView {
     let store = store();
-    let layers = move |table: &Table| {
+    // The last table keeps its place while the text is invalid.
+    let has_table =
+        |inspection: &Arc<Inspection>| inspection.game().is_some_and(|game| matches!(game.form, Form::Table(_)));
+    let latest = move |last: Option<&Option<Arc<Inspection>>>| {
+        Some(store.inspection()).filter(has_table).or_else(|| last?.clone())
+    };
+    let (shown, is_walked) =
+        (Memo::new_with_compare(latest, |_, _| true), Memo::new(move |_| store.marks.read().is_shown));
+    let layers = move |inspection: Arc<Inspection>| {
+        let Some(table) = inspection.game().map(Game::table) else { return ().into_any() };
         if table.profile_count() > MOST_CELLS {
             return view! { <p class="note">"The table is over this view’s limit of 2,500 cells, so it is not shown."</p> }.into_any();
         }
         let count = table.strategies.iter().skip(2).map(Vec::len).product::<usize>();
-        (0..count).map(|first| layer(table, first, picking)).collect_view().into_any()
+        let is_marked = is_solved && table.formulas.is_some() && !is_walked.get();
+        let manner = Manner { picking, best_responses: if is_marked { &inspection.best_responses } else { &[] } };
+        (0..count).map(|first| layer(table, first, manner)).collect_view().into_any()
     };
-    view! { <div class="display" style:--ems=move || store.with_table(ems).unwrap_or(1).to_string()>{move || store.with_table(layers)}</div> }.into_any()
+    // The type does not change its size under a slider.
+    let ems = Memo::new(move |last: Option<&usize>| {
+        let ems = shown.get().and_then(|inspection| inspection.game().map(|game| ems(game.table()))).unwrap_or(1);
+        last.filter(|_| store.is_sliding.get_untracked()).map_or(ems, |&last| last.max(ems))
+    });
+    view! { <div class="display" style:--ems=move || ems.get().to_string()>{move || shown.get().map(layers)}</div> }
+        .into_any()
 }
 
 /// About how wide the table is, in ems, from which the style sheet picks the largest type that fits.
 fn ems(table: &Table) -> usize {
     let width = |text: &String| text_width(text) / TEXT_SIZE;
     let widest = |player: usize| table.strategies.get(player).into_iter().flatten().map(width).fold(0.0, f64::max);
-    let cell =
-        |profile: usize| table.written_at(profile).iter().map(|number| width(&format!("{number} "))).sum::<f64>();
+    let cell = |profile: usize| match written_formulas(table, profile) {
+        Some(formulas) => width(&formulas.iter().join(", ")),
+        None => table.written_at(profile).iter().map(|number| width(&format!("{number} "))).sum(),
+    };
     let cell = (0..table.profile_count().min(MOST_CELLS)).map(cell).fold(widest(1).max(2.2), f64::max);
     (widest(0).max(2.2) + 1.2 + (cell + 1.2) * table.strategies.get(1).map_or(1, Vec::len) as f64).ceil() as usize
 }
 
 /// The rows and columns whose top left cell is the profile `first`.
-fn layer(table: &Table, first: usize, picking: Option<Picking>) -> AnyView {
+fn layer(table: &Table, first: usize, manner: Manner) -> AnyView {
     let strategy = move |player: usize, strategy: usize| {
         let label = &table.strategies[player][strategy];
         let markup = format!("<bdi class=\"name {}\">{}</bdi>", player_class(player), escape(label));
         let name = format!("{}: {label}", table.players[player]);
-        part(vec![GamePart::Strategy { player, strategy }], name, Signal::stored(markup), picking)
+        part(vec![GamePart::Strategy { player, strategy }], name, Signal::stored(markup), manner.picking, false)
     };
     let has_columns = table.players.len() > 1;
     let columns = if has_columns { table.count(1) } else { 1 };
     let step = if has_columns { table.stride(1) } else { 0 };
     let row = |row: usize| {
         let cells = (0..columns)
-            .map(|column| view! { <td>{cell(table, first + row * table.stride(0) + column * step, picking)}</td> });
+            .map(|column| view! { <td>{cell(table, first + row * table.stride(0) + column * step, manner)}</td> });
         view! { <tr><th scope="row">{strategy(0, row)}</th>{cells.collect_view()}</tr> }
     };
     let heading =
@@ -77,25 +108,47 @@ fn layer(table: &Table, first: usize, picking: Option<Picking>) -> AnyView {
     .into_any()
 }
 
-fn cell(table: &Table, profile: usize, picking: Option<Picking>) -> AnyView {
-    let (store, numbers) = (store(), table.written_at(profile));
+fn cell(table: &Table, profile: usize, Manner { picking, best_responses }: Manner) -> AnyView {
+    let (store, numbers, formulas) = (store(), table.written_at(profile), written_formulas(table, profile));
     let Identity { label, parts } = identity(profile, &table.choices(profile), &table.strategies);
-    let name = format!("{label}: {}", numbers.iter().join(", "));
-    let payoff = move |player: usize, number: &Rational, colours: bool| {
-        let tag = if store.marks.read().claims.contains(&(GamePart::Cell(profile), player)) { "u" } else { "span" };
-        let class = if colours { format!("payoff {}", player_class(player)) } else { String::new() };
-        format!("<{tag} class=\"{class}\">{}</{tag}>", html::prose(&Prose::from(number)))
+    let names = table.parameters().map(|parameters| parameters.names()).unwrap_or_default();
+    let (name, payoffs, values): (_, Vec<Prose>, _) = match formulas {
+        Some(formulas) => (
+            format!("{label}: {}", formulas.iter().join(", ")),
+            formulas.iter().map(|formula| algebra::formula(formula, &names).into()).collect(),
+            format!(
+                "<span class=\"values\"><span class=\"unseen\">, now </span>{}</span>",
+                numbers.iter().map(present_value).join(", ")
+            ),
+        ),
+        None => (
+            format!("{label}: {}", numbers.iter().join(", ")),
+            numbers.iter().map(Prose::from).collect(),
+            String::new(),
+        ),
     };
-    let markup = Memo::new(move |_| {
-        numbers.iter().enumerate().map(|(player, number)| payoff(player, number, numbers.len() > 1)).join(", ")
-    });
-    part(parts, name, markup.into(), picking)
+    let (best, is_tuple) = (best_responses.get(profile).copied().unwrap_or(0), payoffs.len() > 1);
+    let payoff = move |(player, payoff): (usize, &Prose)| {
+        let is_best = (is_tuple && best >> player & 1 == 1)
+            || store.marks.read().claims.contains(&(GamePart::Cell(profile), player));
+        let tag = if is_best { "u" } else { "span" };
+        let class = if is_tuple { format!("payoff {}", player_class(player)) } else { String::new() };
+        format!("<{tag} class=\"{class}\">{}</{tag}>", html::prose(payoff))
+    };
+    let markup = Memo::new(move |_| payoffs.iter().enumerate().map(payoff).join(", ") + &values);
+    part(parts, name, markup.into(), picking, best.count_ones() as usize == table.players.len())
 }
 
 /// A heading or a cell, which stands for the first of `parts` and is lit or struck with any of them.
-fn part(parts: Vec<GamePart>, name: String, markup: Signal<String>, picking: Option<Picking>) -> AnyView {
+fn part(
+    parts: Vec<GamePart>,
+    name: String,
+    markup: Signal<String>,
+    picking: Option<Picking>,
+    is_ringed: bool,
+) -> AnyView {
     let (store, own) = (store(), parts[0]);
-    let is_circled = move || store.marks.read().circled.contains(&own);
+    let is_circled = move || is_ringed || store.marks.read().circled.contains(&own);
     let class =
         Memo::new(move |_| ["part", marking(store, &parts), if is_circled() { " circled" } else { "" }].concat());
     let note = move || store.marks.read().notes.iter().find(|(part, _)| *part == own).map(|(_, note)| note.clone());

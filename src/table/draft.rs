@@ -11,17 +11,23 @@ impl Store {
         self.inspection().draft.as_ref().map(look)
     }
 
+    /// The names of the players and of their strategies. A table that formulas make has no draft.
+    fn with_names<T>(self, look: impl Fn(&[String], &[Vec<String>]) -> Option<T>) -> Option<T> {
+        let of_draft = self.with_draft(|draft| look(&draft.players, &draft.strategies));
+        of_draft.or_else(|| self.with_table(|table| look(&table.players, &table.strategies)))?
+    }
+
     pub(super) fn player(self, player: usize) -> String {
-        self.with_draft(|draft| draft.players.get(player).cloned()).flatten().unwrap_or_default()
+        self.with_names(|players, _| players.get(player).cloned()).unwrap_or_default()
     }
 
     pub(super) fn label(self, player: usize, strategy: usize) -> String {
-        self.with_draft(|draft| draft.strategies.get(player)?.get(strategy).cloned()).flatten().unwrap_or_default()
+        self.with_names(|_, strategies| strategies.get(player)?.get(strategy).cloned()).unwrap_or_default()
     }
 
     /// How many strategies a player has; 1 for a player who is gone.
     pub(super) fn count(self, player: usize) -> usize {
-        self.with_draft(|draft| draft.strategies.get(player).map(Vec::len)).flatten().unwrap_or(1)
+        self.with_names(|_, strategies| strategies.get(player).map(Vec::len)).unwrap_or(1)
     }
 
     /// Changes the draft and writes it back as text.

@@ -6,12 +6,14 @@ use maximin_document::GamePart;
 use maximin_document::render::html;
 use maximin_document::scene::Point;
 use maximin_exact::Rational;
+use maximin_games::table::Table;
 use maximin_notation::spelled;
 use maximin_teach::Figure;
 use maximin_teach::table::figure::drag::EndDrag;
 use maximin_teach::table::figure::envelope::{Attention, EnvelopeFigure, Frame, Marks};
 use maximin_teach::table::zero_sum::probe;
 
+use super::cell::written_formulas;
 use crate::browser::pixels;
 use crate::canvas::{Canvas, Hold, StillFigure, Surface};
 use crate::state::{DRAG, Store, store};
@@ -80,7 +82,7 @@ impl Plot {
         let of_figure = |figure: &EnvelopeFigure, frame: &Frame| {
             let ends =
                 figure.labelled(frame, &Attention::default()).into_iter().flat_map(|line| [(line, 0), (line, 1)]);
-            ends.map(|(line, end)| {
+            let handles = ends.map(|(line, end)| {
                 let mut sides = [&figure.ends[end], &figure.replies[line]];
                 sides.rotate_left(figure.player);
                 let ends = &figure.lines[line];
@@ -92,10 +94,20 @@ impl Plot {
                     gain: [&ends.left, &ends.right][end].clone(),
                     label: format!("Payoff of {} against {}", sides[0].1, sides[1].1),
                 }
-            })
-            .collect()
+            });
+            handles.filter(|handle| self.is_number(handle.cell)).collect()
         };
         self.with(of_figure).filter(|_| editable).unwrap_or_default()
+    }
+
+    /// A drag would put a number in the place of a formula.
+    fn is_number(self, [row, column]: [usize; 2]) -> bool {
+        let is_number = |table: &Table| {
+            row < table.count(0)
+                && column < table.count(1)
+                && written_formulas(table, row * table.count(1) + column).is_none()
+        };
+        self.store.with_table(is_number) == Some(true)
     }
 
     fn set_gain(self, field: &str, [row, column]: [usize; 2], gain: Rational) {

@@ -24,7 +24,9 @@ use crate::widgets::{IconButton, icon};
 pub fn Grid(selected: RwSignal<Option<usize>>, layer: usize) -> impl IntoView {
     let (store, outer, node) = (store(), NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let (room, size, scroll) = (browser::size_of(outer), browser::size_of(node), RwSignal::new((0.0, 0.0)));
-    let widths = Memo::new(move |_| store.with_draft(Widths::of).unwrap_or_default());
+    let has_formulas = Memo::new(move |_| !store.parameters().is_empty());
+    let widths =
+        Memo::new(move |_| store.with_draft(|draft| Widths::of(draft, has_formulas.get())).unwrap_or_default());
     let geometry = Memo::new(move |_| {
         let shape = store.with_draft(Draft::shape).unwrap_or_default();
         Geometry::new(shape, widths.get(), room.get().0, size.get(), scroll.get())

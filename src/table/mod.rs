@@ -15,10 +15,11 @@ use leptos::prelude::*;
 use maximin_notation::{Draft, Family};
 
 use self::envelope::TableFigure;
-use self::stack::Stack;
+use self::stack::{Stack, Verdict};
 use self::tools::{TableTools, Tools};
 use crate::editor::Toolbar;
 use crate::family::{FamilyPage, Shelf, examples};
+use crate::parameters::Sliders;
 use crate::state::store;
 use crate::widgets::Switch;
 
@@ -28,8 +29,8 @@ pub const PAGE: FamilyPage = FamilyPage {
     placeholder: "Type or paste a payoff matrix, such as\n2 3 11\n7 5 2",
     with_about: |_, inspection, about| Some(Draft { about, ..inspection.draft.clone()? }.to_text()),
     editor: || TableEditor().into_any(),
-    display: display::display,
-    solved: || display::display(None),
+    display: |picking| display::display(picking, false),
+    solved: || display::display(None, true),
     tools: || Tools().into_any(),
     figure: |figure| view! { <TableFigure figure /> }.into_any(),
 };
@@ -70,14 +71,22 @@ const SHELVES: &[Shelf] = &[
     },
 ];
 
+/// A table that other lines of the text make, with the tools that stand next to it.
+pub fn read_only() -> AnyView {
+    view! { <div class="made">{display::display(None, true)}</div><TableTools /> }.into_any()
+}
+
 #[component]
 fn TableEditor() -> impl IntoView {
     let store = store();
     let players = Memo::new(move |_| store.with_draft(|draft| draft.players.len()).unwrap_or(0));
+    let selected = RwSignal::new(None);
     let has_grid = move || players.get() > 0;
     let losses = move || store.with_draft(|draft| draft.losses) == Some(true);
     view! {
-        <Show when=has_grid><Stack /></Show>
+        <Show when=has_grid><Stack selected /></Show>
+        <Sliders />
+        <Show when=has_grid><Verdict selected /></Show>
         <Toolbar>
             <Show when=move || store.is_matrix()>
                 <Switch label="Entries are losses" on=losses set=move |on| store.edit_draft(move |draft| draft.losses = on) />

@@ -15,13 +15,13 @@ use crate::widgets::{IconButton, icon};
 /// How many grids are shown at a time.
 const PAGE: usize = 8;
 
+/// `selected` follows the profile of the cell that last had the focus.
 #[component]
-pub fn Stack() -> impl IntoView {
+pub fn Stack(selected: RwSignal<Option<usize>>) -> impl IntoView {
     let store = store();
     let counts = Memo::new(move |_| {
         store.with_draft(|draft| draft.strategies.iter().map(Vec::len).collect::<Vec<_>>()).unwrap_or_default()
     });
-    let selected = RwSignal::new(None::<usize>);
     let layers = move || counts.read().iter().skip(2).product::<usize>();
     let page = RwSignal::new(0);
     let shown = Memo::new(move |_| {
@@ -37,16 +37,6 @@ pub fn Stack() -> impl IntoView {
         };
         (counts.len() > 2).then(|| view! { <h2 class="layer">{(2..counts.len()).map(choice).collect_view()}</h2> })
     };
-    let verdict = move || {
-        store.with_table(|table| {
-            let profile = selected.get().filter(|&profile| profile < table.profile_count());
-            matches!(table.payoffs, Payoffs::General(_)).then(|| match profile {
-                Some(profile) => html::blocks(&deviation(table, profile)),
-                None => "<p class=\"aside\">Best responses are underlined. Click a cell to see who would deviate.</p>"
-                    .into(),
-            })
-        })?
-    };
     view! {
         <For each=move || shown.get() key=|layer| *layer let:layer>
             {move || heading(layer)}
@@ -58,11 +48,27 @@ pub fn Stack() -> impl IntoView {
                 <button type="button" disabled=move || shown.get().end == layers() on:click=move |_| page.set(shown.get().end / PAGE)>"Later tables"</button>
             </div>
         </Show>
-        <div class="prose verdict" aria-live="polite" inner_html=move || verdict().unwrap_or_default()></div>
         <For each=move || 2..counts.read().len() key=|player| *player let:player>
             <FurtherPlayer player />
         </For>
     }
+}
+
+/// Who would deviate from the selected profile.
+#[component]
+pub fn Verdict(selected: RwSignal<Option<usize>>) -> impl IntoView {
+    let store = store();
+    let verdict = move || {
+        store.with_table(|table| {
+            let profile = selected.get().filter(|&profile| profile < table.profile_count());
+            matches!(table.payoffs, Payoffs::General(_)).then(|| match profile {
+                Some(profile) => html::blocks(&deviation(table, profile)),
+                None => "<p class=\"aside\">Best responses are underlined. Click a cell to see who would deviate.</p>"
+                    .into(),
+            })
+        })?
+    };
+    view! { <div class="prose verdict" aria-live="polite" inner_html=move || verdict().unwrap_or_default()></div> }
 }
 
 /// The name and strategies of a player who chooses between the tables.

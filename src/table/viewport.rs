@@ -11,6 +11,8 @@ use crate::browser::pixels;
 
 /// The style sheet takes the height of a row from here.
 const ROW_HEIGHT: f64 = 42.0;
+/// Formulas have their values under them.
+const FORMULA_ROW_HEIGHT: f64 = 52.0;
 /// The width of the player's name, the borders and the button beside the cells.
 const SURROUND: f64 = 57.0;
 /// Labels shrink to this share of their width before the grid starts to scroll.
@@ -48,16 +50,25 @@ pub struct Widths {
     cell: [f64; 2],
     /// A narrower cell needs small type for its payoffs.
     payoffs: f64,
+    has_formulas: bool,
 }
 
 impl Widths {
-    pub fn of(draft: &Draft) -> Self {
+    pub fn of(draft: &Draft, has_formulas: bool) -> Self {
         let [rows, [column, least_column]] = [0, 1].map(|player| label_widths(&draft.strategies[player]));
         // The page puts a space after each comma of a tuple.
         let spaced = |cell: &str| text_width(&cell.replace(", ", ",").replace(',', ", "));
         let widest = draft.cells.iter().take(SAMPLE).map(|cell| spaced(cell)).fold(0.0, f64::max);
+        let parts = if has_formulas && draft.is_matrix() { 1 } else { draft.players.len() };
+        // The values change with a slider, and the cells must not.
+        let widest = if has_formulas { widest.max(text_width("−0.00, ") * parts as f64) } else { widest };
         let [payoffs, tight] = [TYPE_SIZE, TIGHT_TYPE_SIZE].map(|size| room_for(widest, size));
-        Self { heading: rows.map(|width| width + 8.0), cell: [column.max(payoffs), least_column.max(tight)], payoffs }
+        Self {
+            heading: rows.map(|width| width + 8.0),
+            cell: [column.max(payoffs), least_column.max(tight)],
+            payoffs,
+            has_formulas,
+        }
     }
 }
 
@@ -73,25 +84,25 @@ pub struct Geometry {
 impl Geometry {
     pub fn new(
         [rows, columns, _]: [usize; 3],
-        Widths { heading, cell, payoffs }: Widths,
+        Widths { heading, cell, payoffs, has_formulas }: Widths,
         room: f64,
         (width, height): (f64, f64),
         (left, top): (f64, f64),
     ) -> Self {
-        let room = room - SURROUND;
+        let (room, row) = (room - SURROUND, if has_formulas { FORMULA_ROW_HEIGHT } else { ROW_HEIGHT });
         let across = |at: usize| heading[at] + cell[at] * columns as f64;
         // From 0 at the least widths to 1 at the roomy ones.
         let fit =
             if room > 0.0 { ((room - across(1)) / (across(0) - across(1)).max(1.0)).clamp(0.0, 1.0) } else { 1.0 };
         let [heading, cell] = [heading, cell].map(|[roomy, least]| (least + fit * (roomy - least)).floor());
         let lengths = [
-            ("--row-height", ROW_HEIGHT),
+            ("--row-height", row),
             ("--heading-width", heading),
             ("--cell-width", cell),
-            ("--rows-height", rows as f64 * ROW_HEIGHT),
+            ("--rows-height", rows as f64 * row),
             ("--row-width", heading + columns as f64 * cell),
         ];
-        let window = [visible(rows, ROW_HEIGHT, top, height), visible(columns, cell, left, width)];
+        let window = [visible(rows, row, top, height), visible(columns, cell, left, width)];
         Self { is_tight: fit < 0.8 || cell + 4.0 < payoffs, lengths, window }
     }
 

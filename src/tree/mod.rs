@@ -12,6 +12,7 @@ mod viewport;
 
 use leptos::prelude::*;
 use maximin_document::GamePart;
+use maximin_games::tree::NodeId;
 use maximin_notation::Family;
 use maximin_worker::Task;
 
@@ -25,6 +26,7 @@ use self::view::TreeView;
 use crate::canvas::StillFigure;
 use crate::editor::Toolbar;
 use crate::family::{FamilyPage, Picking, Shelf, examples};
+use crate::parameters::Sliders;
 use crate::results::Results;
 use crate::state::store;
 use crate::widgets::Fold;
@@ -85,7 +87,22 @@ fn TreeEditor() -> impl IntoView {
             <TreePicture view pick />
             <Inspector editing />
         </div>
+        <Sliders />
         <Toolbar><Players editing /></Toolbar>
+        {tools(view, picker, Callback::new(pick))}
+    }
+}
+
+/// A tree that other lines of the text make, with the tools that stand next to it.
+pub fn read_only() -> AnyView {
+    let picker = Picker::new(store());
+    let view = TreeView::new(store(), picker.behaviour());
+    let pick = Callback::new(move |node| view.select(node));
+    view! { <TreePicture view pick /> {tools(view, picker, pick)} }.into_any()
+}
+
+fn tools(view: TreeView, picker: Picker, pick: Callback<Option<NodeId>>) -> impl IntoView {
+    view! {
         <EquilibriumPicker picker />
         <Fold title="Solve it backwards"><Induction picker /></Fold>
         <Fold title="Play it through"><PlayThrough view picker /></Fold>

@@ -7,10 +7,12 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use maximin_document::Role;
 use maximin_games::Analysis;
+use maximin_teach::Figure;
 use maximin_worker::{Part, Rendered, TOOL};
 
 use crate::browser;
 use crate::family::family_view;
+use crate::plot::PlotFigure;
 use crate::results::{Results, Status};
 use crate::state::address::Address;
 use crate::state::store;
@@ -23,19 +25,38 @@ fn is_replaced(old: Option<&Option<Arc<Rendered>>>, new: Option<&Option<Arc<Rend
     old != new
 }
 
+/// Which view shows a part.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Kind {
+    Prose,
+    Plot,
+    /// A figure of the game's own family.
+    Figure,
+}
+
+impl Kind {
+    fn of(part: &Part) -> Self {
+        match part {
+            Part::Html(_) => Self::Prose,
+            Part::Figure(figure) if matches!(**figure, Figure::Plot(_)) => Self::Plot,
+            Part::Figure(_) => Self::Figure,
+        }
+    }
+}
+
 /// The content of one section. Parts are kept by position, so a figure outlives a change of game.
 #[component]
 fn Parts(results: Results, #[prop(into)] id: Signal<String>) -> impl IntoView {
     let section = Memo::new_with_compare(move |_| results.section(&id.read()), is_replaced);
-    let kinds = move || {
-        let is_figure = |part: &Part| matches!(part, Part::Figure(_));
-        section.get().iter().flat_map(|section| &section.parts).map(is_figure).enumerate().collect_vec()
-    };
-    let part = move |(at, is_figure): (usize, bool)| {
+    let kinds = move || section.get().iter().flat_map(|section| &section.parts).map(Kind::of).enumerate().collect_vec();
+    let part = move |(at, kind): (usize, Kind)| {
         let part = move || section.read().as_ref().and_then(|section| section.parts.get(at).cloned());
-        if is_figure {
+        if kind != Kind::Prose {
             let figure = Memo::new(move |_| if let Some(Part::Figure(figure)) = part() { Some(*figure) } else { None });
-            family_view(move |family| (family.figure)(figure)).into_any()
+            match kind {
+                Kind::Plot => view! { <PlotFigure figure /> }.into_any(),
+                _ => family_view(move |family| (family.figure)(figure)).into_any(),
+            }
         } else {
             let markup = Memo::new(move |_| if let Some(Part::Html(markup)) = part() { markup } else { String::new() });
             view! { <div class="prose" inner_html=markup></div> }.into_any()
@@ -82,6 +103,14 @@ pub fn Answer(results: Results) -> impl IntoView {
         (false, true) => Some("for the last game that could be read"),
         (false, false) => Some("appears when the game can be read"),
     };
+    // While a slider moves, the answer only grows, so that the picture under it keeps still.
+    let words = NodeRef::new();
+    let size = browser::size_of(words);
+    let height = Memo::new(
+        move |last: Option<&f64>| {
+            if store.is_sliding.get() { size.get().1.max(last.copied().unwrap_or(0.0)) } else { 0.0 }
+        },
+    );
     view! {
         <section class="answer card" aria-label="Answer" aria-busy=move || busy.get().to_string()>
             <header>
@@ -89,7 +118,9 @@ pub fn Answer(results: Results) -> impl IntoView {
                 <span class="remark">{remark}</span>
                 <Switch label="Decimals" on=decimals set=move |on| store.options.update(|options| options.view.look.decimals = on) />
             </header>
-            <div aria-live="polite" class:superseded=move || !results.is_current(ANSWER)><Parts results id=ANSWER /></div>
+            <div aria-live="polite" class:superseded=move || !results.is_current(ANSWER) style:min-height=move || browser::pixels(height.get())>
+                <div class="words" node_ref=words><Parts results id=ANSWER /></div>
+            </div>
             <Progress results />
         </section>
     }

@@ -66,7 +66,7 @@ impl Axis {
     }
 }
 
-fn floor(value: &Rational) -> Rational {
+pub fn floor(value: &Rational) -> Rational {
     let (numerator, denominator) = value.big_parts();
     Rational::big_ratio(num_integer::Integer::div_floor(&numerator, &denominator), 1.into())
 }

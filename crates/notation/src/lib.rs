@@ -8,6 +8,7 @@
 mod comments;
 mod families;
 pub mod formula;
+pub mod formula_form;
 mod inspection;
 pub mod link;
 mod missing;

@@ -1,11 +1,16 @@
 //! What the page's editor knows about a text, in a form that can cross from a worker.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use maximin_exact::Budget;
 use maximin_games::Game;
 use maximin_games::game::{About, Form};
+use maximin_games::parameters::Parameter;
 use maximin_games::table::Payoffs;
 use maximin_games::table::responses::best_responses;
+use maximin_notation::formula_form::FormulaForm;
+use maximin_notation::parameters::declared;
 use maximin_notation::{Comma, Comment, Draft, Family, Offer, inspect, understood};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +23,8 @@ pub struct Inspection {
     pub family: Family,
     /// The game, or the message that says why there is none.
     game: Result<SentGame, String>,
+    /// The title and story of a game from formulas, valid or not.
+    heading: Option<About>,
     /// A table's cells as they were typed, whenever rows and columns can be made out.
     pub draft: Option<Draft<'static>>,
     /// The game, or else the draft, is a table with one number in each cell.
@@ -28,6 +35,12 @@ pub struct Inspection {
     pub notes: Vec<String>,
     /// The profile of every cell that cannot be read, in increasing order.
     pub faulty_cells: Vec<usize>,
+    /// The bytes of the text at which a formula goes wrong.
+    pub fault_span: Option<Range<usize>>,
+    /// The same for cells of the draft, each with its profile.
+    pub cell_spans: Vec<(usize, Range<usize>)>,
+    /// The letters that lack a `parameter:` line, with values that would do.
+    pub undeclared: Vec<Parameter>,
     /// For each profile of a valid table, a bit for every player who is best-responding.
     pub best_responses: Vec<u64>,
     pub comma_choices: Vec<Comma>,
@@ -55,35 +68,44 @@ impl Inspection {
             Ok(reading) => (Ok(SentGame(reading.game)), reading.notes),
             Err(error) => (Err(error.to_string()), Vec::new()),
         };
-        let (family, draft, is_matrix) = (found.family, found.draft, found.is_matrix);
-        let maximin_notation::Inspection { faulty_cells, comma_choices, offers, comments, .. } = found;
+        let mut offers = found.offers;
+        let mut undeclared = if found.undeclared.is_empty() { Vec::new() } else { declared(&offers.remove(0).text) };
+        undeclared.retain(|parameter| found.undeclared.contains(&parameter.name));
         Self {
-            family,
+            family: found.family,
             game,
-            draft,
-            is_matrix,
+            heading: (found.family == Family::Formula).then(|| FormulaForm::of(text).about),
+            draft: found.draft,
+            is_matrix: found.is_matrix,
             summary,
             notes,
-            faulty_cells,
+            faulty_cells: found.faulty_cells,
+            fault_span: found.fault_span,
+            cell_spans: found.cell_spans,
+            undeclared,
             best_responses,
-            comma_choices,
+            comma_choices: found.comma_choices,
             offers,
-            comments,
+            comments: found.comments,
         }
     }
 
     pub fn failed(family: Family, message: String) -> Self {
-        let (draft, is_matrix, summary, notes, faulty_cells, best_responses, comma_choices, offers, comments) =
+        let (heading, draft, is_matrix, summary, notes, best_responses, comma_choices, offers, comments) =
             Default::default();
-        let game = Err(message);
+        let (faulty_cells, fault_span, cell_spans, undeclared) = Default::default();
         Self {
             family,
-            game,
+            game: Err(message),
+            heading,
             draft,
             is_matrix,
             summary,
             notes,
             faulty_cells,
+            fault_span,
+            cell_spans,
+            undeclared,
             best_responses,
             comma_choices,
             offers,
@@ -120,7 +142,7 @@ impl Inspection {
 
     /// The title and story, which a table has even while some of its cells are wrong.
     pub fn about(&self) -> Option<&About> {
-        self.draft.as_ref().map(|draft| &draft.about).or_else(|| Some(&self.game()?.about))
+        self.draft.as_ref().map(|draft| &draft.about).or(self.heading.as_ref()).or_else(|| Some(&self.game()?.about))
     }
 }
 

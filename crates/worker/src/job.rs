@@ -19,12 +19,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::inspection::Inspection;
 use crate::paste::{Paste, Pasted};
+use crate::thresholds::Thresholds;
 use crate::{export, practice, sheet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job {
     pub text: String,
     pub comma: Option<Comma>,
+    /// The parameter that an answer by cases follows, if not the first.
+    pub varied: Option<String>,
     pub task: Task,
     /// The analyses that the user asked to continue past their budget.
     pub unlimited: Vec<Analysis>,
@@ -32,13 +35,14 @@ pub struct Job {
 
 impl Job {
     pub fn new(text: &str, comma: Option<Comma>, task: Task) -> Self {
-        Self { text: text.into(), comma, task, unlimited: Vec::new() }
+        Self { text: text.into(), comma, varied: None, task, unlimited: Vec::new() }
     }
 
     /// Whether the results of one are still true of the other, though they may be worded differently.
     pub fn asks_the_same(&self, other: &Self) -> bool {
         let both_explain = matches!((&self.task, &other.task), (Task::Explain(_), Task::Explain(_)));
-        (both_explain || self.task == other.task) && self.comma == other.comma && self.text == other.text
+        let reads_alike = (&self.text, self.comma, &self.varied) == (&other.text, other.comma, &other.varied);
+        (both_explain || self.task == other.task) && reads_alike
     }
 }
 
@@ -108,6 +112,8 @@ impl Task {
 pub enum Event {
     Section(Rendered),
     Reply(Reply),
+    /// Follows the working or the lecture of a game with parameters.
+    Thresholds(Thresholds),
     Done,
     Failed(String),
 }

@@ -11,6 +11,7 @@ use crate::job::Job;
 struct Subject {
     text: String,
     comma: Option<Comma>,
+    varied: Option<String>,
     unlimited: Vec<Analysis>,
     game: Game,
 }
@@ -30,19 +31,33 @@ impl Kept {
     /// Gives `work` the game of `job` and its analyses, which are those of the last job if that had the same game.
     pub fn with_game(&mut self, job: &Job, work: impl FnOnce(&Game, &Analyses)) -> Result<(), ReadError> {
         let is_same = |last: &Analysed| {
-            let Subject { text, comma, unlimited, .. } = last.borrow_owner();
-            (text, comma, unlimited) == (&job.text, &job.comma, &job.unlimited)
+            let Subject { text, comma, varied, unlimited, .. } = last.borrow_owner();
+            (text, comma, varied, unlimited) == (&job.text, &job.comma, &job.varied, &job.unlimited)
         };
-        let analysed = self.0.take().filter(is_same).map_or_else(|| analyse(job), Ok)?;
+        let analysed = match self.0.take() {
+            Some(last) if is_same(&last) => last,
+            // Without parameters there is nothing to hand on, and a large game must go before the next is read.
+            last => analyse(job, last.filter(|last| last.borrow_owner().game.parameters().is_some()))?,
+        };
         self.0.insert(analysed).with_dependent(|subject, analyses| work(&subject.game, analyses));
         Ok(())
     }
 }
 
-fn analyse(job: &Job) -> Result<Analysed, ReadError> {
-    let game = read_text(&job.text, job.comma)?.game;
-    let subject = Subject { text: job.text.clone(), comma: job.comma, unlimited: job.unlimited.clone(), game };
+/// The cases of the `last` game still hold if only the varied value has moved, unless the job lifts another budget.
+fn analyse(job: &Job, last: Option<Analysed>) -> Result<Analysed, ReadError> {
+    let Job { text, comma, varied, unlimited, .. } = job.clone();
+    let mut game = read_text(&text, comma)?.game;
+    if let Some(name) = &varied {
+        game.vary(name);
+    }
+    let last = last.filter(|last| unlimited.iter().all(|analysis| last.borrow_owner().unlimited.contains(analysis)));
+    let subject = Subject { text, comma, varied, unlimited, game };
     Ok(Analysed::new(subject, |Subject { game, unlimited, .. }| {
-        Analyses::of(game, Allowance { unlimited, ..Allowance::default() })
+        let analyses = Analyses::of(game, Allowance { unlimited, ..Allowance::default() });
+        if let Some(last) = &last {
+            last.with_dependent(|_, earlier| analyses.inherit(earlier));
+        }
+        analyses
     }))
 }

@@ -13,6 +13,7 @@ mod run;
 mod serve;
 pub mod sheet;
 mod table;
+mod thresholds;
 mod tool;
 mod tree;
 
@@ -22,3 +23,4 @@ pub use kept::Kept;
 pub use paste::{Change, Paste, Pasted, Target};
 pub use run::{run, run_keeping};
 pub use serve::{Message, serve};
+pub use thresholds::{Threshold, Thresholds};

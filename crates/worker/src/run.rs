@@ -7,6 +7,7 @@ use maximin_teach::{Author, family, lecture};
 use crate::inspection::Inspection;
 use crate::job::{Event, Job, Reply, Task};
 use crate::kept::Kept;
+use crate::thresholds::Thresholds;
 use crate::tool::out_of_budget;
 use crate::{export, positional, practice, sheet, table, tree};
 
@@ -48,12 +49,15 @@ fn run_on_game(task: &Task, game: &Game, analyses: &Analyses, send: &mut dyn FnM
         (Task::Practice(request), _) => {
             let (answer, stopped) = practice::answer(&*family(analyses).examiner(), request, allowance);
             send(Event::Reply(Reply::Practice(answer)));
-            stopped.map(out_of_budget).into_iter().for_each(send);
+            stopped.map(out_of_budget).into_iter().for_each(&mut *send);
         }
         (Task::Export(request), _) => send(Event::Reply(Reply::Files(export::write(game, analyses, request)))),
         (task, Analyses::Table(analyses)) => table::run_tool(task, analyses, send),
         (task, Analyses::Tree(analyses)) => tree::run_tool(task, analyses, send),
         (task, Analyses::Positional(analyses)) => positional::run_tool(task, analyses, send),
         (_, Analyses::Continuous(_)) => {}
+    }
+    if matches!(task, Task::Explain(_) | Task::Lecture(_)) {
+        Thresholds::of(game, analyses).map(Event::Thresholds).into_iter().for_each(send);
     }
 }

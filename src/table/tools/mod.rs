@@ -20,6 +20,8 @@ struct Traits {
     players: usize,
     is_matrix: bool,
     is_constant_sum: bool,
+    /// The payoffs are written in cells, and not made by a rule.
+    has_cells: bool,
 }
 
 /// While the text is invalid the tools stay as they were.
@@ -30,6 +32,7 @@ fn traits() -> Memo<Option<Traits>> {
             players: table.players.len(),
             is_matrix: matches!(table.payoffs, Payoffs::ZeroSum { .. }),
             is_constant_sum: table.constant_sum().is_some(),
+            has_cells: store.with_draft(|_| ()).is_some(),
         });
         if store.is_valid() { traits } else { was.copied().flatten() }
     })
@@ -52,6 +55,8 @@ pub fn Tools() -> impl IntoView {
             <Show when=has(|traits| traits.is_constant_sum)>
                 <decision::Decision />
                 <Fold title="Play it out"><play::PlayItOut /></Fold>
+            </Show>
+            <Show when=has(|traits| traits.is_constant_sum && traits.has_cells)>
                 <Fold title="Shift and scale the payoffs"><rescale::Rescale /></Fold>
             </Show>
         </div>

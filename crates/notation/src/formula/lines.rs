@@ -65,9 +65,13 @@ pub fn write(about: &About, players: &[String], parameters: &Parameters, choices
     let mut text = heading::write(about, None) + &heading::write_parameters(parameters);
     text += if in_turn { "order: in turn\n" } else { "" };
     for (name, Choice { variable, written_domain, payoff, .. }) in players.iter().zip(choices) {
-        let is_misread = split_at_word(name, &CHOOSES).is_some();
-        let name = if is_misread { quote(name).into() } else { quoted_if(name, &['"']) };
-        text += &format!("player: {name} chooses {variable} in {written_domain} and gets {payoff}\n");
+        text += &(write_player(name, variable, written_domain, &payoff.text()) + "\n");
     }
     text
+}
+
+pub fn write_player(name: &str, variable: &str, set: &str, payoff: &str) -> String {
+    let is_misread = split_at_word(name, &CHOOSES).is_some();
+    let name = if is_misread { quote(name).into() } else { quoted_if(name, &['"']) };
+    format!("player: {name} chooses {variable} in {set} and gets {payoff}")
 }

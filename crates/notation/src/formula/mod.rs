@@ -9,7 +9,7 @@ mod rule;
 mod sets;
 
 pub use lines::player_line;
-pub(crate) use lines::write;
+pub(crate) use lines::{after, write, write_player};
 
 use maximin_exact::ReadError;
 use maximin_games::continuous::{Continuous, Domain};

@@ -2,6 +2,7 @@
 
 mod comments;
 mod errors;
+mod formula_form;
 mod gambit;
 mod link;
 mod positional;

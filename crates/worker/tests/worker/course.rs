@@ -9,7 +9,7 @@ use maximin_worker::export::{Medium, Request, Working};
 use maximin_worker::{Event, Job, Reply, Task, run};
 
 fn reply(text: &str, task: Task) -> Reply {
-    let (job, mut replies) = (Job { text: text.into(), comma: None, task, unlimited: vec![] }, vec![]);
+    let (job, mut replies) = (Job::new(text, None, task), vec![]);
     run(&job, &mut |event| replies.extend(if let Event::Reply(reply) = event { Some(reply) } else { None }));
     replies.pop().unwrap()
 }

@@ -16,7 +16,7 @@ const SLOW: [&str; 2] = ["cube", "hex-11"];
 
 fn events(text: &str, task: Task) -> Vec<Event> {
     let mut events = Vec::new();
-    let job = Job { text: text.into(), comma: None, task, unlimited: Vec::new() };
+    let job = Job::new(text, None, task);
     run(&job, &mut |event| events.push(event));
     events
 }

@@ -7,4 +7,5 @@ mod gallery;
 mod pasting;
 mod positional;
 mod reading;
+mod sliders;
 mod views;

@@ -6,7 +6,7 @@ use maximin_worker::{Event, Job, Part, Reply, Task, run};
 
 fn events(text: &str, task: Task) -> Vec<Event> {
     let mut events = Vec::new();
-    run(&Job { text: text.into(), comma: None, task, unlimited: Vec::new() }, &mut |event| events.push(event));
+    run(&Job::new(text, None, task), &mut |event| events.push(event));
     assert_eq!(events.pop(), Some(Event::Done));
     events
 }
