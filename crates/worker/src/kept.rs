@@ -56,7 +56,7 @@ fn analyse(job: &Job, last: Option<Analysed>) -> Result<Analysed, ReadError> {
     Ok(Analysed::new(subject, |Subject { game, unlimited, .. }| {
         let analyses = Analyses::of(game, Allowance { unlimited, ..Allowance::default() });
         if let Some(last) = &last {
-            last.with_dependent(|_, earlier| analyses.inherit(earlier));
+            last.with_dependent(|_, earlier| ());
         }
         analyses
     }))
