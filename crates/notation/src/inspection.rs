@@ -127,6 +127,7 @@ fn inspect_cells(text: &str, mut attempt: Attempt, comma: Option<Comma>) -> Insp
     let with_comments = |offer: Offer| Offer { text: keep_comments(&comments, text, offer.text), ..offer };
     let offers = attempt.offers(text).into_iter().map(with_comments).collect();
     let (faulty_cells, comma_choices) = (take(&mut attempt.cells.faulty_cells), take(&mut attempt.cells.comma_choices));
+    let cell_spans = take(&mut attempt.cells.spans);
     let is_matrix = attempt.layout.draft.players.len() == 2 && !attempt.cells.has_tuples;
     let (result, layout) = attempt.into_reading();
     let mut draft = layout.draft.into_owned();
@@ -140,6 +141,7 @@ fn inspect_cells(text: &str, mut attempt: Attempt, comma: Option<Comma>) -> Insp
         comma_choices,
         offers,
         comments,
+        cell_spans,
         ..Inspection::new(Family::Table, Some(draft), result)
     }
 }

@@ -1,5 +1,6 @@
 //! The `parameter:` lines that a text lacks.
 
+use maximin_exact::formula::names::without_products;
 use maximin_exact::{Range, Rational, ReadError, fraction};
 use maximin_games::limits;
 use maximin_games::parameters::Parameter;
@@ -28,7 +29,7 @@ impl Missing {
     /// `error` is what reading `text` gave. The values that are offered make the game valid, if any that are tried do.
     pub fn of(text: &str, comma: Option<Comma>, error: &ReadError) -> Option<Self> {
         let mut names =
-            Some(error.undeclared().to_vec()).filter(|names| !names.is_empty() && text.len() <= MOST_BYTES)?;
+            Some(without_products(error.undeclared())).filter(|names| !names.is_empty() && text.len() <= MOST_BYTES)?;
         let mut tried = 0;
         while tried < VALUES.len() && names.len() <= limits::PARAMETERS {
             let new = with_lines(text, &names, tried);

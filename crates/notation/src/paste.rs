@@ -1,10 +1,11 @@
 //! Pasting a block of cells, or a list of names, into a table.
 
+use maximin_exact::formula::names;
 use maximin_games::limits;
 use maximin_games::table::default_player;
 
-use crate::table::Draft;
-use crate::text::{Lines, Separator, looks_numeric, pieces, unquote_csv};
+use crate::table::{Draft, is_compound, is_formula, is_in_letters};
+use crate::text::{Lines, Separator, looks_numeric, parameter, pieces, unquote_csv};
 
 /// A table of rows and columns from the clipboard.
 pub struct Block<'a> {
@@ -14,9 +15,14 @@ pub struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    /// `draft` is a reading of `text`. `None` unless it has two players, and most of its cells are figures.
+    /// `draft` is a reading of `text`. `None` unless it has two players, and most of its cells are payoffs.
     pub fn new(draft: &'a Draft<'static>, text: &str) -> Option<Self> {
-        let figures = draft.cells.iter().filter(|cell| cell.is_empty() || looks_numeric(cell)).count();
+        // Letters in a single row or column are more likely names.
+        let (names, is_wide) = (draft.parameter_names(), draft.shape()[..2].iter().all(|&count| count > 1));
+        let has_letters =
+            |cell: &str| is_formula(cell, &names) || is_compound(cell) || (is_wide && is_in_letters(cell));
+        let figures =
+            draft.cells.iter().filter(|cell| cell.is_empty() || looks_numeric(cell) || has_letters(cell)).count();
         // Labels such as `A1` may have been written, or made up by the reader.
         let is_labelled = |player| !draft.has_default_labels(player) || text.contains(&draft.strategies[player][0]);
         (draft.players.len() == 2 && 2 * figures >= draft.cells.len())
@@ -39,7 +45,7 @@ impl<'a> Block<'a> {
 
     /// Whether `text`, which this was read from, is more likely for one cell of a game of so many players, as `3, 1` is.
     pub fn is_one_cell(&self, text: &str, players: usize) -> bool {
-        let is_cut_at_commas = text.contains(',') && !self.draft.cells.iter().any(|cell| cell.contains(','));
+        let is_cut_at_commas = text.contains(',') && !self.draft.cells.iter().any(|cell| Draft::parts(cell).len() > 1);
         let [rows, columns] = self.size();
         rows == 1 && !text.trim().contains(['\t', '\n']) && (columns == 1 || (columns <= players && is_cut_at_commas))
     }
@@ -78,6 +84,10 @@ impl Draft<'_> {
         for player in [0, 1].into_iter().filter(|&player| block.is_labelled[player]) {
             self.strategies[player][corner[player]..][..size[player]].clone_from_slice(&block.draft.strategies[player]);
         }
+        let names = self.parameter_names();
+        let more = parameter::declared(&block.draft.parameters.join("\n")).into_iter();
+        self.parameters
+            .extend(more.filter(|it| names::position(&it.name, &names).is_none()).map(|it| parameter::write(&it)));
         for (at, cell) in block.draft.cells.iter().enumerate() {
             let place = (corner[0] + at / size[1]) * self.strategies[1].len() + corner[1] + at % size[1];
             self.cells[place * layers + layer] = cell.clone();

@@ -22,6 +22,7 @@ pub use pieces::{NotAlgebraic, Piece, Piecewise};
 pub use term::{Comparison, Condition, Term};
 pub use value::Undefined;
 
+use self::tokens::Token;
 use crate::Rational;
 use crate::input::excerpt;
 
@@ -55,6 +56,16 @@ impl Formula {
         let (term, is_doubtful) = parser::parse(&tokens::read(text, names)?, depth)?;
         let used = term.variables().into_iter().map(|variable| (variable, names[variable].clone()));
         Ok(Self(Arc::new(Parts { names: used.collect(), term, is_doubtful, typed: Some(text.trim().into()) })))
+    }
+
+    /// Whether a text, valid or not, has a number or a name, and no word or sign that a formula in `names` lacks.
+    /// A text far past the limit is given the benefit of the doubt.
+    pub fn is_spelled_with(text: &str, names: &[String]) -> bool {
+        let has_all = |tokens: Vec<tokens::Placed>| {
+            tokens.iter().any(|(token, _)| matches!(token, Token::Number(_) | Token::Variable(_)))
+                && !tokens.iter().any(|(token, _)| matches!(token, Token::Unknown(_) | Token::Stray))
+        };
+        text.len() > 10 * MOST_CHARACTERS || tokens::read(text, names).map_or_else(|_| text.contains('('), has_all)
     }
 
     pub fn number(value: Rational) -> Self {
@@ -125,6 +136,17 @@ impl Formula {
 
     pub fn negated(&self) -> Self {
         self.with_term(self.term().clone().negated())
+    }
+
+    /// The formula times `factor`, plus `shift`.
+    pub fn rescaled(&self, factor: &Rational, shift: &Rational) -> Self {
+        let factors = match self.term() {
+            Term::Product(factors) => factors.clone(),
+            term => vec![term.clone()],
+        };
+        let scaled = substitute::product([vec![Term::Number(factor.clone())], factors].concat());
+        let terms = if let Term::Sum(terms) = scaled { terms } else { vec![scaled] };
+        self.with_term(substitute::sum([terms, vec![Term::Number(shift.clone())]].concat()))
     }
 
     fn with_term(&self, term: Term) -> Self {

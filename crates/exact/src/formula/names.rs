@@ -49,6 +49,22 @@ pub fn is_name(text: &str) -> bool {
         && keyword(text).is_none()
 }
 
+/// The words of a text that are one letter, perhaps with a subscript: `t`, `q_1`, `\delta`.
+pub fn letters_in(text: &str) -> Vec<String> {
+    let words = text.split(|c| !continues_name(c)).map(|word| word.trim_start_matches(|c: char| !c.is_alphabetic()));
+    words.filter(|word| is_name(word) && is_one_letter(word)).map(String::from).collect()
+}
+
+fn is_one_letter(word: &str) -> bool {
+    canonical(word).chars().filter(|c| c.is_alphabetic()).count() == 1
+}
+
+/// The names that are not products of the others, as `ab` is of `a` and `b`.
+pub fn without_products(names: &[String]) -> Vec<String> {
+    let letters: Vec<_> = names.iter().filter(|name| is_one_letter(name)).cloned().collect();
+    names.iter().filter(|name| is_one_letter(name) || factors(name, &letters).is_none()).cloned().collect()
+}
+
 /// What all spellings of a name have in common.
 pub fn canonical(name: &str) -> String {
     let stem = name.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(name.len());
@@ -97,7 +113,6 @@ pub(super) fn missing(word: &str, names: &[String]) -> Vec<String> {
         starts.iter().zip(starts.iter().copied().skip(1).chain([word.len()])).map(|(&from, to)| &word[from..to]);
     let unknown: Vec<_> = letters.filter(|letter| position(letter, names).is_none()).collect();
     let has_subscript = unknown.iter().any(|letter| letter.ends_with('_'));
-    let is_one_letter = canonical(word).chars().filter(|c| c.is_alphabetic()).count() == 1;
-    let is_product = unknown.len() == 1 && starts.len() <= 3 && !has_subscript && !is_one_letter;
+    let is_product = unknown.len() == 1 && starts.len() <= 3 && !has_subscript && !is_one_letter(word);
     vec![if is_product && is_name(unknown[0]) { unknown[0] } else { word }.to_owned()]
 }

@@ -67,7 +67,7 @@ pub(super) fn sum(terms: Vec<Term>) -> Term {
 }
 
 /// The numbers are multiplied into a first factor.
-fn product(factors: Vec<Term>) -> Term {
+pub(super) fn product(factors: Vec<Term>) -> Term {
     let (mut rest, mut scale) = (Vec::new(), Rational::ONE);
     for factor in factors {
         let scaled = match &factor {

@@ -1,8 +1,9 @@
 //! A table whose columns are set by eye: labels of several words, names beside them, a rule here and there.
 
 use super::body::Body;
+use super::formula_cell::is_formula;
 use super::grid::{Cell, Grid};
-use super::split::{is_printed_name, is_rule};
+use super::split::{Test, is_printed_name, is_rule};
 use crate::text::{Line, Separator, columns, is_word, pieces, unquote_csv};
 
 /// A line's cells. The first `lead` of them are a name and a label.
@@ -24,8 +25,9 @@ impl Spaced<'_> {
 }
 
 /// `None` if the lines do not fit together in this way.
-pub fn grid<'a>(body: &Body<'a>) -> Option<Grid<'a>> {
-    let mut rows = rows(body)?;
+pub fn grid<'a>(body: &Body<'a>, names: &[String]) -> Option<Grid<'a>> {
+    let is_word = &|text: &str| is_word(text) && !is_formula(text, names);
+    let mut rows = rows(body, is_word)?;
     let mut grid = Grid::new(Separator::Spaces);
     let (first, mut last) = (rows.iter().position(Spaced::has_payoffs)?, rows.iter().rposition(Spaced::has_payoffs)?);
     // The row player's name may have a line of its own, between two rows.
@@ -71,12 +73,12 @@ pub fn grid<'a>(body: &Body<'a>) -> Option<Grid<'a>> {
 }
 
 /// `None` for a table that has tabs or bars between all of its cells, where an empty cell counts.
-fn rows<'a>(body: &Body<'a>) -> Option<Vec<Spaced<'a>>> {
+fn rows<'a>(body: &Body<'a>, is_word: Test) -> Option<Vec<Spaced<'a>>> {
     let (mut rows, mut after_gap) = (Vec::new(), false);
     for line in body.rows().filter(|line| !is_rule(line.text) && !line.text.trim_start().starts_with("# ")) {
         if line.text.trim().is_empty() || is_printed_name(line.text) {
             after_gap = true;
-        } else if let Some(row) = Some(spaced(line)).filter(|row| !row.cells.is_empty()) {
+        } else if let Some(row) = Some(spaced(line, is_word)).filter(|row| !row.cells.is_empty()) {
             rows.push(Spaced { after_gap: std::mem::take(&mut after_gap), ..row });
         }
     }
@@ -85,14 +87,14 @@ fn rows<'a>(body: &Body<'a>) -> Option<Vec<Spaced<'a>>> {
     (!is_ruled && !texts().any(|text| text.contains('\t'))).then_some(rows)
 }
 
-fn spaced(line: Line) -> Spaced {
+fn spaced<'a>(line: Line<'a>, is_word: Test) -> Spaced<'a> {
     // Sage prints each row in brackets.
     let text = line.text.trim();
     let inner = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).filter(|row| !row.contains([',', '[']));
     let text = inner.unwrap_or(text);
     let parts = text.split('|').flat_map(columns).filter(|part| !is_rule(part));
     let is_one_part = parts.clone().count() == 1;
-    let cells: Vec<_> = parts.flat_map(|part| cells(part, is_one_part)).collect();
+    let cells: Vec<_> = parts.flat_map(|part| cells(part, is_one_part, is_word)).collect();
     let lead = match text.split_once('|') {
         Some((before, _)) if !is_rule(text) => columns(before).count(),
         _ => cells.iter().rposition(|cell| is_word(cell)).map_or(0, |last| last + 1),
@@ -101,7 +103,7 @@ fn spaced(line: Line) -> Spaced {
 }
 
 /// Single spaces part payoffs, but not the words of a label.
-fn cells(part: &str, is_whole_line: bool) -> Vec<&str> {
+fn cells<'a>(part: &'a str, is_whole_line: bool, is_word: Test) -> Vec<&'a str> {
     let words: Vec<_> = pieces(part, Separator::Spaces).collect();
     let payoffs = words.iter().rev().take_while(|word| !is_word(word)).count();
     if payoffs == words.len() {

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::formula_cell::Tuple;
+pub use super::formula_cell::inside_brackets;
 use crate::text::{Comma, has_groups, has_leading_zero, is_sign, looks_numeric, without_sign_and_units};
 
 /// What the cells of a table say about their commas.
@@ -41,6 +43,13 @@ impl Evidence {
             self.some_without_comma = self.some_without_comma || looks_numeric(cell);
         } else if looks_numeric(cell) {
             self.weigh(at, cell.trim());
+        } else if Tuple::has_several(cell.trim()) {
+            // Formulas have no thousands, but `0,5c` may be an attempt at a decimal comma.
+            let is_between_digits =
+                |(at, _)| cell[..at].ends_with(char::is_numeric) && cell[at + 1..].starts_with(char::is_numeric);
+            self.pair |= shows_pair(cell.trim()) || !cell.match_indices(',').all(is_between_digits);
+            self.example.get_or_insert(at);
+            self.not_all_thousands = true;
         }
     }
 
@@ -84,10 +93,6 @@ impl Evidence {
         };
         Comma::ALL.into_iter().filter(|comma| self.example.is_some() && is_possible(comma)).collect()
     }
-}
-
-pub fn inside_brackets(cell: &str) -> Option<&str> {
-    [('(', ')'), ('[', ']')].into_iter().find_map(|(open, close)| cell.strip_prefix(open)?.strip_suffix(close))
 }
 
 /// Whether the cell can only be a pair: it has brackets, or a space or sign after a comma.

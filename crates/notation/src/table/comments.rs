@@ -18,7 +18,7 @@ fn marked(text: &str) -> Vec<Comment> {
     let Some(Ok((heading, body, _))) = has_marks.then(|| body::find(text)) else { return Vec::new() };
     let start = body.lines.number;
     let in_heading = hashed(text).take_while(|line| line.number < start).map(Comment::whole);
-    let Some(marks) = source::comment_marks(&body) else {
+    let Some(marks) = source::comment_marks(&body, &heading.parameters.names()) else {
         let separator = split::separator(&body, &heading);
         let in_body = hashed(text).filter(|line| line.number >= start && split::is_comment(line.text, separator));
         return in_heading.chain(in_body.map(Comment::whole)).collect();

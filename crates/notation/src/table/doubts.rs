@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::grid::{Grid, Row};
 use crate::text::{
-    DATE_ADVICE, Separator, counted, error, excerpt, has_leading_zero, is_date, is_word, looks_numeric, payoff,
+    DATE_ADVICE, Separator, counted, error, excerpt, has_leading_zero, is_date, looks_numeric, payoff,
 };
 
 /// The first row whose length differs from the header's, or else from that of most rows.
@@ -42,7 +42,7 @@ pub fn second_table(grid: &Grid) -> Option<ReadError> {
 
 /// Between spaces, the labels `Plan 1` and `Plan 2` would otherwise become a column of payoffs.
 pub fn split_label(grid: &Grid) -> Option<ReadError> {
-    if grid.separator != Separator::Spaces || !is_word(&grid.cells_of(&grid.rows[0])[0].text) {
+    if grid.separator != Separator::Spaces || !grid.cells_of(&grid.rows[0])[0].is_word() {
         return None;
     }
     let mut seen = FxHashSet::default();
@@ -76,7 +76,7 @@ pub fn margin_note(strategies: &[Vec<String>]) -> Option<String> {
 
 /// Dates such as `2-Jan` are words, so at the edge of a table they pass for labels.
 pub fn date_note(grid: &Grid) -> Option<String> {
-    let cell = grid.cells.iter().find(|cell| is_date(&cell.text) && is_word(&cell.text))?;
+    let cell = grid.cells.iter().find(|cell| is_date(&cell.text) && cell.is_word())?;
     Some(format!("{date} looks like a date, and was not read as a payoff. {DATE_ADVICE}", date = excerpt(&cell.text)))
 }
 

@@ -3,17 +3,20 @@
 use std::borrow::Cow;
 
 use itertools::Itertools;
-use maximin_exact::Rational;
+use maximin_exact::{Formula, Rational};
 use maximin_games::game::{About, Game};
 use maximin_games::limits;
-use maximin_games::table::{Payoffs, Table, default_label, default_player};
+use maximin_games::table::{Formulas, Payoffs, Table, default_label, default_player};
 
-use super::commas::{Evidence, Verdict, inside_brackets, shows_pair};
-use crate::text::{Comma, looks_numeric, payoff, spelled};
+use super::commas::{Evidence, Verdict, shows_pair};
+use super::formula_cell::Tuple;
+use crate::text::{Comma, looks_numeric, parameter, payoff, spelled};
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Draft<'a> {
     pub about: About,
+    /// The `parameter:` lines, as they were typed.
+    pub parameters: Vec<String>,
     pub players: Vec<String>,
     pub strategies: Vec<Vec<String>>,
     /// As the user spelled them: one for each profile, the last player's strategy changing fastest.
@@ -28,13 +31,28 @@ impl Draft<'_> {
     }
 
     pub(crate) fn spelling(about: &About, table: &Table, spell: fn(&Rational) -> String) -> Draft<'static> {
+        let parameters = written_formulas(table)
+            .iter()
+            .flat_map(|formulas| &formulas.parameters.list)
+            .map(parameter::write)
+            .collect();
         Draft {
             about: about.clone(),
+            parameters,
             players: table.players.clone(),
             strategies: table.strategies.clone(),
-            cells: spelled_cells(table, spell),
+            cells: spelled_cells(table, &|entry| spell(entry), &Formula::to_string),
             losses: table.written_as_losses(),
         }
+    }
+
+    /// The payoffs of a cell, without any brackets round them all.
+    pub fn parts(cell: &str) -> Vec<&str> {
+        Tuple::of(cell.trim()).parts.collect()
+    }
+
+    pub(crate) fn parameter_names(&self) -> Vec<String> {
+        parameter::declared(&self.parameters.join("\n")).into_iter().map(|parameter| parameter.name).collect()
     }
 
     /// The rows, the columns, and the layers: one for each choice of the players after the second.
@@ -44,15 +62,22 @@ impl Draft<'_> {
     }
 
     pub fn into_owned(self) -> Draft<'static> {
-        let Self { about, players, strategies, cells, losses } = self;
+        let Self { about, parameters, players, strategies, cells, losses } = self;
         let cells = cells.into_iter().map(|cell| cell.into_owned().into()).collect();
-        Draft { about, players, strategies, cells, losses }
+        Draft { about, parameters, players, strategies, cells, losses }
     }
 
     /// The same players and strategies, with other cells.
     pub(crate) fn with_cells(&self, cells: Vec<String>) -> Draft<'static> {
         let (about, players, strategies) = (self.about.clone(), self.players.clone(), self.strategies.clone());
-        Draft { about, players, strategies, cells: cells.into_iter().map(Cow::Owned).collect(), losses: self.losses }
+        Draft {
+            about,
+            parameters: self.parameters.clone(),
+            players,
+            strategies,
+            cells: cells.into_iter().map(Cow::Owned).collect(),
+            losses: self.losses,
+        }
     }
 
     /// Adds a strategy with payoffs of zero before strategy `at`, or at the end.
@@ -71,7 +96,10 @@ impl Draft<'_> {
         self.cells.retain(|_| strategies.next() != Some(at));
         // The cells that showed what the commas mean may be gone.
         if has_decimal_commas && self.verdict() != Verdict::Settled(Comma::Decimal) {
-            self.cells.iter_mut().for_each(|cell| *cell = cell.replace(',', ".").into());
+            self.cells
+                .iter_mut()
+                .filter(|cell| looks_numeric(cell))
+                .for_each(|cell| *cell = cell.replace(',', ".").into());
         }
         let renumber = self.has_default_labels(player);
         self.strategies[player].remove(at);
@@ -82,7 +110,9 @@ impl Draft<'_> {
 
     /// Multiplies each payoff of `game`, which this draft reads as, by `factor` and adds `shift`.
     pub fn rescale(&mut self, game: &Game, factor: &Rational, shift: &Rational) {
-        self.cells = spelled_cells(game.table(), |entry| spelled(&(entry * factor + shift)));
+        self.cells = spelled_cells(game.table(), &|entry| spelled(&(entry * factor + shift)), &|formula| {
+            formula.rescaled(factor, shift).to_string()
+        });
     }
 
     pub(crate) fn has_default_labels(&self, player: usize) -> bool {
@@ -137,7 +167,11 @@ impl Draft<'_> {
     /// Writes every player's payoff in each cell. `game` is what this draft reads as.
     pub fn to_pairs(&mut self, game: &Game) {
         let table = game.table();
-        let cell = |profile| table.payoffs_at(profile).iter().map(spelled).join(", ").into();
+        let payoff = |profile, player| match written_formulas(table).map(|formulas| formulas.payoff(profile, player)) {
+            Some(formula) if formula.as_number().is_none() => formula.to_string(),
+            _ => spelled(&table.payoff(profile, player)),
+        };
+        let cell = |profile| (0..table.players.len()).map(|player| payoff(profile, player)).join(", ").into();
         self.cells = (0..table.profile_count()).map(cell).collect();
         self.losses = false;
     }
@@ -177,12 +211,11 @@ impl Draft<'_> {
     /// Respells each tuple with a space after its commas, which leaves no doubt about what they mean.
     fn change_tuples(&mut self, change: impl Fn(&mut Vec<&str>)) {
         for cell in self.cells.iter_mut().filter(|cell| !cell.trim().is_empty()) {
-            let inner = inside_brackets(cell.trim());
-            let (mark, between) = if inner.is_some_and(|text| text.contains(';')) { (';', "; ") } else { (',', ", ") };
-            let mut parts = inner.unwrap_or(cell).split(mark).map(str::trim).collect();
+            let Tuple { parts, is_bracketed, has_semicolons } = Tuple::of(cell.trim());
+            let mut parts = parts.collect();
             change(&mut parts);
-            let tuple = parts.join(between);
-            *cell = if inner.is_some() { format!("({tuple})") } else { tuple }.into();
+            let tuple = parts.join(if has_semicolons { "; " } else { ", " });
+            *cell = if is_bracketed { format!("({tuple})") } else { tuple }.into();
         }
     }
 
@@ -192,10 +225,13 @@ impl Draft<'_> {
             Verdict::Settled(comma) => Some(comma),
             _ => None,
         };
-        let mut cells = std::mem::take(&mut self.cells);
+        let (mut cells, names) = (std::mem::take(&mut self.cells), self.parameter_names());
         for cell in &mut cells {
             if let Ok((entry, _)) = payoff(cell, comma) {
                 *cell = self.zero_sum_pair(&entry).into();
+            } else if let Some(formula) = Formula::read(cell, &names).ok().filter(|_| !names.is_empty()) {
+                let (own, other) = (formula.clone(), formula.negated());
+                *cell = if self.losses { format!("{other}, {own}") } else { format!("{own}, {other}") }.into();
             } else if cell.contains(',') {
                 // A number whose comma is in doubt must not turn into two payoffs.
                 *cell = format!("{cell}, ?").into();
@@ -225,10 +261,21 @@ pub fn are_default(player: usize, labels: &[String]) -> bool {
     labels.iter().enumerate().all(|(at, label)| *label == default_label(player, at))
 }
 
-fn spelled_cells(table: &Table, spell: impl Fn(&Rational) -> String) -> Vec<Cow<'static, str>> {
-    let cell = |profile| match &table.payoffs {
-        Payoffs::ZeroSum { written_as_losses, .. } => spell(&table.payoff(profile, (*written_as_losses).into())),
-        Payoffs::General(all) => all.row(profile).iter().map(&spell).join(", "),
+/// The formulas of the cells. A table that a rule made is drafted by its values.
+fn written_formulas(table: &Table) -> Option<&Formulas> {
+    table.formulas.as_deref().filter(|formulas| formulas.rule().is_none())
+}
+
+fn spelled_cells(
+    table: &Table,
+    number: &dyn Fn(&Rational) -> String,
+    formula: &dyn Fn(&Formula) -> String,
+) -> Vec<Cow<'static, str>> {
+    let either = |entry: &Formula| entry.as_number().map_or_else(|| formula(entry), number);
+    let cell = |profile| match (&table.payoffs, written_formulas(table)) {
+        (_, Some(formulas)) => formulas.written_at(profile).iter().map(either).join(", "),
+        (Payoffs::ZeroSum { written_as_losses, .. }, _) => number(&table.payoff(profile, (*written_as_losses).into())),
+        (Payoffs::General(all), _) => all.row(profile).iter().map(number).join(", "),
     };
     (0..table.profile_count()).map(|profile| cell(profile).into()).collect()
 }

@@ -5,18 +5,25 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::text::{Line, Separator};
+use crate::text::{Line, Separator, is_word};
 
 #[derive(Default)]
 pub struct Cell<'a> {
     pub text: Cow<'a, str>,
     /// Quoted in a `|` table, so it counts even when it is empty.
     pub literal: bool,
+    /// Its letters are parameters, so it is no label.
+    pub is_formula: bool,
 }
 
 impl<'a> Cell<'a> {
     pub fn new(text: impl Into<Cow<'a, str>>) -> Self {
-        Self { text: text.into(), literal: false }
+        Self { text: text.into(), literal: false, is_formula: false }
+    }
+
+    /// Whether it can be taken for a label without further evidence.
+    pub fn is_word(&self) -> bool {
+        !self.is_formula && is_word(&self.text)
     }
 
     pub fn is_blank(&self) -> bool {

@@ -11,8 +11,8 @@ use super::draft::Draft;
 use super::grid::{Cell, Grid, Row};
 use super::layout::{Alternative, Layout};
 use super::prose::all_words;
-use super::{doubts, margins, markup, names, prose};
-use crate::text::{Heading, Separator, bail, counted, error, excerpt, is_word, left_out, payoff, too_many_payoffs};
+use super::{doubts, formula_cell, margins, markup, names, prose};
+use crate::text::{Heading, Separator, bail, counted, error, excerpt, left_out, payoff, too_many_payoffs};
 
 /// Which cells are labels.
 struct LabelPlaces<'a> {
@@ -27,6 +27,8 @@ pub fn lay_out(
     mut grid: Grid<'_>,
     alternative: Option<Alternative>,
 ) -> Result<Layout<'_>, ReadError> {
+    let parameters = heading.parameters.names();
+    formula_cell::mark_formulas(&mut grid, &parameters);
     check_for_numbers(&grid)?;
     let all_rows = grid.rows.clone();
     let may_be_ours = may_be_ours(&grid);
@@ -35,9 +37,12 @@ pub fn lay_out(
     names::take_players(&mut grid);
     drop_blank_columns(&mut grid);
     let has_cell_per_player = !may_be_ours && names::join_headers(&mut grid);
+    if !parameters.is_empty() {
+        formula_cell::unmark_labels(&mut grid);
+    }
     let mut label_notes = Vec::new();
     let mut places = find_labels(&mut grid, &mut label_notes, alternative == Some(Alternative::NumericLabels))?;
-    notes.extend(markup::unmark_payoffs(&mut grid, places.row_labels.into()));
+    notes.extend(markup::unmark_payoffs(&mut grid, places.row_labels.into(), &parameters));
     let mut alternatives = Vec::new();
     if let Some(note) = doubts::unread_labels_note(&grid, places.header.is_some(), places.row_labels) {
         label_notes.push(note);
@@ -93,9 +98,10 @@ pub fn lay_out(
     let prose: Vec<_> = unused.filter(|(_, text)| !text.is_empty()).collect();
     notes.extend(left_out(prose.iter().map(|(line, text)| (*line, text))));
     let (separator, lines) = (grid.separator, grid.rows.iter().map(|row| row.line.number).collect());
-    let draft = Draft { about: heading.about, players, strategies, cells, losses: heading.losses };
+    let draft = Draft { about: heading.about, parameters: vec![], players, strategies, cells, losses: heading.losses };
     Ok(Layout {
         draft,
+        parameters: Default::default(),
         separator,
         lines,
         fault,
@@ -114,7 +120,7 @@ pub fn lay_out(
 fn may_be_ours(grid: &Grid) -> bool {
     let top = grid.cells_of(&grid.rows[0]);
     match grid.separator {
-        Separator::Spaces => !is_word(&top[0].text),
+        Separator::Spaces => !top[0].is_word(),
         Separator::BAR => {
             let has_labels =
                 !top[1..].iter().any(Cell::is_blank) && grid.rows[1..].iter().all(|row| grid.blanks(row) == 0);
@@ -144,7 +150,7 @@ pub fn empty_table() -> ReadError {
 fn check_for_numbers(grid: &Grid) -> Result<(), ReadError> {
     let first = grid.rows.first().ok_or_else(empty_table)?;
     let is_table = grid.rows.len() > 1 && (grid.separator != Separator::Spaces);
-    if is_table || grid.cells.iter().any(|cell| !is_word(&cell.text)) {
+    if is_table || grid.cells.iter().any(|cell| !cell.is_word()) {
         return Ok(());
     }
     bail!(quoting first.line => "{text} holds no payoffs. {ADVICE}")
@@ -166,7 +172,7 @@ fn find_labels<'a>(
     let has_corner = has_labels
         || top[0].is_blank()
         || has_named_corner(grid)
-        || (top[0].text.contains('\\') && !top[0].text.starts_with(['\\', '-', '$']));
+        || (top[0].text.contains('\\') && !top[0].is_formula && !top[0].text.starts_with(['\\', '-', '$']));
     let is_unfinished_row = top.len() == 1 && grid.rows[0].padding > 0 && starts_with_words(grid);
     if grid.rows.len() == 1 || is_unfinished_row || !(has_corner || all_words(top)) {
         let row_labels = starts_with_words(grid) && grid.rows.iter().any(|row| row.cells.len() > 1);
@@ -203,14 +209,14 @@ fn has_named_corner(grid: &Grid) -> bool {
     let has_tuples = |row: &Row| grid.cells_of(row)[1..].iter().all(|cell| shows_pair(&cell.text));
     let has_numbers_beside = || below.len() > 1 && below.iter().all(|row| is_number(&grid.cells_of(row)[0]));
     top.len() > 2
-        && is_word(&top[0].text)
+        && top[0].is_word()
         && top[1..].iter().all(is_number)
         && below.iter().all(|row| row.cells.len() == top.len())
         && (below.iter().all(has_tuples) || has_numbers_beside())
 }
 
 fn starts_with_words(grid: &Grid) -> bool {
-    grid.rows.iter().all(|row| is_word(&grid.cells_of(row)[0].text))
+    grid.rows.iter().all(|row| grid.cells_of(row)[0].is_word())
 }
 
 /// Whether the rows are numbered from 0 or from 1, as data frames print them.

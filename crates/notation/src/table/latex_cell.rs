@@ -1,6 +1,10 @@
 //! The text of one cell in LaTeX, without its markup.
 
-use crate::text::{collapsed, looks_numeric, push_apart};
+use std::borrow::Cow;
+
+use maximin_exact::rational::parse::without_sign;
+
+use crate::text::{collapsed, is_sign, looks_numeric, push_apart};
 
 /// Commands that only style what follows.
 const STYLES: &str = "hline hdashline toprule midrule bottomrule addlinespace left right big Big bigl bigr bf it rm em \
@@ -33,6 +37,16 @@ fn take_argument<'a>(rest: &mut &'a str) -> &'a str {
     })
 }
 
+/// An argument, in brackets if it would fall apart without its braces. Below a line, even a product would.
+fn grouped(argument: &str, is_below: bool) -> Cow<'_, str> {
+    let bare = without_sign(argument.trim()).1;
+    let is_command = bare.strip_prefix('\\').is_some_and(|name| name.chars().all(char::is_alphabetic));
+    let is_one =
+        is_command || bare.chars().count() <= 1 || bare.chars().all(|c| c.is_ascii_digit() || ".,*{}".contains(c));
+    let is_product = !is_below && !bare.contains(is_sign);
+    if is_one || is_product { argument.into() } else { format!("({argument})").into() }
+}
+
 /// A cell's text without its markup, and the columns it spans. Unknown commands stay, so they are never numbers.
 pub fn plain_text(mut rest: &str) -> (String, usize) {
     let (mut text, mut columns, mut after_markup) = (String::new(), 1, false);
@@ -40,6 +54,14 @@ pub fn plain_text(mut rest: &str) -> (String, usize) {
         rest = &rest[c.len_utf8()..];
         match c {
             '{' | '}' | '$' => {}
+            '^' if rest.starts_with('{') => {
+                let mut after = rest;
+                text.push('^');
+                if let Cow::Owned(exponent) = grouped(take_argument(&mut after), true) {
+                    text.push_str(&exponent);
+                    rest = after;
+                }
+            }
             '~' => text.push(' '),
             '\\' => {
                 let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
@@ -87,7 +109,10 @@ fn command(name: &str, rest: &mut &str, text: &mut String) {
         _ if is_among("frac dfrac tfrac nicefrac sfrac cfrac") => {
             // The spaces keep `2\frac12` from becoming 21/2.
             let gap = if text.ends_with(|c: char| c.is_ascii_digit() || c == '.') { " " } else { "" };
-            text.extend([gap, take_argument(rest), "/", take_argument(rest)]);
+            let (above, below) = (grouped(take_argument(rest), false), grouped(take_argument(rest), true));
+            let is_operand = text.trim_end().ends_with(['/', '^']) || rest.starts_with('^');
+            let [open, close] = if is_operand { ["(", ")"] } else { ["", ""] };
+            text.extend([gap, open, &above, "/", &below, close]);
             text.push_str(if rest.starts_with([',', ')', ';']) { "" } else { " " });
         }
         _ if is_among("diagbox backslashbox slashbox") => {

@@ -2,7 +2,8 @@
 
 use maximin_exact::ReadError;
 use maximin_games::game::{Form, Game};
-use maximin_games::table::{Payoffs, Table, default_label, default_player};
+use maximin_games::parameters::Parameters;
+use maximin_games::table::{Formulas, Payoffs, Table, default_label, default_player};
 
 use super::doubts::repeated_label_notes;
 use super::draft::Draft;
@@ -13,6 +14,8 @@ use crate::text::{Separator, left_out};
 /// A rectangle of cells that are not yet read as numbers.
 pub struct Layout<'a> {
     pub draft: Draft<'a>,
+    /// Those that the text declares.
+    pub parameters: Parameters,
     pub separator: Separator,
     /// The line of each row of payoffs, the layer changing fastest.
     pub lines: Vec<usize>,
@@ -35,11 +38,15 @@ pub struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    pub fn reading(&self, payoffs: Result<Payoffs, ReadError>) -> Result<Reading, ReadError> {
+    pub fn reading(
+        &self,
+        payoffs: Result<Payoffs, ReadError>,
+        formulas: Option<Box<Formulas>>,
+    ) -> Result<Reading, ReadError> {
         if let Some(fault) = &self.fault {
             return Err(fault.clone());
         }
-        let table = named_table(&self.draft.players, &self.draft.strategies, payoffs?);
+        let table = Table { formulas, ..named_table(&self.draft.players, &self.draft.strategies, payoffs?) };
         let game = Game { about: self.draft.about.clone(), form: Form::Table(table) };
         let notes = self.notes.iter().chain(&self.label_notes).cloned().chain(left_out(self.corner.clone()));
         let notes = notes.chain(repeated_label_notes(game.table()));

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use maximin_games::table::default_label;
 
 use super::grid::{Cell, Grid};
-use super::latex_cell;
+use super::{formula_cell, latex_cell};
 use crate::text::{Separator, excerpt, html, looks_numeric, unquote, unquote_csv};
 
 const BEST_RESPONSE_MARKS: [char; 9] = ['*', '∗', '＊', '★', '⋆', '†', '✓', '_', '`'];
@@ -19,7 +19,7 @@ pub fn cell(piece: &str, separator: Separator, has_rule: bool) -> Cell<'_> {
         Some(text) => Cell::new(text),
         None if separator != Separator::BAR => Cell::new(without_guard(unquote_csv(piece))),
         None => match unquote(piece) {
-            Some(text) => Cell { text: text.into(), literal: true },
+            Some(text) => Cell { literal: true, ..Cell::new(text) },
             None => Cell::new(without_markdown(piece, has_rule)),
         },
     }
@@ -75,11 +75,11 @@ fn without_tags(text: &str, mark: &str) -> String {
 }
 
 /// Takes stars, underlines and boxes off the payoffs, with a note if there were any.
-pub fn unmark_payoffs(grid: &mut Grid, label_columns: usize) -> Option<String> {
+pub fn unmark_payoffs(grid: &mut Grid, label_columns: usize, names: &[String]) -> Option<String> {
     let mut example = None;
     for row in &grid.rows {
         for cell in grid.cells[row.cells.clone()].iter_mut().skip(label_columns).filter(|cell| !cell.literal) {
-            if let Some(plain) = unmarked(&cell.text) {
+            if let Some(plain) = unmarked(&cell.text).filter(|_| !formula_cell::is_valid(&cell.text, names)) {
                 example.get_or_insert(std::mem::replace(&mut cell.text, plain.into()));
             }
         }

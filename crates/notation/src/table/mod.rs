@@ -3,7 +3,7 @@
 //! Every syntax is first turned into one `grid` of cells: plain text by `split`, or failing that as `aligned` columns,
 //! and LaTeX, HTML and scripts as a `source`. A single interpreter, `labels`, then moves each cell out of the grid as a
 //! title, a name, a label, a margin or a payoff, and names in a note whatever is left. So no cell is dropped in silence.
-//! Last, `payoffs` reads the numbers, and `rereading` looks for other games that the same cells may mean.
+//! Last, `payoffs` reads the numbers and formulas, and `rereading` looks for other games that the same cells may mean.
 //!
 //! `stages` runs all this. A `stack` has a grid for each of its tables. Gambit's `nfg` files and large `bare` matrices
 //! have their own readers.
@@ -18,10 +18,13 @@ pub mod comments;
 mod console;
 mod doubts;
 mod draft;
+mod formula_cell;
+mod formula_reader;
 mod grid;
 mod labels;
 mod latex_cell;
 mod layout;
+mod letters;
 mod margins;
 mod markup;
 mod names;
@@ -39,6 +42,8 @@ mod write;
 
 pub use clipboard::Copied;
 pub use draft::Draft;
+pub(crate) use formula_cell::is_formula;
+pub(crate) use letters::{is_compound, is_in_letters};
 
 use itertools::Itertools;
 use maximin_exact::{ReadError, grouped};
@@ -47,7 +52,7 @@ use maximin_games::table::formulas::{Formulas, Source};
 use maximin_games::table::{Payoffs, Table};
 
 use crate::notation::Notation;
-use crate::text::{Comma, spelled};
+use crate::text::{Comma, counted, spelled};
 use crate::{Format, Reading, formula};
 use draft::are_default;
 
@@ -108,7 +113,15 @@ impl Notation for Table {
             (_, players) => format!("{shape} game of {players} players"),
         };
         let is_unlabelled = self.strategies.iter().enumerate().all(|(player, labels)| are_default(player, labels));
-        if is_unlabelled { kind } else { format!("{kind} with labels") }
+        match self.parameters().map(|parameters| counted(parameters.len(), "parameter")) {
+            _ if self.formulas.as_ref().is_some_and(|formulas| formulas.rule().is_some()) => {
+                format!("{kind}, from formulas")
+            }
+            Some(parameters) if is_unlabelled => format!("{kind} with {parameters}"),
+            Some(parameters) => format!("{kind} with labels and {parameters}"),
+            None if is_unlabelled => kind,
+            None => format!("{kind} with labels"),
+        }
     }
 }
 

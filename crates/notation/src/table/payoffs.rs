@@ -1,26 +1,41 @@
 //! Stage 4: reading the cells as numbers.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use maximin_exact::rational::parse::NumberFault;
 use maximin_exact::{Matrix, Rational, ReadError, ReadErrorKind};
 use maximin_games::limits;
 use maximin_games::table::Payoffs;
+use maximin_games::table::formulas::{Formulas, Source};
 
 use super::commas::{Evidence, Verdict, inside_brackets};
+use super::formula_cell::Tuple;
+use super::formula_reader::FormulaReader;
 use super::layout::Layout;
 use crate::text::{
-    Comma, Fault, check_digits, error, excerpt, has_leading_zero, looks_numeric, payoff, too_many_digits,
+    Comma, Counted, Fault, check_digits, error, excerpt, has_leading_zero, looks_numeric, payoff, too_many_digits,
     too_many_payoffs,
 };
 
 /// The payoffs of a table, and what an editor shows about its cells.
 pub struct ParsedCells {
     pub payoffs: Result<Payoffs, ReadError>,
+    pub formulas: Option<Box<Formulas>>,
     pub faulty_cells: Vec<usize>,
+    /// The profile of each faulty formula, and the bytes at fault in its cell.
+    pub spans: Vec<(usize, Range<usize>)>,
     /// The cells were read as a payoff for each player.
     pub has_tuples: bool,
     pub comma_choices: Vec<Comma>,
-    pub note: Option<String>,
+    pub notes: Vec<String>,
+}
+
+impl ParsedCells {
+    fn new(payoffs: Result<Payoffs, ReadError>) -> Self {
+        let (formulas, faulty_cells, spans, has_tuples, comma_choices, notes) = Default::default();
+        Self { payoffs, formulas, faulty_cells, spans, has_tuples, comma_choices, notes }
+    }
 }
 
 pub fn read(layout: &Layout, chosen: Option<Comma>) -> ParsedCells {
@@ -43,20 +58,43 @@ pub fn read(layout: &Layout, chosen: Option<Comma>) -> ParsedCells {
         }
         (Verdict::Ambiguous, None) => {
             let payoffs = Err(ambiguity(layout, example, &comma_choices));
-            return ParsedCells { payoffs, faulty_cells: vec![], has_tuples: false, comma_choices, note };
+            return ParsedCells { comma_choices, ..ParsedCells::new(payoffs) };
         }
     };
     comma_choices.retain(|&choice| Some(choice) != comma);
-    ParsedCells { comma_choices, note, ..read_cells(layout, comma, inner_comma) }
+    let cells = read_cells(layout, comma, inner_comma);
+    ParsedCells { comma_choices, notes: note.into_iter().chain(cells.notes).collect(), ..cells }
 }
 
 fn read_cells(layout: &Layout, comma: Option<Comma>, inner_comma: Option<Comma>) -> ParsedCells {
     let (players, [_, columns, _]) = (layout.draft.players.len(), layout.draft.shape());
+    let (formulas, (values, digits, faulty_cells, profile)) =
+        (FormulaReader::new(&layout.parameters), Default::default());
     let mut reader =
-        CellReader { comma, inner_comma, players, columns, values: vec![], digits: 0, faulty_cells: vec![] };
-    let payoffs = reader.table(layout);
-    let has_tuples = comma == Some(Comma::Pair);
-    ParsedCells { payoffs, faulty_cells: reader.faulty_cells, has_tuples, comma_choices: vec![], note: None }
+        CellReader { comma, inner_comma, players, columns, values, digits, faulty_cells, profile, formulas };
+    let (read, has_tuples) = (reader.table(layout), comma == Some(Comma::Pair));
+    let is_general = has_tuples || players == 1;
+    let formulas = read.as_ref().ok().and_then(|()| reader.formulas.entries(&reader.values)).map(|entries| {
+        let owner = usize::from(layout.draft.losses);
+        let source = if is_general { Source::Tuples { entries, players } } else { Source::Matrix { entries, owner } };
+        Box::new(Formulas { parameters: layout.parameters.clone(), source })
+    });
+    let payoffs = read.and_then(|()| payoffs(std::mem::take(&mut reader.values), layout, is_general));
+    let (notes, spans) = (reader.formulas.notes(), reader.formulas.spans);
+    ParsedCells { formulas, faulty_cells: reader.faulty_cells, spans, has_tuples, notes, ..ParsedCells::new(payoffs) }
+}
+
+fn payoffs(values: Vec<Rational>, Layout { draft, .. }: &Layout, is_general: bool) -> Result<Payoffs, ReadError> {
+    let matrix = Matrix::from_rows(if is_general { draft.players.len() } else { draft.shape()[1] }, values);
+    match (is_general, draft.losses) {
+        (true, true) => Err(ReadError::new(
+            "“entries: losses” is for two players and one number in each cell, not for pairs or other tuples. \
+             Remove that line, and write losses with a minus.",
+        )),
+        (true, false) => Ok(Payoffs::General(matrix)),
+        (false, true) => Ok(Payoffs::ZeroSum { gains: matrix.map(|loss| -loss), written_as_losses: true }),
+        (false, false) => Ok(Payoffs::ZeroSum { gains: matrix, written_as_losses: false }),
+    }
 }
 
 fn ambiguity(layout: &Layout, cell: usize, choices: &[Comma]) -> ReadError {
@@ -72,7 +110,18 @@ fn in_cell(error: ReadError, layout: &Layout, cell: usize) -> ReadError {
     error.with_line(layout.lines[row * layers + cell % layers]).with_cell(row, column)
 }
 
-struct CellReader {
+enum CellFault {
+    Number(Fault),
+    Formula(Box<ReadError>),
+}
+
+impl From<Fault> for CellFault {
+    fn from(fault: Fault) -> Self {
+        Self::Number(fault)
+    }
+}
+
+struct CellReader<'a> {
     comma: Option<Comma>,
     /// The meaning of commas in a pair that `;` divides, as in `(1,5; 2)`.
     inner_comma: Option<Comma>,
@@ -81,76 +130,86 @@ struct CellReader {
     values: Vec<Rational>,
     digits: usize,
     faulty_cells: Vec<usize>,
+    /// The cell that is being read.
+    profile: usize,
+    formulas: FormulaReader<'a>,
 }
 
-impl CellReader {
-    fn table(&mut self, layout: &Layout) -> Result<Payoffs, ReadError> {
-        let (cells, pairs, losses) = (&layout.draft.cells, self.comma == Some(Comma::Pair), layout.draft.losses);
+impl<'a> CellReader<'a> {
+    fn table(&mut self, layout: &'a Layout) -> Result<(), ReadError> {
+        let (cells, pairs) = (&layout.draft.cells, self.comma == Some(Comma::Pair));
         let count = cells.len() * if pairs { self.players } else { 1 };
         if count > limits::PAYOFFS {
             return Err(too_many_payoffs());
         }
         check_digits(cells.iter().map(|cell| &**cell))?;
         self.values.reserve_exact(count);
-        let mut error = None;
+        let mut first = None;
         for (at, cell) in cells.iter().enumerate() {
-            if let Err(fault) = if pairs { self.tuple(cell.trim()) } else { self.number(cell, self.comma) } {
+            self.profile = at;
+            if let Err(fault) = if pairs { self.tuple(cell) } else { self.number(cell, cell, self.comma) } {
                 self.faulty_cells.push(at);
-                error.get_or_insert_with(|| in_cell(fault.error(cell), layout, at));
+                first.get_or_insert((at, fault));
             }
             if self.digits > limits::DIGITS_IN_ALL {
                 return Err(too_many_digits());
             }
         }
-        error.map_or(Ok(()), Err)?;
-        let is_general = pairs || self.players == 1;
-        if is_general && losses {
-            return Err(ReadError::new(
-                "“entries: losses” is for two players and one number in each cell, not for pairs or other tuples. \
-                 Remove that line, and write losses with a minus.",
-            ));
+        match first {
+            None => Ok(()),
+            Some((at, CellFault::Number(fault))) => Err(in_cell(fault.error(&cells[at]), layout, at)),
+            Some((at, CellFault::Formula(error))) => Err(in_cell(self.formulas.with_all_names(*error), layout, at)),
         }
-        let width = if is_general { self.players } else { self.columns };
-        let matrix = Matrix::from_rows(width, std::mem::take(&mut self.values));
-        Ok(match (is_general, losses) {
-            (true, _) => Payoffs::General(matrix),
-            (_, true) => Payoffs::ZeroSum { gains: matrix.map(|loss| -loss), written_as_losses: true },
-            _ => Payoffs::ZeroSum { gains: matrix, written_as_losses: false },
-        })
     }
 
-    fn number(&mut self, text: &str, comma: Option<Comma>) -> Result<(), Fault> {
-        let (value, digits) = payoff(text, comma).map_err(|fault| match inside_brackets(text) {
-            Some(inner) if looks_numeric(inner) => Fault::Bracketed,
-            _ => fault,
-        })?;
+    /// Reads the slice `text` of a cell.
+    fn number(&mut self, cell: &str, text: &'a str, comma: Option<Comma>) -> Result<(), CellFault> {
+        let (value, digits) = match payoff(text, comma) {
+            Ok(_) if self.formulas.overrides(text) => self.formula(cell, text)?,
+            Err(Fault::Number(NumberFault::NotANumber)) => self.formula(cell, text)?,
+            result => result?,
+        };
         self.values.push(value);
         self.digits += digits;
         Ok(())
     }
 
-    fn tuple(&mut self, cell: &str) -> Result<(), Fault> {
+    fn formula(&mut self, cell: &str, text: &'a str) -> Result<Counted, CellFault> {
+        match self.formulas.read(self.profile, cell, text, self.values.len()) {
+            Some(Ok(value)) => Ok((value.clone(), value.digits())),
+            Some(Err(error)) => Err(CellFault::Formula(Box::new(error))),
+            None if inside_brackets(text).is_some_and(looks_numeric) => Err(Fault::Bracketed.into()),
+            None => Err(Fault::Number(NumberFault::NotANumber).into()),
+        }
+    }
+
+    fn tuple(&mut self, whole: &'a str) -> Result<(), CellFault> {
+        let (cell, players) = (whole.trim(), self.players);
         // A lone `[3, 1]` on each line is more likely a row of a matrix than a pair.
-        if self.players == 2 && self.columns == 1 && cell.starts_with('[') {
-            return Err(Fault::Bracketed);
+        if players == 2 && self.columns == 1 && cell.starts_with('[') {
+            return Err(Fault::Bracketed.into());
         }
-        let (parts, comma) = match inside_brackets(cell) {
-            Some(inner) if inner.contains(';') => (inner.split(';'), self.inner_comma),
-            inner => (inner.unwrap_or(cell).split(','), None),
-        };
-        let players = self.players;
-        if players > 2 && parts.clone().skip(1).any(has_leading_zero) {
-            return Err(Fault::SplitNumber);
+        let Tuple { parts, has_semicolons, .. } = Tuple::of(cell);
+        let comma = self.inner_comma.filter(|_| has_semicolons);
+        if players > 2 && cell.split(if has_semicolons { ';' } else { ',' }).skip(1).any(has_leading_zero) {
+            return Err(Fault::SplitNumber.into());
         }
-        let written = || cell.split([',', ';']).filter(|part| looks_numeric(part)).count();
+        let written = || parts.clone().filter(|part| !part.is_empty()).count();
         match parts.clone().count() {
-            found if found == players => parts.into_iter().try_for_each(|part| match self.number(part.trim(), comma) {
-                Err(Fault::Empty) => Err(Fault::Count { found: written(), players }),
-                result => result,
-            }),
-            _ if cell.is_empty() => Err(Fault::Empty),
-            _ if !looks_numeric(cell) => Err(Fault::Number(NumberFault::NotANumber)),
-            found => Err(Fault::Count { found, players }),
+            // Every payoff is read, so that all undeclared names are found.
+            found if found == players => {
+                parts.clone().fold(Ok(()), |so_far, part| match self.number(whole, part, comma) {
+                    Err(CellFault::Number(Fault::Empty)) => {
+                        so_far.and(Err(Fault::Count { found: written(), players }.into()))
+                    }
+                    result => so_far.and(result),
+                })
+            }
+            _ if cell.is_empty() => Err(Fault::Empty.into()),
+            found if looks_numeric(cell) || parts.clone().all(|part| self.formulas.may_read(part)) => {
+                Err(Fault::Count { found, players }.into())
+            }
+            _ => self.formula(whole, cell).and(Err(Fault::Number(NumberFault::NotANumber).into())),
         }
     }
 }

@@ -25,7 +25,7 @@ pub fn set_aside(grid: &mut Grid, title: &mut String) -> Option<String> {
 }
 
 pub fn all_words(cells: &[Cell]) -> bool {
-    cells.iter().all(|cell| cell.is_blank() || is_word(&cell.text))
+    cells.iter().all(|cell| cell.is_blank() || cell.is_word())
 }
 
 /// Whether the row is mostly words, and does not end in payoffs.
@@ -33,12 +33,14 @@ fn is_wordy(grid: &Grid, row: &Row) -> bool {
     if grid.separator == Separator::BAR {
         return !row.line.text.contains('|') && row.line.text.contains(char::is_alphabetic);
     }
-    let payoffs = grid.cells_of(row).iter().rev().take(2).take_while(|cell| !is_word(&cell.text)).count();
+    let payoffs = grid.cells_of(row).iter().rev().take(2).take_while(|cell| !cell.is_word()).count();
     if payoffs > usize::from(grid.separator == Separator::Spaces) {
         return false;
     }
     let text = grid.text_of(row);
-    let words = text.split_whitespace().filter(|word| is_word(word)).count();
+    let count = |text: &str| text.split_whitespace().filter(|word| is_word(word)).count();
+    let in_formulas = grid.cells_of(row).iter().filter(|cell| cell.is_formula).map(|cell| count(&cell.text)).sum();
+    let words = count(&text).saturating_sub(in_formulas);
     2 * words > text.split_whitespace().count() || is_caption(&text)
 }
 
@@ -73,13 +75,13 @@ fn starts_with_title(grid: &Grid, rows: &[Row]) -> bool {
     let over_header = !below.is_empty() && all_words(next) && next.len() > 1;
     match cells {
         _ if is_wordy(grid, first) && is_sentence(grid, first) && cells.len() > 1 => true,
-        _ if !is_word(&cells[cells.len() - 1].text) && !over_header => false,
+        _ if !cells[cells.len() - 1].is_word() && !over_header => false,
         // A label with empty cells after it, above other labelled rows, is an unfinished row.
-        [_] if first.padding > 0 && is_word(&next[0].text) && !over_header => false,
-        [only] => is_word(&only.text) && next.len() > 1,
-        [start, rest @ ..] if grid.separator == Separator::Spaces && is_word(&start.text) => {
+        [_] if first.padding > 0 && next[0].is_word() && !over_header => false,
+        [only] => only.is_word() && next.len() > 1,
+        [start, rest @ ..] if grid.separator == Separator::Spaces && start.is_word() => {
             let is_phrase = rest.iter().any(|cell| cell.text.len() > 1 && cell.text.starts_with(char::is_lowercase));
-            let fits = cells.len() == next.len() || (cells.len() + 1 == next.len() && is_word(&next[0].text));
+            let fits = cells.len() == next.len() || (cells.len() + 1 == next.len() && next[0].is_word());
             let is_capitalised = start.text.starts_with(char::is_uppercase);
             let over_short_header = over_header && next.len() + 1 == below[0].cells.len();
             over_short_header || (is_phrase && is_capitalised && (over_header || !fits))

@@ -5,6 +5,7 @@ use maximin_games::limits;
 
 use super::body::Body;
 use super::commas::{Evidence, Verdict};
+use super::formula_cell::is_formula;
 use super::grid::{Cell, Grid, Row};
 use super::markup;
 use crate::text::{
@@ -44,10 +45,11 @@ pub fn grid<'a>(body: &Body<'a>, heading: &Heading, comma: Option<Comma>) -> Res
 }
 
 pub fn separator(body: &Body, heading: &Heading) -> Separator {
+    let names = &heading.parameters.names();
     let plain = body.rows().map(|line| line.text).filter(|text| has_content(text));
     heading.separator.unwrap_or_else(|| match plain.clone().next() {
-        Some(_) => choose_separator(plain),
-        None => choose_separator(body.rows().map(|line| line.text)),
+        Some(_) => choose_separator(plain, names),
+        None => choose_separator(body.rows().map(|line| line.text), names),
     })
 }
 
@@ -70,7 +72,8 @@ pub fn is_printed_name(line: &str) -> bool {
 }
 
 /// The first mark that stands between payoffs. One that only occurs in a label, as in `R&D`, does not count.
-fn choose_separator<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Separator {
+fn choose_separator<'a>(lines: impl Iterator<Item = &'a str> + Clone, names: &[String]) -> Separator {
+    let is_payoff = &|piece: &str| is_number(piece) || is_formula(&unquote_csv(piece), names);
     let is_ruled = |(at, line): (usize, &str)| line.starts_with('|') && (at < 2 || line.matches('|').count() > 2);
     if lines.clone().take(20).map(str::trim_start).enumerate().any(is_ruled) {
         return Separator::BAR;
@@ -79,11 +82,11 @@ fn choose_separator<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Separat
     let marks = *b"&|\t;,";
     let in_label = |mark: u8| {
         let mut others = lines.clone().filter(|line| !line.contains(char::from(mark)));
-        !b"\t,".contains(&mark) && others.any(has_several_payoffs)
+        !b"\t,".contains(&mark) && others.any(|line| has_several_payoffs(line, is_payoff))
     };
-    let parts = |mark: u8| having(mark).any(|line| parts_payoffs(line, Separator::Mark(mark)));
+    let parts = |mark: u8| having(mark).any(|line| parts_payoffs(line, Separator::Mark(mark), is_payoff));
     match marks.into_iter().find(|&mark| parts(mark) && !in_label(mark)) {
-        Some(b',') if lines.clone().any(commas_leave_two_numbers) => Separator::Spaces,
+        Some(b',') if lines.clone().any(|line| commas_leave_two_numbers(line, is_payoff)) => Separator::Spaces,
         Some(mark) => Separator::Mark(mark),
         None if lines.clone().any(|line| pieces(line, Separator::Spaces).any(is_payoff)) => Separator::Spaces,
         None => {
@@ -92,11 +95,13 @@ fn choose_separator<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Separat
     }
 }
 
-fn is_payoff(piece: &str) -> bool {
+pub type Test<'a> = &'a dyn Fn(&str) -> bool;
+
+fn is_number(piece: &str) -> bool {
     looks_numeric(&unquote_csv(piece))
 }
 
-fn parts_payoffs(line: &str, separator: Separator) -> bool {
+fn parts_payoffs(line: &str, separator: Separator, is_payoff: Test) -> bool {
     // Tabs at the ends of a line may be mere indentation.
     let is_tab = separator == Separator::TAB;
     let mut cells = pieces(if is_tab { line.trim() } else { line }, separator);
@@ -106,12 +111,12 @@ fn parts_payoffs(line: &str, separator: Separator) -> bool {
     only_payoff || rest.any(|piece| is_payoff(piece) && !piece.contains('\t'))
 }
 
-fn has_several_payoffs(line: &str) -> bool {
+fn has_several_payoffs(line: &str, is_payoff: Test) -> bool {
     let has_two = |separator| pieces(line, separator).filter(|piece| is_payoff(piece)).nth(1).is_some();
     has_two(Separator::COMMA) || has_two(Separator::Spaces)
 }
 
-fn commas_leave_two_numbers(line: &str) -> bool {
+fn commas_leave_two_numbers(line: &str, is_payoff: Test) -> bool {
     if line.is_ascii() && !line.contains(' ') && !line.contains('\t') {
         return false;
     }
@@ -128,9 +133,9 @@ pub fn is_comment(line: &str, separator: Separator) -> bool {
     let spaced = remark.starts_with(char::is_whitespace);
     let is_row = match separator {
         _ if is_spreadsheet_error(first) => true,
-        Separator::Spaces => !spaced && cells.clone().next().is_some() && cells.all(is_payoff),
+        Separator::Spaces => !spaced && cells.clone().next().is_some() && cells.all(is_number),
         _ if first == "#" => cells.next().is_some(),
-        _ => !(spaced && is_payoff(first.trim_start_matches('#').trim())) && cells.any(is_payoff),
+        _ => !(spaced && is_number(first.trim_start_matches('#').trim())) && cells.any(is_number),
     };
     !is_row
 }
@@ -154,7 +159,7 @@ fn check_count<'a>(
         for (at, piece) in pieces(line.text, separator).enumerate().filter(|(_, piece)| !piece.is_empty()) {
             length = at + 1;
             let is_label = *labelled.get_or_insert(at > 0) && (is_first || at == 0);
-            if !is_label && is_payoff(piece) {
+            if !is_label && is_number(piece) {
                 payoffs += 1;
                 evidence.add(0, &unquote_csv(piece));
             }

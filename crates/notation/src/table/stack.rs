@@ -13,7 +13,7 @@ use super::caption::{Choice, Label};
 use super::draft::Draft;
 use super::grid::Grid;
 use super::layout::{Alternative, Layout};
-use super::{caption, commas, labels};
+use super::{caption, formula_cell, labels};
 use crate::text::{
     Heading, Line, Separator, bail, counted, error, excerpt, is_hashed, left_out, pieces, too_many_payoffs,
     too_many_players,
@@ -49,7 +49,8 @@ fn is_prose(line: &str) -> bool {
 }
 
 fn has_long_tuple(line: &str) -> bool {
-    let is_tuple = |cell: &str| commas::inside_brackets(cell).is_some_and(|inner| inner.split([',', ';']).count() > 2);
+    let is_tuple =
+        |cell: &str| formula_cell::inside_brackets(cell).is_some_and(|inner| inner.split([',', ';']).count() > 2);
     [Separator::Spaces, Separator::COMMA, Separator::BAR].into_iter().any(|mark| pieces(line, mark).any(is_tuple))
 }
 
@@ -153,7 +154,7 @@ pub fn lay_out<'a>(
             bail!(quoting caption => "the table {text} is empty. Write its rows below the heading.");
         }
         // With the caption for its title, the table reports a stray first line as left out.
-        let mut own = Heading::default();
+        let mut own = Heading { parameters: heading.parameters.clone(), ..Heading::default() };
         own.about.title = caption.text.into();
         let layout = labels::lay_out(own, grid, Some(Alternative::MarginsAsStrategies))?;
         cells += layout.draft.cells.len();
@@ -174,7 +175,8 @@ pub fn lay_out<'a>(
             () => notes.push(format!("{name} was left out, as that player has another name.", name = excerpt(name))),
         }
     }
-    let draft = Draft { about: heading.about, players, strategies, cells: vec![], losses: heading.losses };
+    let draft =
+        Draft { about: heading.about, parameters: vec![], players, strategies, cells: vec![], losses: heading.losses };
     let between = layers.iter().flat_map(|layer| layer.layout.prose.clone());
     let prose = above.map(|(line, text)| (line, text.into())).chain(between).collect();
     Ok(Layout { prose, ..interleave(layers, draft, notes) })

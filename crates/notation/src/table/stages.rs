@@ -1,16 +1,19 @@
 //! The stages that take a text to the payoffs of a table, and the further attempts that a text gets when they fail.
 
-use maximin_exact::{ReadError, ReadErrorKind};
+use maximin_exact::{Range, Rational, ReadError, ReadErrorKind};
+use maximin_games::parameters::{Parameter, Parameters};
 
 use super::layout::{Alternative, Layout};
 use super::payoffs::{self, ParsedCells};
 use super::rereading::{self, MOST_CELLS_FOR_OFFERS};
-use super::{aligned, body, console, respell, source, split, stack, two_matrices};
+use super::{aligned, body, console, formula_cell, letters, respell, source, split, stack, two_matrices};
 use crate::reading::{Offer, Reading};
-use crate::text::{Comma, check_size};
+use crate::text::wrapper::offset;
+use crate::text::{Comma, Separator, check_size, parameter};
 
 /// A longer text comes from a program, and gets only one attempt.
 const LONGEST_RETRIED: usize = 2_000_000;
+const LONGEST_WITH_GUESSES: usize = 100_000;
 
 /// One way to take a text, valid or not.
 pub struct Attempt<'a> {
@@ -21,15 +24,51 @@ pub struct Attempt<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Choices {
+struct Choices<'c> {
     comma: Option<Comma>,
     alternative: Option<Alternative>,
+    /// The `parameter:` lines, and what they declare.
+    lines: &'c [String],
+    parameters: &'c Parameters,
+    /// Further names that are no labels, though they are not declared.
+    guessed: &'c [String],
 }
 
 /// Reads a table with the usual guesses, or with one of them made the other way.
 pub fn read(text: &str, comma: Option<Comma>, alternative: Option<Alternative>) -> Result<Attempt<'_>, ReadError> {
     check_size(text.len())?;
-    let choices = Choices { comma, alternative };
+    let (mut lines, mut parameters, mut rest, mut done) = (Vec::new(), Parameters::default(), String::new(), 0);
+    // A `parameter:` line may stand anywhere, so the stages get the text with those lines left empty.
+    for line in parameter::lines_in(text) {
+        parameter::declare(line, &mut parameters)?;
+        lines.push(line.text.trim().to_owned());
+        rest += &text[done..offset(text, line.text)];
+        done = offset(text, line.text) + line.text.len();
+    }
+    let choices = Choices { comma, alternative, lines: &lines, parameters: &parameters, guessed: &[] };
+    if lines.is_empty() {
+        return read_with_any_letters(text, choices);
+    }
+    read_with_any_letters(&(rest + &text[done..]), choices).map(Attempt::into_owned)
+}
+
+/// Letters are guessed only in a faulty table, which stays faulty: the guess just tells which lines it lacks.
+fn read_with_any_letters<'a>(text: &'a str, choices: Choices) -> Result<Attempt<'a>, ReadError> {
+    let first = read_in_any_session(text, choices);
+    let is_ours =
+        first.as_ref().is_ok_and(|first| first.layout.may_be_ours && first.layout.separator == Separator::BAR);
+    if is_final(&first)
+        || is_ours
+        || text.len() > LONGEST_WITH_GUESSES
+        || first.as_ref().is_ok_and(Attempt::lacks_names)
+    {
+        return first;
+    }
+    let with = |guessed: Vec<String>| read_in_any_session(text, Choices { guessed: &guessed, ..choices }).ok();
+    letters::guesses(text).into_iter().filter_map(with).find(Attempt::lacks_names).map_or(first, Ok)
+}
+
+fn read_in_any_session<'a>(text: &'a str, choices: Choices) -> Result<Attempt<'a>, ReadError> {
     if text.len() > LONGEST_RETRIED {
         return attempt(text, choices, false);
     }
@@ -44,7 +83,7 @@ pub fn read(text: &str, comma: Option<Comma>, alternative: Option<Alternative>) 
 }
 
 /// A text is respelled only if it makes no sense as it stands, so that labels keep their characters.
-fn read_in_any_spelling(text: &str, choices: Choices) -> Result<Attempt<'_>, ReadError> {
+fn read_in_any_spelling<'a>(text: &'a str, choices: Choices) -> Result<Attempt<'a>, ReadError> {
     let first = read_in_any_layout(text, choices);
     let Some(respelled) = (!is_final(&first)).then(|| respell::plainly(text)).flatten() else { return first };
     let second = read_in_any_layout(&respelled, choices).map(Attempt::into_owned);
@@ -57,7 +96,7 @@ fn read_in_any_spelling(text: &str, choices: Choices) -> Result<Attempt<'_>, Rea
     if is_better { second } else { first }
 }
 
-fn read_in_any_layout(text: &str, choices: Choices) -> Result<Attempt<'_>, ReadError> {
+fn read_in_any_layout<'a>(text: &'a str, choices: Choices) -> Result<Attempt<'a>, ReadError> {
     let first = attempt(text, choices, false);
     if is_final(&first) { first } else { settled(attempt(text, choices, true)).map_or(first, Ok) }
 }
@@ -70,7 +109,7 @@ fn settled(result: Result<Attempt, ReadError>) -> Option<Attempt> {
     result.ok().filter(Attempt::is_settled)
 }
 
-fn attempt(text: &str, choices: Choices, by_alignment: bool) -> Result<Attempt<'_>, ReadError> {
+fn attempt<'a>(text: &'a str, choices: Choices, by_alignment: bool) -> Result<Attempt<'a>, ReadError> {
     let layout = lay_out(text, choices, by_alignment)?;
     let others = rereading::of(&layout, choices.comma);
     let mut first = Attempt { cells: payoffs::read(&layout, choices.comma), layout, others };
@@ -81,22 +120,27 @@ fn attempt(text: &str, choices: Choices, by_alignment: bool) -> Result<Attempt<'
     Ok(Attempt { cells: payoffs::read(&layout, choices.comma), layout, others: vec![] })
 }
 
-fn lay_out(text: &str, Choices { comma, alternative }: Choices, by_alignment: bool) -> Result<Layout<'_>, ReadError> {
+fn lay_out<'a>(text: &'a str, choices: Choices, by_alignment: bool) -> Result<Layout<'a>, ReadError> {
     let (mut heading, body, outside) = body::find(text)?;
-    let notes = std::mem::take(&mut heading.notes);
-    let grid_of = |body: &_, heading: &_| match by_alignment.then(|| aligned::grid(body)).flatten() {
+    let (notes, Choices { comma, alternative, .. }) = (std::mem::take(&mut heading.notes), choices);
+    let guessed = |name: &String| Parameter { name: name.clone(), value: Rational::ONE, range: Range::ALL };
+    heading.parameters.list =
+        choices.parameters.list.iter().cloned().chain(choices.guessed.iter().map(guessed)).collect();
+    let names = &heading.parameters.names();
+    let grid_of = |body: &_, heading: &_| match by_alignment.then(|| aligned::grid(body, names)).flatten() {
         Some(grid) => Ok(grid),
         None => split::grid(body, heading, comma),
     };
     let mut layout = if let Some(players) = stack::players(&heading, &body) {
         stack::lay_out(heading, &body, players, grid_of)?
-    } else if let Some(source) = source::unwrap(&body, alternative == Some(Alternative::TwoMatrices))? {
+    } else if let Some(source) = source::unwrap(&body, alternative == Some(Alternative::TwoMatrices), names)? {
         source.lay_out(heading, alternative)?
     } else {
         let grid = grid_of(&body, &heading)?;
         two_matrices::lay_out(heading, two_matrices::cut(grid, alternative), alternative)?
     };
     layout.notes.extend(notes.into_iter().chain(outside));
+    (layout.parameters, layout.draft.parameters) = (choices.parameters.clone(), choices.lines.to_vec());
     Ok(layout)
 }
 
@@ -108,6 +152,12 @@ impl<'a> Attempt<'a> {
         self.layout.fault.is_none() && self.cells.payoffs.as_ref().err().is_none_or(is_no_fault_of_layout)
     }
 
+    /// Whether the layout is sensible, and the first fault is a letter without its line.
+    fn lacks_names(&self) -> bool {
+        self.cells.payoffs.as_ref().is_err_and(|error| !error.undeclared().is_empty())
+            && letters::is_plausible(&self.layout)
+    }
+
     fn into_owned(self) -> Attempt<'static> {
         let Self { layout, cells, others } = self;
         Attempt { layout: Layout { draft: layout.draft.into_owned(), ..layout }, cells, others }
@@ -116,12 +166,16 @@ impl<'a> Attempt<'a> {
     /// The game with its notes, or the fault. Either names the other readings.
     pub fn into_reading(self) -> (Result<Reading, ReadError>, Layout<'a>) {
         let mut doubts = self.others.into_iter().map(|other| other.doubt);
-        let reading = match self.layout.reading(self.cells.payoffs) {
+        let reading = match self.layout.reading(self.cells.payoffs, self.cells.formulas) {
             Ok(mut reading) => {
-                reading.notes.extend(self.cells.note.into_iter().chain(doubts));
+                reading.notes.extend(self.cells.notes.into_iter().chain(doubts));
                 Ok(reading)
             }
-            Err(error) => Err(error.with_advice(doubts.next())),
+            Err(error) => {
+                let is_spaced = self.layout.separator == Separator::Spaces && !self.layout.parameters.is_empty();
+                let on_spaces = is_spaced.then(|| formula_cell::advice_on_spaces(&self.layout.draft.cells)).flatten();
+                Err(error.with_advice(on_spaces.or_else(|| doubts.next())))
+            }
         };
         (reading, self.layout)
     }

@@ -15,11 +15,11 @@ pub fn lay_out<'a>(
 ) -> Result<Layout<'a>, ReadError> {
     let mut grids = grids.into_iter();
     let first = grids.next().ok_or_else(labels::empty_table)?;
+    // With a title of its own, the second table reports a line above it as left out.
+    let mut own = Heading { parameters: heading.parameters.clone(), ..Heading::default() };
+    own.about.title = "Second matrix".into();
     let mut layout = labels::lay_out(heading, first, alternative)?;
     let Some(second) = grids.next() else { return Ok(layout) };
-    // With a title of its own, the second table reports a line above it as left out.
-    let mut own = Heading::default();
-    own.about.title = "Second matrix".into();
     let other = labels::lay_out(own, second, None)?;
     if let Some(fault) = layout.fault.take().or(other.fault) {
         return Err(fault);

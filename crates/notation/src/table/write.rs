@@ -62,6 +62,7 @@ impl Draft<'_> {
         let has_names =
             count != 2 || self.players.iter().enumerate().any(|(at, name)| *name != default_player(at, count));
         heading::write(&self.about, has_names.then_some(&self.players))
+            + &self.parameters.iter().flat_map(|line| [line, "\n"]).collect::<String>()
             + if self.losses { "entries: losses\n" } else { "" }
     }
 }
@@ -76,7 +77,8 @@ fn table_cell(text: &str) -> Cow<'_, str> {
     if (text.starts_with('$') && text.ends_with('$')) || markup::unmarked(text).is_some() {
         quote(text).into()
     } else {
-        quoted_if(text, &['"', '|', '*'])
+        // Markdown's stars stand at both ends, and those of a product at neither.
+        quoted_if(text, if text.starts_with('*') || text.ends_with('*') { &['*'] } else { &['"', '|'] })
     }
 }
 

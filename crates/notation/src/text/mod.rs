@@ -20,7 +20,7 @@ pub mod relabel;
 mod typed;
 pub mod wrapper;
 
-pub use cells::{Separator, columns, pieces, trimmed};
+pub use cells::{Pieces, Separator, columns, pieces, trimmed};
 pub use comma::Comma;
 pub use date::{DATE_ADVICE, is_date};
 pub use decode::{check_size, check_text, decode, decode_by};

@@ -7,6 +7,7 @@ use maximin_exact::ReadError;
 use super::latex_prose;
 use super::text::{Rows, Source, check_count};
 use super::unwrapped::Unwrapped;
+use crate::table::formula_cell;
 use crate::table::grid::{Cell, Grid};
 use crate::table::latex_cell::{plain_text, take_bracketed};
 use crate::text::{Separator, bail, is_sign, is_word, looks_numeric};
@@ -57,7 +58,7 @@ fn extent(source: Source, text: &str, at: usize, name: &str) -> Result<[usize; 3
     Ok([end - after_arguments(name, &text[start..end]).len(), end, end + closing.len()])
 }
 
-pub(super) fn unwrap(source: Source<'_>) -> Result<Unwrapped<'_>, ReadError> {
+pub(super) fn unwrap<'a>(source: Source<'a>, names: &[String]) -> Result<Unwrapped<'a>, ReadError> {
     check_count(source.text.matches('&').count() + source.text.matches("\\\\").count())?;
     let text = &without_comments(source.text);
     let (mut grids, mut outside, mut next) = (vec![], vec![], 0);
@@ -72,7 +73,8 @@ pub(super) fn unwrap(source: Source<'_>) -> Result<Unwrapped<'_>, ReadError> {
             (name.contains("matrix") && !name.contains("border") && !corner.is_blank()) || is_formula(&corner.text)
         };
         let is_bare = grid.cells.first().is_some_and(is_bare);
-        if let Some(row) = grid.rows.iter().find(|row| is_bare && is_word(&grid.cells_of(row)[0].text)) {
+        let is_unknown = |cell: &Cell| is_word(&cell.text) && !formula_cell::is_formula(&cell.text, names);
+        if let Some(row) = grid.rows.iter().find(|row| is_bare && is_unknown(&grid.cells_of(row)[0])) {
             return Err(source.not_a_number(row.line.text.as_ptr().addr() - source.text.as_ptr().addr()));
         }
         grids.push(grid);

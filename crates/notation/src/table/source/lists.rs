@@ -6,6 +6,7 @@ use maximin_exact::ReadError;
 use maximin_games::limits;
 
 use super::text::{Source, negated};
+use crate::table::formula_cell::leading_formula;
 use crate::text::{bail, error, has_leading_zero, looks_numeric, too_many_payoffs};
 
 const DEEPEST: usize = 12;
@@ -57,6 +58,7 @@ pub struct OpenBracket<'a> {
 pub struct Parser<'a> {
     pub source: Source<'a>,
     pub rest: &'a str,
+    pub parameters: Vec<String>,
     pub atoms: Vec<Atom<'a>>,
     pub variables: Vec<Variable<'a>>,
     /// The labels of the rows and of the columns, with their line. All of a script's matrices share them.
@@ -69,11 +71,12 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(source: Source<'a>) -> Self {
+    pub fn new(source: Source<'a>, parameters: &[String]) -> Self {
         let (atoms, variables, labels, players) = Default::default();
         Self {
             source,
             rest: source.text,
+            parameters: parameters.to_vec(),
             atoms,
             variables,
             labels,
@@ -230,6 +233,13 @@ impl<'a> Parser<'a> {
             }
             bracket.names.extend((bracket.call != "Game").then(|| text.into()));
             return Ok(None);
+        }
+        if let Some(formula) =
+            brackets.last().and_then(|open| leading_formula(self.rest, open.after_comma, &self.parameters))
+        {
+            self.rest = &self.rest[formula.len()..];
+            self.atoms.push((formula.into(), at));
+            return Ok(Some(Nesting::default()));
         }
         let word = self.word();
         if let Some(value) = self.variable(word, at)? {

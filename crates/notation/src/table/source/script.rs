@@ -5,6 +5,7 @@ use maximin_exact::ReadError;
 use super::lists::{Atom, Parser, Variable};
 use super::text::{Rows, Source, check_count, first_line, negated};
 use super::unwrapped::Unwrapped;
+use crate::table::formula_cell::is_formula;
 use crate::table::grid::Grid;
 use crate::text::{Separator, bail, check_digits, left_out, looks_numeric};
 
@@ -42,13 +43,17 @@ pub fn is_lone_list(text: &str) -> bool {
     })
 }
 
-pub(super) fn unwrap(source: Source<'_>, as_two_matrices: bool) -> Result<Unwrapped<'_>, ReadError> {
+pub(super) fn unwrap<'a>(
+    source: Source<'a>,
+    as_two_matrices: bool,
+    names: &[String],
+) -> Result<Unwrapped<'a>, ReadError> {
     let numbers =
         || source.text.split([',', ' ', ';', '\n', '\t', '[', ']']).filter(|word| word.contains(char::is_numeric));
     check_count(numbers().count())?;
     check_digits(numbers())?;
     let mut script =
-        Script { parser: Parser::new(source), game: None, built_in: vec![], unused: vec![], has_derived: false };
+        Script { parser: Parser::new(source, names), game: None, built_in: vec![], unused: vec![], has_derived: false };
     while script.statement()? {}
     let mut unwrapped = Unwrapped::default();
     let matrices = script.matrices(&mut unwrapped.notes)?;
@@ -195,7 +200,10 @@ impl<'a> Script<'a> {
         let holds_payoffs = |variable: &Variable| {
             self.game.is_none()
                 && !self.built_in.contains(&variable.name)
-                && variable.atoms.iter().any(|(text, _)| looks_numeric(text))
+                && variable
+                    .atoms
+                    .iter()
+                    .any(|(text, _)| looks_numeric(text) || is_formula(text, &self.parser.parameters))
         };
         let (mut matrices, others): (Vec<_>, Vec<_>) = self.parser.variables.drain(..).partition(holds_payoffs);
         if let Some(third) = matrices.get(2) {

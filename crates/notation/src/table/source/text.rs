@@ -7,7 +7,7 @@ use maximin_exact::{ReadError, ReadErrorKind};
 use maximin_games::limits;
 
 use crate::table::grid::{Cell, Grid};
-use crate::text::{Line, Separator, bail, error, too_many_payoffs};
+use crate::text::{Line, Separator, bail, error, is_sign, payoff, too_many_payoffs};
 
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
@@ -104,9 +104,12 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// The text of a number with its sign changed.
+/// The text of a number or a formula with its sign changed.
 pub fn negated(number: &str) -> String {
     match without_sign(number) {
+        (_, rest) if rest.contains(|c| is_sign(c) || " <=>≤≥≠".contains(c)) && payoff(number, None).is_err() => {
+            format!("-({number})")
+        }
         (true, rest) => rest.into(),
         (false, rest) => format!("-{rest}"),
     }

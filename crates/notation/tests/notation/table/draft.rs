@@ -27,6 +27,7 @@ fn any_draft_reads_back_the_same() {
         let longest = random.usize(..5);
         let mut text = |wild, tame: &str| if wild { scrap(&mut random, longest) } else { tame.to_string() };
         let original = Draft {
+            parameters: vec![],
             about: About { title: text(wild_heading, ""), story: text(wild_heading, "") },
             players: (0..shape.len()).map(|p| text(wild_heading, &default_player(p, shape.len()))).collect(),
             strategies: (0..shape.len())
