@@ -25,7 +25,7 @@ struct Manner<'a> {
     best_responses: &'a [u64],
 }
 
-/// If it `is_solved`, a table of formulas has the marks that the grid has, so that they can follow its sliders.
+/// If it `is_solved`, the table has the marks that the grid has.
 pub fn display(picking: Option<Picking>, is_solved: bool) -> AnyView {
     let store = store();
     // The last table keeps its place while the text is invalid.
@@ -42,7 +42,7 @@ pub fn display(picking: Option<Picking>, is_solved: bool) -> AnyView {
             return view! { <p class="note">"The table is over this view’s limit of 2,500 cells, so it is not shown."</p> }.into_any();
         }
         let count = table.strategies.iter().skip(2).map(Vec::len).product::<usize>();
-        let is_marked = is_solved && table.formulas.is_some() && !is_walked.get();
+        let is_marked = is_solved && !is_walked.get();
         let manner = Manner { picking, best_responses: if is_marked { &inspection.best_responses } else { &[] } };
         (0..count).map(|first| layer(table, first, manner)).collect_view().into_any()
     };

@@ -103,3 +103,12 @@ test("a result reached by Continue is exported and presented without being searc
   await expect(step).toContainText(verdict);
   expect(await page.evaluate(() => window.threads)).toBe(threads);
 });
+
+test("a locked table has the grid's marks, unless it stands alone", async ({ page, open, openGame }) => {
+  await openGame(example("bach-or-stravinsky"), "&edit=0");
+  await expect(page.locator(".display .circled")).toHaveCount(2);
+  await expect(page.locator(".display u")).toHaveCount(4);
+  await open(link(example("bach-or-stravinsky"), "&edit=0&panels=game"));
+  await expect(page.locator(".display td .part")).toHaveCount(4);
+  await expect(page.locator(".display :is(.circled, u)")).toHaveCount(0);
+});
