@@ -140,8 +140,8 @@ test("a sheet and its key have names of their own, and a printed variant is whol
 test("a printed handout has no heading at the foot of a page", async ({ page }, info) => {
   await page.setContent(maximin("solve - --method all --to html", example("stag-hunt")));
   const [path, headings] = [info.outputPath("handout.pdf"), await page.locator("h2, h3, summary").allInnerTexts()];
-  // Short pages make many breaks.
-  await page.pdf({ path, height: "120mm" });
+  // Short pages make many breaks. A figure with its heading just fits one.
+  await page.pdf({ path, height: "165mm" });
   expectNoHeadingLast(pagesOf(path), headings);
 });
 

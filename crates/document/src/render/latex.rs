@@ -123,7 +123,7 @@ fn block(one: &Block) -> String {
 fn step(Step { blocks, .. }: &Step) -> String {
     let written = |(at, one): (usize, &Block)| match one {
         // The step's number would be centred with its table, and not stand at the top left.
-        Block::Table(table) if at == 0 && table.rows.len() <= TABLE_LINES => {
+        Block::Table(table) if at == 0 && table.rows.iter().map(|row| height(row)).sum::<usize>() <= TABLE_LINES => {
             format!("\\begin{{minipage}}[t]{{\\linewidth}}\\vspace{{-2ex}}\n{}\\end{{minipage}}\n", block(one))
         }
         _ => block(one),
@@ -134,6 +134,10 @@ fn step(Step { blocks, .. }: &Step) -> String {
 fn lines_in(cell: &Cell) -> usize {
     let length = plain(&cell.content).chars().count();
     if length > WIDEST_CELL { length.div_ceil(CELL_LINE) } else { 1 }
+}
+
+fn height(row: &[Cell]) -> usize {
+    row.iter().map(lines_in).max().unwrap_or(1)
 }
 
 fn cell(cell: &Cell) -> String {
@@ -163,7 +167,7 @@ fn table(table: &MarkedTable) -> String {
             parts.push(head.clone());
             lines = 0;
         }
-        lines += cells.iter().map(lines_in).max().unwrap_or(1);
+        lines += height(cells);
         let rule = if at + table.margins.0 == table.rows.len() { "\\hline\n" } else { "" };
         parts.last_mut().expect("there is a first part").extend([rule, &row(cells)]);
     }
