@@ -1,5 +1,6 @@
 //! The letters for two players' probabilities. Each stands for the same strategy in every section.
 
+use maximin_document::render::text::plain;
 use maximin_document::{Math, Prose, Span, listed, math, say, tuple};
 use maximin_exact::Rational;
 use maximin_games::table::Analyses;
@@ -37,7 +38,8 @@ impl<'a> Letters<'a> {
 
 /// `3p + 2(1 − p) = 2 + p`, or only the `short` side if the two read the same.
 pub fn simplified(expanded: Math, short: Math) -> Math {
-    if short == expanded || math!("({short})") == expanded { short } else { math!("{expanded} = {short}") }
+    let reads_the_same = [plain(&short), format!("({})", plain(&short))].contains(&plain(&expanded));
+    if reads_the_same { short } else { math!("{expanded} = {short}") }
 }
 
 /// The letter for the mixture with which one of two players solves the game.
