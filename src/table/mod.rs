@@ -69,6 +69,11 @@ const SHELVES: &[Shelf] = &[
             "second-price",
         ],
     },
+    Shelf {
+        title: "Games with a parameter",
+        blank: "parameter: c = 1 in [0, 4]\n(c, 0) (0, 0)\n(0, 0) (0, 0)",
+        examples: examples!["hawk-dove", "dilemma-fine", "dilemma-letters", "inspection", "matrix-letter"],
+    },
 ];
 
 /// A table that other lines of the text make, with the tools that stand next to it.

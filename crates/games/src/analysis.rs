@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::fmt;
 use std::panic::Location;
+use std::rc::Rc;
 
 use elsa::FrozenMap;
 use maximin_exact::{Budget, Budgeted, Stopped, meter};
@@ -148,11 +149,25 @@ impl From<Stopped> for Unavailable {
 pub struct Results<'a> {
     pub allowance: Allowance<'a>,
     kept: FrozenMap<&'static Location<'static>, Box<dyn Any>>,
+    lasting: FrozenMap<&'static str, Rc<dyn Any>>,
 }
 
 impl<'a> Results<'a> {
     pub fn new(allowance: Allowance<'a>) -> Self {
-        Self { allowance, kept: FrozenMap::new() }
+        Self { allowance, kept: FrozenMap::new(), lasting: FrozenMap::new() }
+    }
+
+    /// As [`once`](Self::once), for a result that can outlast the game: a slider changes little of it.
+    pub fn lasting<T: 'static>(&self, name: &'static str, compute: impl FnOnce() -> T) -> &T {
+        let kept = self.lasting.get(name).unwrap_or_else(|| self.lasting.insert(name, Rc::new(meter::apart(compute))));
+        kept.downcast_ref().expect("a name stands for one type")
+    }
+
+    /// Shares the lasting result of this `name`, if the `earlier` game has it.
+    pub fn inherit(&self, name: &'static str, earlier: &Results) {
+        if let Some(kept) = earlier.lasting.map_get(name, Rc::clone) {
+            self.lasting.insert(name, kept);
+        }
     }
 
     /// Runs `compute` at the first call, and keeps what it gives. Each place in the code that calls this has one

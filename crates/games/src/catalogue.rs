@@ -48,6 +48,12 @@ macro_rules! with_catalogue {
             /// The least that each of two players can be held to, by a mixture and by a pure strategy.
             Repeated = 12, repeated: Repeated as "{ minmax: [Exact, Exact]; pure_minmax: [Exact, Exact] }", cost 2, work 200,
                 needs [Solution], [Table if has_two_players => report_repeated] use table::minmax::{Repeated};
+            /// Where the equilibria of a table change as a parameter varies, and their formulas in each case.
+            Thresholds = 13, thresholds: Thresholds as "{ parameter: string; pure: Real[]; mixed?: Real[]; cases: { \
+                from: Real | null; to: Real | null; closed: [boolean, boolean]; \
+                equilibria: { strategies: string[][]; payoffs: string[] }[] | null; value?: string }[] }", cost 2, work 200,
+                [Table if has_parameters => report_thresholds]
+                use table::cases::report::{Thresholds, TableCase, FormulaEquilibrium, Extent};
             /// Who wins a positional game under best play.
             Outcome = 10, outcome: Outcome as "{ winner: string; value?: Exact }", cost 2, work 700,
                 [Positional => report_outcome] use positional::report::{Outcome};

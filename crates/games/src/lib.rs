@@ -3,6 +3,7 @@
 //! This crate is a layer inside Maximin, and is unstable: any release may change it. Depend on `maximin-core`.
 
 pub mod analysis;
+pub mod cases;
 mod catalogue;
 pub mod choice;
 pub mod continuous;
@@ -13,6 +14,7 @@ pub mod parameters;
 pub mod positional;
 pub mod report;
 pub mod table;
+mod tidy;
 pub mod tree;
 
 pub use analysis::Analysis;

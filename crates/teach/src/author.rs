@@ -48,6 +48,9 @@ pub struct Author<'a> {
     wanted: &'a [Analysis],
     pub(crate) view: View,
     has_worked_method: bool,
+    /// The answer as it was last written, and a line that ends every version of it.
+    answer: Option<(Topic, Vec<Block>)>,
+    postscript: Option<Block>,
     allowance: Allowance<'a>,
     emit: &'a mut dyn FnMut(Section),
     /// The analyses that the interrupt cut short.
@@ -62,6 +65,8 @@ impl<'a> Author<'a> {
             wanted,
             view: View::default(),
             has_worked_method: false,
+            answer: None,
+            postscript: None,
             allowance,
             emit,
             unfinished: Vec::new(),
@@ -94,7 +99,20 @@ impl<'a> Author<'a> {
         self.write(topic, blocks);
     }
 
-    pub(crate) fn emit(&mut self, Topic { id, title, role, analysis }: Topic, blocks: Vec<Block>) {
+    /// Adds a last line to the answer, whether that is written already or not.
+    pub(crate) fn add_postscript(&mut self, line: Block) {
+        if self.postscript.replace(line).is_none()
+            && let Some((topic, blocks)) = self.answer.take()
+        {
+            self.emit(topic, blocks);
+        }
+    }
+
+    pub(crate) fn emit(&mut self, topic @ Topic { id, title, role, analysis }: Topic, mut blocks: Vec<Block>) {
+        if matches!(role, Role::Answer | Role::Interim) {
+            self.answer = Some((topic, blocks.clone()));
+            blocks.extend(self.postscript.clone());
+        }
         let is_affordable = self.asked_by_name(analysis) || printing_work(&blocks) <= WORK_FOR_PRINTING;
         let mut blocks = if is_affordable { blocks } else { vec![skipped(analysis)] };
         let exact = if role == Role::Answer { abridge(&mut blocks, self.is_beside_game) } else { Vec::new() };

@@ -29,6 +29,21 @@ pub const TERMS: &[Term] = &[
         "An entry that is the smallest in its row and the largest in its column.",
     ),
     term(
+        &["parameter", "parameters"],
+        "letter, exogenous variable",
+        "A letter in the payoffs. It stands for a number that the players know, and do not choose.",
+    ),
+    term(
+        &["threshold", "thresholds"],
+        "critical value, cutoff",
+        "A value of a parameter at which an equilibrium appears or vanishes, or starts to play other strategies.",
+    ),
+    term(
+        &["case by case", "by cases"],
+        "comparative statics",
+        "An answer for every value of a parameter: its range is cut into intervals and points, each with its own formulas.",
+    ),
+    term(
         &["pure strategy", "pure strategies"],
         "action",
         "One definite choice, with no randomness. In a tree it is a plan for every situation.",

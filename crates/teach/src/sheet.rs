@@ -31,10 +31,12 @@ pub enum Kind {
     ThreeEquilibria,
     Threat,
     OneMove,
+    TwoThresholds,
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] = [Self::NoSaddle, Self::Reducible, Self::ThreeEquilibria, Self::Threat, Self::OneMove];
+    pub const ALL: [Self; 6] =
+        [Self::NoSaddle, Self::Reducible, Self::ThreeEquilibria, Self::TwoThresholds, Self::Threat, Self::OneMove];
 
     pub fn key(self) -> &'static str {
         self.generator().key
@@ -74,6 +76,13 @@ impl Kind {
                 task: "Find all three equilibria of the game, with their payoffs.",
                 questions: "equilibria,mixed",
                 draw: table::generator::three_equilibria,
+            },
+            Self::TwoThresholds => Generator {
+                key: "two-thresholds",
+                title: "A game with a parameter and two thresholds",
+                task: "Find the values of c at which the equilibria change. Give all equilibria in each case, as formulas in c.",
+                questions: "thresholds,condition,formula",
+                draw: table::cases::generator::two_thresholds,
             },
             Self::Threat => Generator {
                 key: "threat",

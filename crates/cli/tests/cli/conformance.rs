@@ -135,6 +135,10 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
         Analysis::Game if is_zero_sum_table => values(&result["strategies"]),
         // The working of a tree lists only the first few mixed equilibria.
         Analysis::Equilibria if is_tree => field(result, "payoffs").collect(),
+        // The working sets formulas as a textbook does, and the JSON as they are typed.
+        Analysis::Thresholds => {
+            ["pure", "mixed"].iter().flat_map(|key| result[key].as_array()).flatten().flat_map(Value::as_str).collect()
+        }
         // A count of zero is told in words.
         Analysis::SubgamePerfect if result["count"] == "0" => vec!["no subgame-perfect equilibrium"],
         // A mixture is told by the strategies that it plays.

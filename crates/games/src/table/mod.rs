@@ -3,6 +3,7 @@
 mod analyses;
 pub mod bimatrix;
 pub mod build;
+pub mod cases;
 pub mod classification;
 pub mod dominance;
 pub mod elimination;

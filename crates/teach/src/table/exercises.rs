@@ -6,6 +6,7 @@ use maximin_games::Analysis;
 use maximin_games::analysis::Unavailable;
 use maximin_games::table::Analyses;
 
+use super::cases;
 use super::mixture_exercises::{equilibrium_key, mark_equilibrium, mark_solution, solution_key};
 use super::names::Names;
 use super::picking_exercises::Search;
@@ -59,6 +60,7 @@ impl Examiner for Tables<'_> {
             );
             questions.push(ask(Topic::Mixed, prompt, Input::Numbers { mixtures: true, value: false }));
         }
+        questions.extend(cases::exercises::questions(self.0));
         questions
     }
 
@@ -80,6 +82,7 @@ impl Examiner for Tables<'_> {
         match topic {
             Topic::Solution => Analysis::Solution,
             Topic::Mixed => Analysis::Equilibria,
+            Topic::Thresholds | Topic::Condition | Topic::InLetters => Analysis::Thresholds,
             Topic::Dominated => Analysis::Dominance,
             _ => Analysis::PureEquilibria,
         }
@@ -89,14 +92,18 @@ impl Examiner for Tables<'_> {
         Ok(match (question.topic, MatrixGame::of(self.0)) {
             (Topic::Solution, Some(game)) => solution_key(&game)?,
             (Topic::Mixed, _) => equilibrium_key(self.0)?,
+            (topic, _) if self.analysis(topic) == Analysis::Thresholds => cases::exercises::key(self.0, topic)?,
             _ => Search::of(self.0, question)?.key(),
         })
     }
 
-    fn mark(&self, question: &Question, attempt: &Attempt, _: &mut Budget) -> Budgeted<Marking> {
+    fn mark(&self, question: &Question, attempt: &Attempt, budget: &mut Budget) -> Budgeted<Marking> {
         match (question.topic, MatrixGame::of(self.0)) {
             (Topic::Solution, Some(game)) => mark_solution(&game, attempt),
             (Topic::Mixed, _) => mark_equilibrium(self.0, attempt),
+            (topic, _) if self.analysis(topic) == Analysis::Thresholds => {
+                cases::exercises::mark(self.0, topic, attempt, budget)
+            }
             _ => Ok(Search::of(self.0, question)?.mark(&attempt.picks)),
         }
     }

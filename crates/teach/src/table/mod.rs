@@ -1,5 +1,6 @@
 //! Teaching with a table of payoffs.
 
+pub(crate) mod cases;
 mod comparisons;
 mod csv;
 mod dominating_weights;

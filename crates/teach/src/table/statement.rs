@@ -1,14 +1,16 @@
 //! A table, as a handout states it.
 
-use maximin_document::{Block, Prose, say, sentences};
+use maximin_document::algebra::formula;
+use maximin_document::{Block, Cell, Prose, Span, say, sentences};
 use maximin_games::table::{Payoffs, Table};
 
 use super::names::Names;
-use super::strategic::stack::as_written;
+use super::strategic::stack::{as_written, stack};
 use super::wording::players;
+use crate::cases::assumptions;
 
 pub fn statement(table: &Table) -> Vec<Block> {
-    let tables = as_written(table);
+    let tables = with_formulas(table).unwrap_or_else(|| as_written(table));
     let too_large =
         tables.is_empty().then(|| Block::Aside(say!("The table is too large for a page. Export it as CSV.")));
     [Block::Paragraph(roles(table))].into_iter().chain(tables).chain(too_large).collect()
@@ -17,8 +19,9 @@ pub fn statement(table: &Table) -> Vec<Block> {
 /// Who chooses what, and what the entries mean.
 pub fn roles(table: &Table) -> Prose {
     let (names, count) = (Names(table), table.players.len());
+    let parameters = table.parameters().map(assumptions).unwrap_or_default();
     if count == 1 {
-        return say!("{row} picks a row.", row = names.player(0));
+        return sentences([say!("{row} picks a row.", row = names.player(0)), parameters]);
     }
     let (row, column) = (&names.player(0), &names.player(1));
     let choices = match count {
@@ -32,5 +35,14 @@ pub fn roles(table: &Table) -> Prose {
         Payoffs::ZeroSum { .. } => say!("Each entry is {row}’s gain and {column}’s loss."),
         Payoffs::General(_) => say!("Payoffs are in the order {players}.", players = players(table)),
     };
-    sentences([choices, entries])
+    sentences([choices, entries, parameters])
+}
+
+/// The whole game with the formulas that the user wrote, if it has parameters.
+fn with_formulas(table: &Table) -> Option<Vec<Block>> {
+    let (names, formulas) = (table.parameters()?.names(), table.formulas.as_ref()?);
+    let cell = |profile| {
+        Cell::new(Prose::join(formulas.written_at(profile).iter().map(|one| Span::Math(formula(one, &names))), ", "))
+    };
+    Some(stack(table, &table.everything(), cell))
 }

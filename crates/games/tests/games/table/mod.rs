@@ -1,5 +1,7 @@
 mod bimatrix;
 mod bimatrix_methods;
+mod cases;
+mod conditions;
 mod dominance;
 mod minmax;
 mod zero_sum;

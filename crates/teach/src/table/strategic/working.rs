@@ -9,7 +9,7 @@ use super::{
     risk_dominance, stack, weak_elimination,
 };
 use crate::author::{ANSWER, Author, Topic, further, work};
-use crate::table::{minmax, rationalizable, zero_sum};
+use crate::table::{cases, minmax, rationalizable, zero_sum};
 
 const PURE_ANSWER: Topic = Topic { analysis: Analysis::PureEquilibria, ..ANSWER };
 const KIND: Topic = work("kind", "What kind of game", Analysis::Game);
@@ -29,10 +29,14 @@ pub const METHODS: &[&str] = &[
     weak_elimination::TOPIC.id,
     rationalizable::TOPIC.id,
     minmax::TOPIC.id,
+    cases::ALL.id,
+    cases::WORKING.id,
+    cases::CONDITIONS.id,
 ];
 
 pub fn explain(analyses: &Analyses, author: &mut Author) {
     let (table, is_matrix, is_constant_sum) = (analyses.table, analyses.is_matrix(), analyses.is_constant_sum());
+    cases::prepare(analyses, author);
     // The zero-sum working has its own answer, table and section on dominance.
     if let Some(subject) = zero_sum::MatrixGame::of(analyses) {
         zero_sum::explain(&subject, author);
@@ -49,6 +53,9 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     }
     if tells_mixed {
         equilibria::search(analyses, !value_is_answer, author);
+    }
+    if !value_is_answer {
+        cases::explain(analyses, author);
     }
     if tells_mixed && !is_matrix {
         pictures::write(analyses, author);

@@ -9,6 +9,7 @@ use super::matrix_game::MatrixGame;
 use super::offered::{Method, methods};
 use super::{answer, bounds, check, dominance, equalising, equations, graph, graphical, optima, programs, saddle};
 use crate::author::{ANSWER, Author, Topic, method, work};
+use crate::table::cases;
 
 const PICTURE: Topic = Topic { id: "picture", title: "Picture", role: Role::Picture, analysis: Analysis::Solution };
 const GAME: Topic = work("game", "The game", Analysis::Game);
@@ -49,6 +50,7 @@ pub fn explain(game: &MatrixGame, author: &mut Author) {
             Err(why) => [vec![answer::bounded(game)], author.stopped(Analysis::Solution, why)].concat(),
         };
         author.write(ANSWER, blocks);
+        cases::explain(analyses, author);
     }
     // A graph of the whole game does not wait for the search for dominated strategies.
     let view = &author.view;

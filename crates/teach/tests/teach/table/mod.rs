@@ -1,3 +1,4 @@
+mod cases;
 mod dominance;
 mod equilibria;
 mod equilibrium_methods;

@@ -1,0 +1,62 @@
+//! The results about a table with parameters. None depends on the value of the parameter that varies.
+
+use maximin_exact::{Budgeted, Real};
+
+use super::by_cases::ByCases;
+use super::conditions::Conditions;
+use crate::analysis::{Analysis, Unavailable};
+use crate::cases::case_of;
+use crate::parameters::Parameters;
+use crate::table::{Analyses, Formulas};
+
+const CASES: &str = "cases";
+const CONDITIONS: &str = "conditions";
+
+impl<'a> Analyses<'a> {
+    pub fn has_parameters(&self) -> bool {
+        self.table.parameters().is_some()
+    }
+
+    fn formulas(&self) -> &'a Formulas {
+        self.table.formulas.as_deref().expect("only a table with parameters has cases")
+    }
+
+    /// In the parameter that varies, with the others at their values.
+    pub fn by_cases(&self) -> Result<&ByCases, Unavailable> {
+        let find =
+            || ByCases::of(self.table, self.formulas(), &mut self.results.allowance.budget(Analysis::Thresholds));
+        self.results.lasting(CASES, find).as_ref().map_err(Clone::clone)
+    }
+
+    /// In all the parameters at once.
+    pub fn conditions(&self) -> Budgeted<&Conditions> {
+        let find =
+            || Conditions::of(self.table, self.formulas(), &mut self.results.allowance.budget(Analysis::Thresholds));
+        self.results.lasting(CONDITIONS, find).as_ref().map_err(|&why| why)
+    }
+
+    /// The thresholds that are known and at which the game is defined, in increasing order.
+    pub fn thresholds_for_slider(&self) -> Vec<Real> {
+        let Some(Ok(cases)) = self.has_parameters().then(|| self.by_cases()) else { return Vec::new() };
+        let is_defined = |value: &&Real| case_of(&cases.pieces, value).is_some_and(|(_, piece)| piece.is_some());
+        cases.fullest().thresholds.iter().filter(is_defined).cloned().collect()
+    }
+
+    /// Takes over what an `earlier` game, with the same allowance, has found and still holds for this one.
+    pub fn inherit(&self, earlier: &Analyses) {
+        let (Some(now), Some(then)) = (&self.table.formulas, &earlier.table.formulas) else { return };
+        let ranges = |of: &Parameters| Vec::from_iter(of.list.iter().map(|one| (one.name.clone(), one.range.clone())));
+        let is_same_game = now.source == then.source
+            && self.table.strategies == earlier.table.strategies
+            && ranges(&now.parameters) == ranges(&then.parameters);
+        let fixed = |of: &Parameters| {
+            Vec::from_iter(of.values().into_iter().enumerate().map(|(at, value)| (at != of.varied).then_some(value)))
+        };
+        if is_same_game {
+            self.results.inherit(CONDITIONS, &earlier.results);
+        }
+        if is_same_game && fixed(&now.parameters) == fixed(&then.parameters) {
+            self.results.inherit(CASES, &earlier.results);
+        }
+    }
+}

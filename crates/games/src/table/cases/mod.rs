@@ -1,0 +1,18 @@
+//! The equilibria of a table at every value of its parameters.
+
+mod analyses;
+mod by_cases;
+pub mod check;
+pub mod conditions;
+mod equilibrium;
+mod mixed;
+mod pieces;
+mod pure;
+pub(crate) mod report;
+mod solution;
+mod vertices;
+
+pub use by_cases::ByCases;
+pub use equilibrium::Equilibrium;
+pub use pieces::Piece;
+pub use solution::Solution;

@@ -1,0 +1,87 @@
+//! The sections on a table's parameters, in order.
+
+use maximin_document::{Block, Role};
+use maximin_exact::Budget;
+use maximin_games::Analysis;
+use maximin_games::analysis::Unavailable;
+use maximin_games::table::Analyses;
+
+use super::subject::Subject;
+use super::{conditions, derivation, graphs, mixing, regions, summary};
+use crate::author::{Author, Topic, further, work};
+
+const CASES: Topic = work("cases", "The answer by cases", Analysis::Thresholds);
+pub const ALL: Topic = further("all-cases", "All the cases", Analysis::Thresholds);
+pub const WORKING: Topic = further("thresholds", "How the cases are found", Analysis::Thresholds);
+pub const CONDITIONS: Topic = further("conditions", "Conditions on the parameters", Analysis::Thresholds);
+const MIXING: Topic = work("mixing", "The mixed equilibrium in letters", Analysis::Thresholds);
+const REGIONS: Topic = Topic { id: "regions", title: "Regions", role: Role::Picture, ..CASES };
+
+/// The answer waits for the cases of a table of up to this many cells.
+const QUICK: usize = 16;
+/// The working of a larger table is folded.
+const SMALL: usize = 9;
+/// The rows of the table of cases, and of the one that the reader asks for.
+const ROWS: [usize; 2] = [20, 400];
+
+/// Comes before the answer, so that a small game's does not grow by a line at each move of a slider.
+pub fn prepare(analyses: &Analyses, author: &mut Author) {
+    if analyses.table.profile_count() <= QUICK
+        && analyses.has_parameters()
+        && author.wants(Analysis::Thresholds)
+        && let Ok(subject) = Subject::of(analyses)
+    {
+        author.add_postscript(summary::present_case(&subject));
+    }
+}
+
+pub fn explain(analyses: &Analyses, author: &mut Author) {
+    let Some(parameters) = analyses.table.parameters().filter(|_| author.wants(Analysis::Thresholds)) else { return };
+    let subject = Subject::of(analyses);
+    let is_small = analyses.table.profile_count() <= SMALL;
+    if let Ok(subject) = &subject {
+        author.add_postscript(summary::present_case(subject));
+        for (id, title, blocks) in graphs::all(subject) {
+            author.write(Topic { id, title, ..REGIONS }, blocks);
+        }
+    }
+    let has_conditions = parameters.len() > 1 && analyses.table.profile_count() <= conditions::MOST_CELLS;
+    if has_conditions && analyses.table.profile_count() <= QUICK {
+        author.attempt(REGIONS, |_| Ok(regions::blocks(analyses.table, parameters, analyses.conditions()?)));
+    }
+    if has_conditions && analyses.table.profile_count() == 4 {
+        author.attempt(MIXING, |budget| match &analyses.conditions()?.mixing {
+            Some(found) => mixing::blocks(analyses, parameters, found, budget),
+            None => Ok(Vec::new()),
+        });
+    }
+    match &subject {
+        Ok(subject) => write_cases(subject, is_small, author),
+        Err(Unavailable::Stopped(why)) => author.write_until(CASES, Vec::new(), Some(*why)),
+        Err(Unavailable::PastLimit(reason)) => author.write(CASES, vec![Block::Paragraph(reason.into())]),
+    }
+    if has_conditions {
+        let work = |_: &mut Budget| Ok(conditions::blocks(analyses, parameters, analyses.conditions()?));
+        match is_small {
+            true => author.attempt(Topic { role: Role::Work, ..CONDITIONS }, work),
+            false => author.on_request(CONDITIONS, work),
+        }
+    }
+}
+
+fn write_cases(subject: &Subject, is_small: bool, author: &mut Author) {
+    let rows = ROWS[usize::from(author.asked_by_name(Analysis::Thresholds))];
+    let unfinished = subject.found.mixed.as_ref().and_then(|mixed| mixed.as_ref().err().copied());
+    match summary::blocks(subject, rows, &mut author.budget(Analysis::Thresholds)) {
+        Ok(blocks) => author.write_until(CASES, blocks, unfinished),
+        Err(why) => author.write_until(CASES, Vec::new(), Some(why)),
+    }
+    if rows < ROWS[1] && !summary::fits(subject, rows) {
+        author.on_request(ALL, |budget| summary::table_of_cases(subject, ROWS[1], budget));
+    }
+    let work = |budget: &mut Budget| derivation::blocks(subject, budget);
+    match is_small {
+        true => author.attempt(Topic { role: Role::Work, ..WORKING }, work),
+        false => author.on_request(WORKING, work),
+    }
+}
