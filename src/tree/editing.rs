@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use itertools::Itertools;
 use leptos::prelude::*;
 use maximin_games::game::{About, Form, Game};
 use maximin_games::tree::{Edit, EditError, NodeId, Tree, apply, pairing};
@@ -44,6 +45,23 @@ struct Typing {
     before: Arc<OnceLock<Tree>>,
 }
 
+/// The text of a box that has letters which are not yet parameters. It is kept until they get their sliders.
+#[derive(Clone)]
+struct Waiting {
+    typing: Typing,
+    names: Vec<String>,
+    /// What the tree has in the box. If that changes, the text is out of date.
+    replaced: Option<String>,
+}
+
+impl Waiting {
+    /// The node of the box, unless the text is out of date.
+    fn node(&self, tree: &Tree) -> Option<NodeId> {
+        let Typing { entry, route, .. } = &self.typing;
+        Some(node_at(tree, route)).filter(|&node| entry.text(tree, node) == self.replaced)
+    }
+}
+
 /// The name under which a box makes its edits.
 pub fn field_of(entry: Entry) -> String {
     format!("{entry:?}")
@@ -55,6 +73,7 @@ pub struct Editing {
     pub remark: RwSignal<Option<Remark>>,
     pub joining: RwSignal<Option<Joining>>,
     typing: StoredValue<Option<Typing>>,
+    waiting: RwSignal<Vec<Waiting>>,
     /// The route to the node that a deletion has selected.
     spared: RwSignal<Option<Vec<usize>>>,
     /// The text has just been changed from here, and not by undo, a paste or the text box.
@@ -72,7 +91,8 @@ impl Editing {
                 remark.set(None);
             }
         });
-        Self { view, remark, joining, typing: StoredValue::new(None), spared: RwSignal::new(None), has_rewritten }
+        let (typing, waiting, spared) = Default::default();
+        Self { view, remark, joining, typing, waiting, spared, has_rewritten }
     }
 
     /// `change` gives the new tree, if any, and a remark. An edit that changes nothing leaves the text as it is written.
@@ -150,20 +170,57 @@ impl Editing {
         }
     }
 
-    fn enter(self, Typing { entry, route, text, before }: Typing, is_finished: bool) {
-        self.rewrite(Some(&field_of(entry)), move |tree| {
+    fn enter(self, typing: Typing, is_finished: bool) {
+        self.rewrite(Some(&field_of(typing.entry)), move |tree| {
+            let Typing { entry, route, text, before } = &typing;
             let before = before.get_or_init(|| tree.clone());
-            let node = node_at(before, &route);
+            let node = node_at(before, route);
             let entered = if is_finished {
-                entry.finished(before, node, &text).map(Some)
+                entry.finished(before, node, text).map(Some)
             } else {
-                entry.so_far(before, node, &text)
+                entry.so_far(before, node, text)
             };
+            self.waiting.write().retain(|other| other.typing.entry != *entry || other.typing.route != *route);
             match entered {
+                Err(error) if !error.undeclared().is_empty() => {
+                    let (names, replaced) = (error.undeclared().to_vec(), entry.text(before, node));
+                    self.waiting.write().push(Waiting { typing: typing.clone(), names, replaced });
+                    (Some(before.clone()), None)
+                }
                 Ok(Some(edited)) => (Some(edited), None),
                 Ok(None) => (Some(before.clone()), Some(Remark::HalfTyped)),
                 Err(error) => (Some(before.clone()), Some(Remark::Refused(error.to_string()))),
             }
+        });
+    }
+
+    /// What was typed in a box of the selected node, if it waits for a slider.
+    pub fn waiting_text(self, entry: Entry) -> Option<String> {
+        let (tree, node, waiting) = (self.view.tree.get()?, self.view.selected.get()?, self.waiting.read());
+        let found = waiting.iter().find(|one| one.typing.entry == entry && one.node(&tree) == Some(node));
+        found.map(|one| one.typing.text.clone())
+    }
+
+    /// The letters that wait for a slider.
+    pub fn undeclared(self) -> Vec<String> {
+        let Some(tree) = self.view.tree.get() else { return Vec::new() };
+        let waiting = self.waiting.read();
+        waiting.iter().filter(|one| one.node(&tree).is_some()).flat_map(|one| one.names.clone()).unique().collect()
+    }
+
+    /// Makes those letters parameters, and enters the texts that have them.
+    pub fn add_sliders(self) {
+        self.finish_typing();
+        self.rewrite(None, move |tree| {
+            let (mut edited, mut remark) = (tree.clone(), None);
+            for waiting in std::mem::take(&mut *self.waiting.write()) {
+                let Some(node) = waiting.node(tree) else { continue };
+                match waiting.typing.entry.declaring(&edited, node, &waiting.typing.text) {
+                    Ok(further) => edited = further,
+                    Err(error) => remark = Some(Remark::Refused(error.to_string())),
+                }
+            }
+            (Some(edited), remark)
         });
     }
 

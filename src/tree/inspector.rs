@@ -4,7 +4,7 @@
 
 use leptos::prelude::*;
 use maximin_document::render::html::player_class;
-use maximin_exact::{Rational, grouped};
+use maximin_exact::grouped;
 use maximin_games::tree::structure::decision;
 use maximin_games::tree::{Edit, Mover, NodeId, Tree};
 use maximin_notation::entry::Entry;
@@ -26,7 +26,7 @@ impl Editing {
 
     fn text(self, entry: Entry) -> String {
         let node = self.view.selected.get().unwrap_or(0);
-        self.view.tree.read().as_ref().and_then(|tree| entry.text(tree, node)).unwrap_or_default()
+        self.waiting_text(entry).or_else(|| entry.text(self.view.tree.read().as_ref()?, node)).unwrap_or_default()
     }
 
     fn players(self) -> usize {
@@ -142,12 +142,24 @@ fn RemarkLine(editing: Editing) -> impl IntoView {
         Some(Remark::Refused(reason)) => Some(view! { <span role="alert">{reason}</span> }),
         _ => None,
     };
-    let has_more_to_say = move || editing.view.selected.read().is_some() || editing.remark.read().is_some();
+    let undeclared = Memo::new(move |_| editing.undeclared());
+    let has_letters = move || !undeclared.read().is_empty();
+    let offer = move || match &undeclared.read()[..] {
+        [name] => format!("Add a slider for {name}"),
+        names => format!("Add sliders for {}", names.join(", ")),
+    };
+    let has_more_to_say =
+        move || editing.view.selected.read().is_some() || editing.remark.read().is_some() || has_letters();
     view! {
         <p class="remark">
             <span class="aside" hidden=has_more_to_say>{super::picture::hint()}</span>
             <span role="status">{status}</span>
             {refusal}
+            <span aria-live="polite">
+                <Show when=has_letters>
+                    <button type="button" class="primary" on:click=move |_| editing.add_sliders()>{offer}</button>
+                </Show>
+            </span>
         </p>
     }
 }
@@ -159,7 +171,7 @@ fn EntryBox(editing: Editing, entry: Entry, #[prop(into)] label: Signal<String>)
     let select = |event: leptos::ev::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     view! {
         <span class="entry-box" on:focusin=select on:change=move |_| editing.finish_typing()>
-            <Field id=field_of(entry) label placeholder value=move || editing.text(entry) set=move |text| editing.type_in(entry, text) />
+            <Field id=field_of(entry) label placeholder value=move || editing.text(entry) is_invalid=move || editing.waiting_text(entry).is_some() set=move |text| editing.type_in(entry, text) />
         </span>
     }
 }
@@ -167,12 +179,7 @@ fn EntryBox(editing: Editing, entry: Entry, #[prop(into)] label: Signal<String>)
 #[component]
 fn PayoffEntry(editing: Editing, player: usize) -> impl IntoView {
     let name = move || editing.text(Entry::Player(player));
-    let nudge = move |step: i64| {
-        editing.at_selection(move |tree, node| {
-            let payoff = tree.payoffs(node).and_then(|payoffs| payoffs.get(player).cloned()).unwrap_or_default();
-            Edit::SetPayoff(node, player, payoff + Rational::from(step))
-        })
-    };
+    let nudge = move |step: i64| editing.at_selection(move |_, node| Edit::AddToPayoff(node, player, step.into()));
     view! {
         <span class=format!("entry stepped {}", player_class(player))>
             <bdi class="name">{name}</bdi>

@@ -47,7 +47,7 @@ pub const PAGE: FamilyPage = FamilyPage {
 const SHELVES: &[Shelf] = &[Shelf {
     title: "Game trees",
     blank: "players: Alice, Bob\n\nAlice\n  a -> 0, 0\n  b -> 0, 0",
-    examples: examples!["evening-out", "entry", "centipede", "ultimatum", "signalling", "kuhn"],
+    examples: examples!["evening-out", "entry", "price-war", "centipede", "ultimatum", "signalling", "kuhn"],
 }];
 
 fn display(picking: Option<Picking>) -> AnyView {

@@ -21,6 +21,12 @@ macro_rules! with_catalogue {
             /// The pure subgame-perfect equilibria of a tree.
             SubgamePerfect = 9, subgame_perfect: SubgamePerfect as "{ count: string; payoffs: Exact[][] }", cost 1, work 200,
                 [Tree => report_subgame_perfect] use tree::report::{SubgamePerfect};
+            /// Where the subgame-perfect equilibria of a tree change as a parameter varies, and their payoffs in each case.
+            InductionCases = 20, induction_cases: InductionCases as "{ parameter: string; thresholds: Real[]; cases: { \
+                from: Real | null; to: Real | null; closed: [boolean, boolean]; count: string | null; \
+                equilibria: { moves: number[][]; payoffs: string[] }[] | null }[] }", cost 2, work 200,
+                [Tree if has_cases => report_induction_cases]
+                use tree::cases::report::{InductionCases, TreeCase, TreeEquilibrium};
             /// What pure strategies guarantee in a two-player constant-sum table, and its saddle points.
             Bounds = 1, bounds: Bounds as "{ lower: Exact; upper: Exact; saddle_points: Profile[] }", cost 1, work 200,
                 [Table if is_constant_sum => report_bounds] use table::zero_sum::bounds::{Bounds};

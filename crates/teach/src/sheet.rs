@@ -32,11 +32,19 @@ pub enum Kind {
     Threat,
     OneMove,
     TwoThresholds,
+    TreeThresholds,
 }
 
 impl Kind {
-    pub const ALL: [Self; 6] =
-        [Self::NoSaddle, Self::Reducible, Self::ThreeEquilibria, Self::TwoThresholds, Self::Threat, Self::OneMove];
+    pub const ALL: [Self; 7] = [
+        Self::NoSaddle,
+        Self::Reducible,
+        Self::ThreeEquilibria,
+        Self::TwoThresholds,
+        Self::Threat,
+        Self::TreeThresholds,
+        Self::OneMove,
+    ];
 
     pub fn key(self) -> &'static str {
         self.generator().key
@@ -90,6 +98,13 @@ impl Kind {
                 task: "Solve the game by backward induction. Then find an equilibrium with other payoffs, and the threat in it that is not credible.",
                 questions: "induction",
                 draw: tree::generator::threat,
+            },
+            Self::TreeThresholds => Generator {
+                key: "tree-thresholds",
+                title: "A tree with a parameter and two thresholds",
+                task: "Solve the game by backward induction for every value of c. Give the equilibria and their payoffs in each case.",
+                questions: "choice",
+                draw: tree::parameters::generator::two_thresholds,
             },
             Self::OneMove => Generator {
                 key: "one-move",

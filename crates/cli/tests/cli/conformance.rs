@@ -139,6 +139,7 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
         Analysis::Thresholds => {
             ["pure", "mixed"].iter().flat_map(|key| result[key].as_array()).flatten().flat_map(Value::as_str).collect()
         }
+        Analysis::InductionCases => result["thresholds"].as_array().unwrap().iter().flat_map(Value::as_str).collect(),
         // A count of zero is told in words.
         Analysis::SubgamePerfect if result["count"] == "0" => vec!["no subgame-perfect equilibrium"],
         // A mixture is told by the strategies that it plays.

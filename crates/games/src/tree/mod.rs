@@ -3,6 +3,7 @@
 mod analyses;
 pub mod backward_induction;
 pub mod best_response;
+pub mod cases;
 mod counts;
 pub mod credibility;
 pub mod edit;

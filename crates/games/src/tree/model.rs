@@ -124,6 +124,41 @@ impl Tree {
         self.formulas.as_ref()?.probabilities.get(&(set, index))
     }
 
+    /// The probability of chance's move into `node`, and any formula behind it.
+    pub fn probability_into(&self, node: NodeId) -> Option<(&Rational, Option<&Formula>)> {
+        let (parent, index) = self.parent(node)?;
+        let set = self.set_of(parent)?;
+        Some((self.sets[set].probabilities.get(index)?, self.probability_formula(set, index)))
+    }
+
+    /// The probabilities of chance's set, the plain numbers too. Empty for a player's.
+    pub fn probabilities_as_formulas(&self, set: usize) -> Vec<Formula> {
+        let numbers = self.sets[set].probabilities.iter().enumerate();
+        numbers.map(|(at, number)| as_formula(self.probability_formula(set, at), number)).collect()
+    }
+
+    /// Likewise the payoffs of a leaf. Empty for another node.
+    pub fn payoffs_as_formulas(&self, node: NodeId) -> Vec<Formula> {
+        let numbers = self.payoffs(node).unwrap_or_default().iter().enumerate();
+        numbers.map(|(player, number)| as_formula(self.payoff_formula(node, player), number)).collect()
+    }
+
+    /// The tree at other values of its parameters, where chance's probabilities may not be probabilities.
+    /// `None` if it has no parameters, or a formula has no value there.
+    pub fn at(&self, values: &[Rational]) -> Option<Self> {
+        let (formulas, mut tree) = (self.formulas.as_ref()?, self.clone());
+        for (&(node, player), formula) in &formulas.payoffs {
+            let Content::Leaf { number } = self.nodes[node].content else { return None };
+            tree.payoffs[number as usize * self.players.len() + player] = formula.value_at(values).ok()?;
+        }
+        for (&(set, index), formula) in &formulas.probabilities {
+            tree.sets[set].probabilities[index] = formula.value_at(values).ok()?;
+        }
+        let parameters = tree.formulas.as_mut()?.parameters.list.iter_mut();
+        parameters.zip(values).for_each(|(parameter, value)| parameter.value = value.clone());
+        Some(tree)
+    }
+
     /// The label of the move that leads to `node`; empty at the root.
     pub fn move_into(&self, node: NodeId) -> &str {
         self.parent(node).and_then(|(parent, index)| Some(self.choice(parent)?.moves[index].as_str())).unwrap_or("")
@@ -158,6 +193,10 @@ impl Tree {
         let first = totals.next().filter(|_| self.players.len() == 2)?;
         totals.all(|total| total == first).then_some(first)
     }
+}
+
+fn as_formula(formula: Option<&Formula>, number: &Rational) -> Formula {
+    formula.cloned().unwrap_or_else(|| Formula::number(number.clone()))
 }
 
 /// Makes a tree from its nodes in prefix order. The caller checks the sets, the payoffs' count and the limits.

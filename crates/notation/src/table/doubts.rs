@@ -6,9 +6,7 @@ use maximin_games::table::Table;
 use rustc_hash::FxHashSet;
 
 use super::grid::{Grid, Row};
-use crate::text::{
-    DATE_ADVICE, Separator, counted, error, excerpt, has_leading_zero, is_date, looks_numeric, payoff,
-};
+use crate::text::{DATE_ADVICE, Separator, counted, error, excerpt, has_leading_zero, is_date, looks_numeric, payoff};
 
 /// The first row whose length differs from the header's, or else from that of most rows.
 pub fn uneven_row(grid: &Grid, label_columns: usize, column_labels: usize) -> Option<ReadError> {

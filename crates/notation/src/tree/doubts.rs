@@ -165,7 +165,10 @@ impl<'a> Reading<'a> {
             let leaf = Leaf::of(item.parts().0);
             leaf.count() == Some(1) && leaf.payoffs.contains('/')
         };
-        if self.tree.players.len() > 2 || !self.leaves().all(|(_, item)| is_slashed(item)) {
+        if self.tree.players.len() > 2
+            || self.tree.formulas.is_some()
+            || !self.leaves().all(|(_, item)| is_slashed(item))
+        {
             return None;
         }
         let as_pair = |(node, item): (NodeId, &SketchNode)| {

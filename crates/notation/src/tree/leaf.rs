@@ -78,7 +78,7 @@ fn is_gap(c: char) -> bool {
 }
 
 /// The words before payoffs, less a last one that only announces them.
-fn caption(words: &str) -> &str {
+pub fn caption(words: &str) -> &str {
     let words = words.trim_end_matches(is_gap);
     let (rest, last) = words.rsplit_once(' ').unwrap_or(("", words));
     if is_keyword(last) { rest.trim_end_matches(is_gap) } else { words }

@@ -123,6 +123,9 @@ pub fn write(about: &About, tree: &Tree) -> String {
         let (key, value) = line.split_once(':').unwrap_or((line, ""));
         text += &format!("  %% {key}:{}\n", escape(value));
     }
+    for line in tree.parameters().map(heading::write_parameters).unwrap_or_default().lines() {
+        text += &format!("  %% {line}\n");
+    }
     for node in tree.nodes() {
         text += &match (tree.parent(node), &*wording.move_into(node)) {
             (None, _) => "  ".into(),

@@ -13,16 +13,20 @@ pub mod entry;
 pub(crate) mod flowchart;
 mod graph;
 mod leaf;
+mod letters;
 mod markup;
 mod mermaid;
+mod nodes;
 mod order;
 pub mod outline;
 mod sketch;
+mod spacing;
 mod words;
 
 use itertools::Itertools;
 use maximin_exact::ReadError;
 use maximin_games::game::{About, Form, Game};
+use maximin_games::parameters::Parameters;
 use maximin_games::tree::Tree;
 
 use crate::comments::{Comment, hashed};
@@ -81,6 +85,13 @@ fn offers<'a>(text: &str, sketch: &Sketch, edit: impl Fn(Change) -> Vec<Replacem
     offers.filter(|offer| Tree::read(&offer.text, None).is_ok()).collect()
 }
 
+fn values_only(parameters: &Parameters) -> String {
+    let values = parameters.list.iter().map(|one| format!("{} = {}", one.name, one.value)).join(", ");
+    format!(
+        "An .efg file holds values only, so the formulas are worked out at {values}, and the parameters are left out."
+    )
+}
+
 impl Notation for Tree {
     fn formats(&self) -> &'static [Format] {
         &[Format::Text, Format::Efg, Format::Mermaid]
@@ -131,15 +142,23 @@ impl Notation for Tree {
         match format {
             Format::Efg => efg::write(about, self, Audience::Gambit),
             Format::Mermaid => mermaid::write(about, self),
-            _ => outline::write(about, self).unwrap_or_else(|| efg::write(about, self, Audience::Maximin)),
+            _ => outline::write(about, self).unwrap_or_else(|| match self.formulas {
+                Some(_) => mermaid::write(about, self),
+                None => efg::write(about, self, Audience::Maximin),
+            }),
         }
     }
 
     fn losses(&self, about: &About, format: Format) -> Vec<String> {
         let is_too_deep = || self.depths().iter().any(|&depth| depth > outline::DEEPEST);
         match format {
-            Format::Efg => efg::changes(about, self, Audience::Gambit),
-            Format::Text if is_too_deep() => efg::changes(about, self, Audience::Maximin),
+            Format::Efg => self
+                .parameters()
+                .map(values_only)
+                .into_iter()
+                .chain(efg::changes(about, self, Audience::Gambit))
+                .collect(),
+            Format::Text if self.formulas.is_none() && is_too_deep() => efg::changes(about, self, Audience::Maximin),
             _ => Vec::new(),
         }
     }

@@ -10,6 +10,7 @@ use super::leaf::Leaf;
 use super::sketch::{Change, Hint, Replacement, Sketch, SketchNode, Words};
 use super::words::{Wording, find_unquoted, speaks_of_set, split_at_arrow, split_suffix};
 use crate::comments::hashed;
+use crate::text::parameter::lines_in;
 use crate::text::{DigitCount, Line, bail, content_lines, excerpt, heading, is_heading, looks_numeric};
 
 /// Deeper trees are written as `.efg`, as their indentation would outgrow their content.
@@ -48,6 +49,13 @@ pub(super) fn is_outline(text: &str) -> bool {
     let is_move = target(first).is_some() && (indent(first) > indent(root) || first.text.contains(" -> "));
     if !is_move || find_unquoted(name, parts_cells).is_some() {
         return false;
+    }
+    // Leaves that are formulas need have no figures, and a table has no rows that are all indented moves.
+    if lines_in(text).next().is_some()
+        && indent(first) > indent(root)
+        && lines.clone().take(SAMPLE).all(|line| target(line).is_some())
+    {
+        return true;
     }
     let mut moves = lines.take(SAMPLE);
     let has_figures = |node: &str| node.contains(|c: char| c.is_ascii_digit());
@@ -153,7 +161,9 @@ pub fn write(about: &About, tree: &Tree) -> Option<String> {
     if depths.iter().any(|&depth| depth > DEEPEST) {
         return None;
     }
-    let (mut text, wording) = (heading::write(about, Some(&tree.players)) + "\n", Wording::new(tree, false));
+    let (mut text, wording) = (heading::write(about, Some(&tree.players)), Wording::new(tree, false));
+    text.extend(tree.parameters().map(heading::write_parameters));
+    text.push('\n');
     for node in tree.nodes() {
         text.extend(std::iter::repeat_n("  ", depths[node]));
         match &*wording.move_into(node) {

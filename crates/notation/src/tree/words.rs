@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 
 use itertools::Itertools;
-use maximin_exact::{ReadError, ReadErrorKind};
+use maximin_exact::{Formula, ReadError, ReadErrorKind};
 use maximin_games::tree::{Mover, NodeId, Tree};
 use rustc_hash::FxHashMap;
 
+use super::spacing::{between_commas, between_spaces};
 use crate::text::{
     Counted, Fault, bail, error, excerpt, looks_numeric, payoff, quote, quoted_length, trimmed, unquote,
 };
@@ -171,6 +172,15 @@ fn quoted_if(text: &str, is_special: bool) -> Cow<'_, str> {
     if is_plain && !is_special { text.into() } else { quote(text).into() }
 }
 
+/// A formula as it was typed, unless that would not be read back. One that `stands_alone` is ended by a space.
+fn formula_text(formula: &Formula, stands_alone: bool) -> Cow<'_, str> {
+    let text = formula.text();
+    let is_safe = !text.contains(|c: char| maximin_exact::is_unprintable(c) || "[]{}$".contains(c))
+        && between_commas(&text).len() == 1
+        && (!stands_alone || between_spaces(&text).len() == 1);
+    if is_safe { text } else { formula.plain_text().into() }
+}
+
 /// Writes the words for the nodes and moves of a tree.
 pub struct Wording<'a> {
     tree: &'a Tree,
@@ -211,7 +221,7 @@ impl<'a> Wording<'a> {
         let text = match self.tree.set_of(node).map(|set| (self.tree.sets()[set].mover, &self.sets[set])) {
             Some((Mover::Chance, set)) => format!("chance{set}"),
             Some((Mover::Player(player), set)) => format!("{}{set}", self.players[player]),
-            None => [around[0], &self.tree.payoffs(node).into_iter().flatten().join(", "), around[1]].concat(),
+            None => [around[0], &self.payoffs(node), around[1]].concat(),
         };
         match self.tree.label(node) {
             "" => text,
@@ -219,13 +229,29 @@ impl<'a> Wording<'a> {
         }
     }
 
+    fn payoffs(&self, leaf: NodeId) -> String {
+        match self.tree.formulas {
+            None => self.tree.payoffs(leaf).into_iter().flatten().join(", "),
+            Some(_) => {
+                let stands_alone = self.tree.players.len() == 1;
+                self.tree.payoffs_as_formulas(leaf).iter().map(|payoff| formula_text(payoff, stands_alone)).join(", ")
+            }
+        }
+    }
+
     /// The move that leads to the node, with its probability if it has one.
     pub fn move_into(&self, node: NodeId) -> Cow<'a, str> {
         let label = self.tree.move_into(node);
-        match self.tree.parent(node).and_then(|(parent, at)| self.tree.choice(parent)?.probabilities.get(at)) {
-            Some(probability) if label.is_empty() => probability.to_string().into(),
+        let probability = self.tree.probability_into(node).map(|(number, formula)| match formula {
+            Some(formula) => formula_text(formula, true).into_owned(),
+            None => number.to_string(),
+        });
+        match probability {
+            Some(probability) if label.is_empty() => probability.into(),
             Some(probability) => {
-                format!("{} {probability}", quoted_if(label, label.ends_with(BEFORE_PROBABILITY))).into()
+                let runs_on =
+                    self.tree.formulas.is_some() && between_spaces(&format!("{label} 1")).last() != Some(&"1");
+                format!("{} {probability}", quoted_if(label, runs_on || label.ends_with(BEFORE_PROBABILITY))).into()
             }
             None => quoted_if(label, false),
         }

@@ -11,5 +11,6 @@ mod released;
 mod table;
 mod tree;
 mod tree_edits;
+mod tree_formulas;
 mod tree_marks;
 mod unread;

@@ -117,6 +117,7 @@ fn expected(tree: &Tree, edit: &Edit, after: &BTreeMap<NodeId, Facts>) -> BTreeM
         }
         Edit::RemoveLastPlayer => all.iter_mut().for_each(|one| _ = one.payoffs.pop()),
         Edit::RenamePlayer(..) => {}
+        Edit::SetPayoffFormula(..) | Edit::AddToPayoff(..) | Edit::SetProbabilityFormula(..) => unreachable!(),
     }
     let stays = |node: &NodeId| !removed.iter().any(|&top| tree.subtree(top).contains(node));
     let settle = |(node, mut facts): (NodeId, Facts)| {

@@ -9,7 +9,7 @@ pub fn rows(tree: &Tree) -> Vec<Vec<String>> {
     let heads = ["node", "parent", "move", "probability", "mover", "information set"].map(String::from);
     let row = |node: usize| {
         let parent = tree.parent(node);
-        let chance = parent.and_then(|(parent, index)| tree.choice(parent)?.probabilities.get(index));
+        let (chance, formula) = tree.probability_into(node).unzip();
         let mover =
             tree.choice(node).map(|set| if let Mover::Player(at) = set.mover { &tree.players[at] } else { "chance" });
         let mut row = vec![
@@ -23,7 +23,17 @@ pub fn rows(tree: &Tree) -> Vec<Vec<String>> {
         row.extend(
             (0..tree.players.len()).map(|at| tree.payoffs(node).map(|all| spelled(&all[at])).unwrap_or_default()),
         );
+        if tree.formulas.is_some() {
+            let payoffs = (0..tree.players.len()).map(|player| tree.payoff_formula(node, player));
+            let formulas = [formula.flatten()].into_iter().chain(payoffs);
+            row.extend(formulas.map(|formula| formula.map(|formula| words(&formula.text())).unwrap_or_default()));
+        }
         row
     };
-    [heads.into_iter().chain(payoff_heads(&tree.players)).collect()].into_iter().chain(tree.nodes().map(row)).collect()
+    let mut heads = Vec::from_iter(heads.into_iter().chain(payoff_heads(&tree.players)));
+    if tree.formulas.is_some() {
+        heads.push("formula of the probability".into());
+        heads.extend(tree.players.iter().map(|name| words(&format!("formula of the payoff to {name}"))));
+    }
+    [heads].into_iter().chain(tree.nodes().map(row)).collect()
 }

@@ -12,9 +12,9 @@ use maximin_games::tree::structure::decision;
 use maximin_games::tree::{NodeId, subgame_perfect};
 
 use super::names::Names;
-use super::statement::payoff_order;
+use super::parameters::Choice;
 use super::value::Value;
-use super::{plans, threats};
+use super::{plans, statement, threats};
 use crate::exercise::{Attempt, Decision, Examiner, Input, Key, Marking, Question, Topic, typed};
 
 /// The most information sets at which a student is asked to choose a move.
@@ -29,6 +29,10 @@ impl TreeExaminer<'_> {
     fn sets(&self) -> impl Iterator<Item = (usize, usize, NodeId)> {
         let first_nodes = self.names.structure.members.iter().map(|nodes| nodes[0]);
         first_nodes.filter_map(|node| decision(self.names.tree, node).map(|(player, set)| (player, set, node)))
+    }
+
+    fn choice(&self) -> Choice<'_> {
+        Choice::of(&self.names).expect("the question was asked")
     }
 
     fn value_key(&self) -> Result<Key, Unavailable> {
@@ -150,7 +154,7 @@ fn why_not_perfect(names: &Names, deviation: &Deviation) -> Prose {
 
 impl Examiner for TreeExaminer<'_> {
     fn setting(&self) -> Vec<Block> {
-        vec![Block::Paragraph(payoff_order(self.names.tree))]
+        statement::blocks(self.names.tree)
     }
 
     fn questions(&self) -> Vec<Question> {
@@ -171,6 +175,7 @@ impl Examiner for TreeExaminer<'_> {
             let input = Input::Numbers { mixtures: false, value: true };
             questions.push(Question { topic: Topic::Value, player: 0, prompt, input });
         }
+        questions.extend(Choice::of(names).as_ref().map(Choice::question));
         questions
     }
 
@@ -190,14 +195,26 @@ impl Examiner for TreeExaminer<'_> {
     }
 
     fn analysis(&self, topic: Topic) -> Analysis {
-        if topic == Topic::Value { Analysis::Solution } else { Analysis::SubgamePerfect }
+        match topic {
+            Topic::Value => Analysis::Solution,
+            Topic::Choice => Analysis::InductionCases,
+            _ => Analysis::SubgamePerfect,
+        }
     }
 
     fn key(&self, question: &Question) -> Result<Key, Unavailable> {
-        if question.topic == Topic::Value { self.value_key() } else { self.moves_key() }
+        match question.topic {
+            Topic::Value => self.value_key(),
+            Topic::Choice => Ok(self.choice().key()),
+            _ => self.moves_key(),
+        }
     }
 
     fn mark(&self, question: &Question, attempt: &Attempt, budget: &mut Budget) -> Budgeted<Marking> {
-        if question.topic == Topic::Value { self.mark_value(attempt) } else { self.mark_moves(&attempt.picks, budget) }
+        match question.topic {
+            Topic::Value => self.mark_value(attempt),
+            Topic::Choice => self.choice().mark(attempt.formula(0), budget),
+            _ => self.mark_moves(&attempt.picks, budget),
+        }
     }
 }

@@ -14,7 +14,7 @@ use crate::walk::Walk;
 
 impl Family for Analyses<'_> {
     fn statement(&self) -> Vec<Block> {
-        vec![Block::Paragraph(statement::payoff_order(self.tree))]
+        statement::blocks(self.tree)
     }
 
     fn drawing(&self, look: &Look) -> Option<Drawing> {

@@ -4,7 +4,7 @@ use maximin_document::{Block, Cell, GamePart, Mark, Prose, Span, say, sentences}
 use maximin_exact::{Budget, Budgeted};
 use maximin_games::game::{About, Form, Game};
 use maximin_games::mix::MixedStrategy;
-use maximin_games::table::Table;
+use maximin_games::table::{Formulas, Table};
 use maximin_games::tree::NodeId;
 use maximin_games::tree::nash::best_responses;
 use maximin_games::tree::normal_form::{NormalForm, Plan, StrategyKind, planned_move, reached};
@@ -81,9 +81,15 @@ impl<'a> LabelledForm<'a> {
         Table { strategies, ..self.form.table_of(&self.movers) }
     }
 
+    /// The formulas behind the cells of a whole game's table, if it is small.
+    pub fn formulas(&self) -> Option<Box<Formulas>> {
+        self.subgame.is_none().then(|| self.form.formulas(self.names.tree)).flatten().map(Box::new)
+    }
+
     /// Opens that game under this title.
     pub fn button(&self, title: &str) -> Block {
-        let game = Game { about: About { title: title.into(), story: String::new() }, form: Form::Table(self.table()) };
+        let table = Table { formulas: self.formulas(), ..self.table() };
+        let game = Game { about: About { title: title.into(), story: String::new() }, form: Form::Table(table) };
         let label = format!("Open the {form} as a strategic game", form = title.to_lowercase());
         Block::Open { label, text: Format::Text.write(&game) }
     }

@@ -14,7 +14,7 @@ use super::equilibrium::{ShownEquilibrium, mixed_subgame_perfect};
 use super::names::Names;
 use super::normal_form::NASH;
 use super::picked::{legend, none_to_pick, pick, walk_to_picked};
-use super::statement::payoff_order;
+use super::statement;
 use super::walk::mark_subgame;
 use super::working::{INDUCTION, SUBGAME_PERFECT};
 use crate::author::{ANSWER, skipped};
@@ -42,7 +42,7 @@ pub fn lecture(analyses: &Analyses, sections: &[Section], look: &Look) -> Walk {
         }
         _ => lecture.recite(&section.blocks),
     };
-    let mut lecture = Lecture::of(&[Block::Paragraph(payoff_order(analyses.tree))], sections, stage);
+    let mut lecture = Lecture::of(&statement::blocks(analyses.tree), sections, stage);
     let legend = match pick(analyses, look.concept, look.rank) {
         Ok((concept, Some(shown))) => {
             if needs_walk(names, look, &shown) {

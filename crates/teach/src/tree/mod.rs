@@ -21,6 +21,7 @@ pub mod names;
 mod nash;
 mod nash_families;
 mod normal_form;
+pub(crate) mod parameters;
 mod picked;
 mod plans;
 pub mod play;

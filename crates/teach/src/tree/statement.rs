@@ -1,18 +1,21 @@
 //! A tree, as a handout states it.
 
 use maximin_document::scene::Rect;
-use maximin_document::{Drawing, Prose, listed, say};
+use maximin_document::{Block, Drawing, listed, say, sentences};
 use maximin_games::tree::{Behaviour, Tree};
 
 use super::figure::{self, Camera, Emphasis, Layout, Style, is_larger_across};
+use crate::cases::assumptions;
 use crate::look::Look;
 
 /// The longest side of a drawing, in pixels. A larger tree is scaled down, and may lose its labels.
 const LONGEST_SIDE: f64 = 6000.0;
 const MARGIN: f64 = 24.0;
 
-pub fn payoff_order(tree: &Tree) -> Prose {
-    say!("Payoffs are in the order {players}.", players = listed(tree.players.iter().cloned(), "and"))
+/// What the drawing leaves unsaid.
+pub fn blocks(tree: &Tree) -> Vec<Block> {
+    let order = say!("Payoffs are in the order {players}.", players = listed(tree.players.iter().cloned(), "and"));
+    vec![Block::Paragraph(sentences([order].into_iter().chain(tree.parameters().map(assumptions))))]
 }
 
 /// The tree, with `behaviour` on its moves.

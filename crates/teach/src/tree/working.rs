@@ -6,7 +6,9 @@ use maximin_games::tree::Analyses;
 use maximin_games::tree::subgame_perfect::past_limit;
 
 use super::names::Names;
-use super::{answer, backward_induction, cases, normal_form, sequence_form, structure, subgame_perfect, value};
+use super::{
+    answer, backward_induction, cases, normal_form, parameters, sequence_form, structure, subgame_perfect, value,
+};
 use crate::author::{ANSWER, Author, Topic, method, work};
 
 const SUBGAME_PERFECT_ANSWER: Topic = Topic { analysis: Analysis::SubgamePerfect, ..ANSWER };
@@ -17,7 +19,7 @@ const SEQUENCE_FORM: Topic = method("sequence-form", "The sequence form", Analys
 const VALUE: Topic = method("value", "The value by backward induction", Analysis::Solution);
 
 /// The ids of the methods and further topics.
-pub const METHODS: &[&str] = &[VALUE.id, SEQUENCE_FORM.id];
+pub const METHODS: &[&str] = &[VALUE.id, SEQUENCE_FORM.id, parameters::WORKING.id, parameters::CONDITIONS.id];
 
 pub fn explain(analyses: &Analyses, author: &mut Author) {
     let names = &Names::new(analyses);
@@ -26,11 +28,13 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     let value_is_answer = wants_value && (analyses.value_may_need_mixing() || !wants_perfection);
     // Asking by name would not help, so the budget is not blamed.
     let limit = || analyses.subgame_perfect_is_past_limit().then(|| Ok(vec![Block::Paragraph(past_limit().into())]));
+    parameters::prepare(names, author);
     if value_is_answer {
         author.attempt(ANSWER, |budget| value::answer(names, wants_perfection, budget));
     } else {
         author.attempt(SUBGAME_PERFECT_ANSWER, |budget| limit().unwrap_or_else(|| answer::blocks(names, budget)));
     }
+    parameters::explain(names, author);
     author.attempt(STRUCTURE, |_| structure::blocks(names));
     if backward_induction::applies(names.structure) && names.tree.set_of(0).is_some() {
         author.attempt(INDUCTION, |budget| match cases::induction(names)? {

@@ -1,4 +1,5 @@
 mod brute_force;
+mod cases;
 mod completeness;
 mod credibility;
 mod generalised_induction;

@@ -1,11 +1,13 @@
 //! Draws what a camera sees of a tree. The work is bounded by the canvas, not by the tree.
 
 use maximin_document::GamePart;
-use maximin_document::scene::{Anchor, Ink, LINE_HEIGHT, Label, Pen, Point, Rect, Scene, TEXT_SIZE};
+use maximin_document::scene::{Anchor, Ink, LINE_HEIGHT, Label, Pen, Point, Rect, Scene, TEXT_SIZE, text_width};
 use maximin_games::tree::{Mover, NodeId, Tree};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::labels::{SET_NAME_SCALE, move_lines, mover_lines, payoff_text, probability, size_of, tuple_text};
+use super::labels::{
+    SET_NAME_SCALE, VALUES_SCALE, move_lines, mover_lines, payoff_texts, probability, size_of, tuple_text, values_text,
+};
 use super::layout::STUB;
 use super::{Camera, Layout};
 
@@ -234,16 +236,24 @@ impl Painter<'_> {
     }
 
     fn leaf(&mut self, node: NodeId, at: Point) {
-        let (payoffs, zoom) = (self.tree.payoffs(node).unwrap_or_default(), self.camera.zoom);
+        let (payoffs, zoom) = (payoff_texts(self.tree, node), self.camera.zoom);
+        let line = |number: usize| at.moved(0.0, (number as f64 + 1.15) * LINE_HEIGHT * zoom);
         self.marks.disc(at, 3.5 * zoom, Ink::Text);
-        if self.layout.style.across {
+        let (next, anchor) = if self.layout.style.across {
+            let text = tuple_text(payoffs);
+            let next = at.moved((17.0 + text_width(&text)) * zoom, 0.0);
             self.marks.targets.push((at.moved(26.0 * zoom, 0.0), GamePart::Node(node)));
-            return self.text(Label::new(at.moved(11.0 * zoom, 0.0), tuple_text(payoffs), Anchor::Start, Ink::Text));
-        }
-        for (player, payoff) in payoffs.iter().enumerate() {
-            let place = at.moved(0.0, (player as f64 + 1.15) * LINE_HEIGHT * zoom);
-            self.marks.targets.push((place, GamePart::Node(node)));
-            self.text(Label::new(place, payoff_text(payoff), Anchor::Middle, Ink::Player(player)).bold(true));
+            self.text(Label::new(at.moved(11.0 * zoom, 0.0), text, Anchor::Start, Ink::Text));
+            (next, Anchor::Start)
+        } else {
+            for (player, payoff) in payoffs.enumerate() {
+                self.marks.targets.push((line(player), GamePart::Node(node)));
+                self.text(Label::new(line(player), payoff, Anchor::Middle, Ink::Player(player)).bold(true));
+            }
+            (line(self.tree.players.len()), Anchor::Middle)
+        };
+        if let Some((values, _)) = values_text(self.tree, node) {
+            self.text(Label { size: TEXT_SIZE * VALUES_SCALE, ..Label::new(next, values, anchor, Ink::Muted) });
         }
     }
 

@@ -4,7 +4,9 @@
 use maximin_document::scene::{LINE_HEIGHT, Point, Rect, point, text_width};
 use maximin_games::tree::{NodeId, Tree};
 
-use super::labels::{SET_NAME_SCALE, move_lines, mover_lines, payoff_text, set_names, size_of, tuple_text};
+use super::labels::{
+    SET_NAME_SCALE, move_size, mover_lines, payoff_texts, set_names, size_of, tuple_text, values_text,
+};
 use super::levels::Levels;
 use super::style::Style;
 
@@ -115,12 +117,13 @@ impl Layout {
 
     /// The width and height of the payoffs that follow a leaf, from its centre.
     fn payoffs_size(&self, tree: &Tree, leaf: NodeId) -> (f64, f64) {
-        let payoffs = tree.payoffs(leaf).unwrap_or_default();
+        let (payoffs, values) = (payoff_texts(tree, leaf), values_text(tree, leaf).map(|(_, width)| width));
         if self.style.across {
-            return (text_width(&tuple_text(payoffs)) + GAP + 2.0, LINE_HEIGHT);
+            let values = values.map_or(0.0, |width| width + GAP);
+            return (text_width(&tuple_text(payoffs)) + values + GAP + 2.0, LINE_HEIGHT);
         }
-        let width = payoffs.iter().map(|payoff| text_width(&payoff_text(payoff))).fold(16.0, f64::max);
-        (width, payoffs.len() as f64 * LINE_HEIGHT + GAP)
+        let width = payoffs.map(|payoff| text_width(&payoff)).chain(values).fold(16.0, f64::max);
+        (width, (tree.players.len() + usize::from(values.is_some())) as f64 * LINE_HEIGHT + GAP)
     }
 
     /// Lays the children's bands side by side, with each child's centre relative to `node`.
@@ -137,7 +140,7 @@ impl Layout {
         let half = (breadth + gap) / 2.0;
         let mut band = Band { centre: 0.0, before: self.bands[node].before.max(half), after: half, deepest: level };
         if let Some(set) = tree.set_of(node).filter(|_| !self.is_collapsed(node)) {
-            let label = |index| self.turned(size_of(&move_lines(tree, &self.style, set, index)));
+            let label = |index| self.turned(move_size(tree, &self.style, set, index));
             let labels: Vec<(f64, f64)> = (0..tree.sets()[set].moves.len()).map(label).collect();
             let half_label = |index: usize| (labels[index].0 + gap) / 2.0;
             let (mut centre, mut edge) = (0.0, 0.0);

@@ -1,12 +1,20 @@
 //! The changes that an editor makes to a tree. Each gives a new tree, whose nodes are numbered afresh.
 
+mod amounts;
+mod error;
+
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
-use maximin_exact::{Rational, ReadError, fraction, grouped};
+use maximin_exact::{Formula, Rational};
 use rustc_hash::FxHashSet;
 
+use self::amounts::{readable, rescale, set_probability, uniform};
+pub use self::error::EditError;
 use super::structure::decision;
-use super::{Builder, InfoSet, Mover, NodeId, Tree, pairing};
+use super::{Builder, Formulas, InfoSet, Mover, NodeId, Tree, pairing};
 use crate::limits;
+use crate::parameters::Parameters;
 
 /// A change to a tree. A move is named by the node it leads to.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,8 +29,13 @@ pub enum Edit {
     SetMover(NodeId, Mover),
     RenameMove(NodeId, String),
     SetPayoff(NodeId, usize, Rational),
+    /// The formula is in the tree's parameters.
+    SetPayoffFormula(NodeId, usize, Formula),
+    AddToPayoff(NodeId, usize, Rational),
     /// Later moves take up the difference where they can, so that probabilities can be typed in order.
     SetProbability(NodeId, Rational),
+    /// They take it up as formulas: after `p` comes `1 - p`.
+    SetProbabilityFormula(NodeId, Formula),
     /// The second node's set joins the first's. Their moves need the same names, and take the first's order.
     Join(NodeId, NodeId),
     /// Joins whatever the moves are called, and keeps the first node's names.
@@ -34,55 +47,6 @@ pub enum Edit {
     AddPlayer,
     RemoveLastPlayer,
     RenamePlayer(usize, String),
-}
-
-/// Why an edit was not made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum EditError {
-    #[error("The tree has no such node.")]
-    NoSuchNode,
-    #[error("The game has no such player.")]
-    NoSuchPlayer,
-    #[error("Nobody moves at a leaf. Add a move to it first.")]
-    NoMoverAtLeaf,
-    #[error("No move leads to the root.")]
-    NoMoveIntoRoot,
-    #[error("Only a leaf has payoffs.")]
-    NoPayoffsAtInnerNode,
-    /// The nodes to be joined have different movers.
-    #[error("The nodes of an information set need the same mover.")]
-    MoversDiffer,
-    /// The nodes to be joined have these numbers of moves.
-    #[error("The nodes of an information set need as many moves, but these have {0} and {1}.")]
-    MoveCountsDiffer(usize, usize),
-    #[error("The moves of these nodes have different names. Say which is which.")]
-    MoveNamesDiffer,
-    #[error("Each move needs a partner of its own at the other node.")]
-    NotAPairing,
-    #[error("Chance decides nothing, so its nodes need no information set.")]
-    ChanceJoined,
-    #[error("Only chance's moves have probabilities.")]
-    NotChanceMove,
-    #[error("A probability is from 0 to 1.")]
-    ProbabilityOutOfRange,
-    /// The only move of a chance node was given a probability other than 1.
-    #[error("Chance's only move has probability 1. Add another move first.")]
-    OnlyMoveIsCertain,
-    #[error("A game needs at least one player.")]
-    OnlyPlayer,
-    #[error("A player needs a name.")]
-    NamelessPlayer,
-    /// The player to be removed, who has this name, moves somewhere.
-    #[error("{0} still has moves. Give them to another player first.")]
-    PlayerHasMoves(String),
-    #[error("That would pass the limit of {limit} nodes.", limit = grouped(limits::NODES))]
-    TooManyNodes,
-    #[error("That would pass the limit of {limit} players.", limit = limits::PLAYERS)]
-    TooManyPlayers,
-    /// A number is too long to be read back once the tree is written.
-    #[error(transparent)]
-    NumberTooLong(ReadError),
 }
 
 /// The edited tree.
@@ -97,11 +61,13 @@ pub fn apply(tree: &Tree, edit: &Edit) -> Result<Tree, EditError> {
             let (set, at) = editable.move_into(*node)?;
             editable.sets[set].moves[at].clone_from(label);
         }
-        Edit::SetPayoff(node, player, payoff) => editable.set_payoff(*node, *player, payoff)?,
-        Edit::SetProbability(node, probability) => {
-            let (set, at) = editable.move_into(*node)?;
-            set_probability(&mut editable.sets[set].probabilities, at, probability)?;
+        Edit::SetPayoff(node, player, payoff) => {
+            editable.set_payoff(*node, *player, &Formula::number(payoff.clone()))?
         }
+        Edit::SetPayoffFormula(node, player, payoff) => editable.set_payoff(*node, *player, payoff)?,
+        Edit::AddToPayoff(node, player, more) => editable.add_to_payoff(*node, *player, more)?,
+        Edit::SetProbability(node, number) => editable.set_probability(*node, &Formula::number(number.clone()))?,
+        Edit::SetProbabilityFormula(node, formula) => editable.set_probability(*node, formula)?,
         Edit::Join(first, second) => editable.join(*first, *second, None)?,
         Edit::JoinPaired(first, second, partners) => editable.join(*first, *second, Some(partners))?,
         Edit::Split(node) => editable.split(*node)?,
@@ -125,6 +91,17 @@ struct EditableNode {
     children: Vec<NodeId>,
     /// A leaf's payoffs. Any that are missing are 0.
     payoffs: Vec<Rational>,
+    /// The formulas behind them, by player.
+    formulas: BTreeMap<usize, Formula>,
+}
+
+impl EditableNode {
+    /// The payoffs of `node`, if it is a leaf, and no moves.
+    fn paying_as(tree: &Tree, node: NodeId) -> Self {
+        let all = tree.formulas.iter().flat_map(|formulas| formulas.payoffs.range((node, 0)..(node + 1, 0)));
+        let formulas = all.map(|(&(_, player), formula)| (player, formula.clone())).collect();
+        Self { payoffs: tree.payoffs(node).unwrap_or_default().to_vec(), formulas, ..Self::default() }
+    }
 }
 
 /// A tree whose nodes may stand in any order. Those of `tree` keep their numbers.
@@ -133,6 +110,9 @@ struct EditableTree<'a> {
     players: Vec<String>,
     sets: Vec<InfoSet>,
     nodes: Vec<EditableNode>,
+    parameters: Parameters,
+    /// All the probabilities of each set that has a formula among them.
+    probabilities: BTreeMap<usize, Vec<Formula>>,
 }
 
 impl<'a> EditableTree<'a> {
@@ -140,20 +120,33 @@ impl<'a> EditableTree<'a> {
         let nodes = tree.nodes().map(|node| EditableNode {
             set: tree.set_of(node),
             children: tree.children(node).collect(),
-            payoffs: tree.payoffs(node).unwrap_or_default().to_vec(),
+            ..EditableNode::paying_as(tree, node)
         });
-        Self { tree, players: tree.players.clone(), sets: tree.sets().to_vec(), nodes: nodes.collect() }
+        let with_formulas = tree.formulas.iter().flat_map(|formulas| formulas.probabilities.keys());
+        Self {
+            tree,
+            players: tree.players.clone(),
+            sets: tree.sets().to_vec(),
+            nodes: nodes.collect(),
+            parameters: tree.parameters().cloned().unwrap_or_default(),
+            probabilities: with_formulas
+                .map(|&(set, _)| set)
+                .dedup()
+                .map(|set| (set, tree.probabilities_as_formulas(set)))
+                .collect(),
+        }
     }
 
     fn into_tree(mut self) -> Result<Tree, EditError> {
-        let players = self.players.len();
+        let (players, mut kept) = (self.players.len(), Formulas::new(self.parameters));
         let (mut builder, mut numbers, mut waiting) =
             (Builder::new(self.players), vec![None; self.sets.len()], vec![0]);
         while let Some(id) = waiting.pop() {
-            if builder.so_far().nodes().len() == limits::NODES {
+            let node = builder.so_far().nodes().len();
+            if node == limits::NODES {
                 return Err(EditError::TooManyNodes);
             }
-            let EditableNode { set, children, mut payoffs } = std::mem::take(&mut self.nodes[id]);
+            let EditableNode { set, children, mut payoffs, formulas } = std::mem::take(&mut self.nodes[id]);
             let label = if self.tree.nodes().contains(&id) { self.tree.label(id) } else { "" };
             match set.map(|set| (set, numbers[set])) {
                 Some((_, Some(number))) => builder.next_of_set(number, label),
@@ -161,11 +154,18 @@ impl<'a> EditableTree<'a> {
                 None => {
                     payoffs.resize(players, Rational::ZERO);
                     builder.leaf(payoffs, label);
+                    kept.payoffs.extend(formulas.range(..players).map(|(&player, one)| ((node, player), one.clone())));
                 }
             }
             waiting.extend(children.into_iter().rev());
         }
-        Ok(builder.finish().expect("every move has its node"))
+        for (number, all) in self.probabilities.into_iter().filter_map(|(set, all)| Some((numbers[set]?, all))) {
+            let formulas = all.into_iter().enumerate().filter(|(_, formula)| formula.as_number().is_none());
+            kept.probabilities.extend(formulas.map(|(at, formula)| ((number, at), formula)));
+        }
+        let mut tree = builder.finish().expect("every move has its node");
+        tree.formulas = (!kept.parameters.is_empty()).then(|| Box::new(kept));
+        Ok(tree)
     }
 
     fn existing(&self, node: NodeId) -> Result<NodeId, EditError> {
@@ -187,10 +187,10 @@ impl<'a> EditableTree<'a> {
         tree.nodes().filter(move |&node| tree.set_of(node) == Some(set))
     }
 
-    fn add_leaf(&mut self, parent: NodeId, payoffs: Vec<Rational>) {
-        let leaf = self.nodes.len();
-        self.nodes.push(EditableNode { payoffs, ..EditableNode::default() });
-        self.nodes[parent].children.push(leaf);
+    fn add_leaf(&mut self, parent: NodeId, leaf: EditableNode) {
+        let id = self.nodes.len();
+        self.nodes.push(leaf);
+        self.nodes[parent].children.push(id);
     }
 
     fn add_move(&mut self, node: NodeId) -> Result<(), EditError> {
@@ -199,17 +199,20 @@ impl<'a> EditableTree<'a> {
             let (mover, moves) = (Mover::Player(next_player(self.tree, node)), labels.take(2).collect());
             self.nodes[node].set = Some(self.sets.len());
             self.sets.push(InfoSet { mover, label: String::new(), moves, probabilities: Vec::new() });
-            (0..2).for_each(|_| self.add_leaf(node, self.nodes[node].payoffs.clone()));
+            (0..2).for_each(|_| self.add_leaf(node, EditableNode::paying_as(self.tree, node)));
             return Ok(());
         };
         let InfoSet { mover, moves, probabilities, .. } = &mut self.sets[set];
         moves.extend(labels.next());
-        if *probabilities == uniform(moves.len() - 1) {
+        if let Some(formulas) = self.probabilities.get_mut(&set) {
+            formulas.push(Formula::number(Rational::ZERO));
+            probabilities.push(Rational::ZERO);
+        } else if *probabilities == uniform(moves.len() - 1) {
             *probabilities = uniform(moves.len());
         } else if *mover == Mover::Chance {
             probabilities.push(Rational::ZERO);
         }
-        self.members(set).for_each(|member| self.add_leaf(member, Vec::new()));
+        self.members(set).for_each(|member| self.add_leaf(member, EditableNode::default()));
         Ok(())
     }
 
@@ -221,7 +224,10 @@ impl<'a> EditableTree<'a> {
             return Ok(());
         }
         moves.remove(at);
-        if *mover == Mover::Chance {
+        if let Some(formulas) = self.probabilities.get_mut(&set) {
+            amounts::remove_formula(formulas, at, &self.parameters)?;
+            *probabilities = amounts::values(formulas, &self.parameters)?;
+        } else if *mover == Mover::Chance {
             probabilities.remove(at);
             rescale(probabilities, &Rational::ONE)?;
         }
@@ -232,12 +238,13 @@ impl<'a> EditableTree<'a> {
     }
 
     fn prune(&mut self, node: NodeId) {
-        let payoffs = self.tree.subtree(node).find_map(|below| self.tree.payoffs(below)).unwrap_or_default();
-        self.nodes[node] = EditableNode { payoffs: payoffs.to_vec(), ..EditableNode::default() };
+        let leaf = self.tree.subtree(node).find(|&below| self.tree.set_of(below).is_none());
+        self.nodes[node] = EditableNode::paying_as(self.tree, leaf.unwrap_or(node));
     }
 
     fn set_mover(&mut self, node: NodeId, mover: Mover) -> Result<(), EditError> {
         let set = self.set_of(node)?;
+        self.probabilities.retain(|&other, _| other != set || mover == Mover::Chance);
         let set = &mut self.sets[set];
         match mover {
             Mover::Player(player) if player >= self.players.len() => return Err(EditError::NoSuchPlayer),
@@ -249,11 +256,39 @@ impl<'a> EditableTree<'a> {
         Ok(())
     }
 
-    fn set_payoff(&mut self, node: NodeId, player: usize, payoff: &Rational) -> Result<(), EditError> {
-        if self.tree.payoffs(self.existing(node)?).is_none() {
-            return Err(EditError::NoPayoffsAtInnerNode);
+    fn payoff(&self, node: NodeId, player: usize) -> Result<&'a Rational, EditError> {
+        let payoffs = self.tree.payoffs(self.existing(node)?).ok_or(EditError::NoPayoffsAtInnerNode)?;
+        payoffs.get(player).ok_or(EditError::NoSuchPlayer)
+    }
+
+    fn set_payoff(&mut self, node: NodeId, player: usize, payoff: &Formula) -> Result<(), EditError> {
+        self.payoff(node, player)?;
+        let leaf = &mut self.nodes[node];
+        leaf.payoffs[player] = readable(amounts::value(payoff, &self.parameters)?)?;
+        match payoff.as_number() {
+            Some(_) => leaf.formulas.remove(&player),
+            None => leaf.formulas.insert(player, payoff.clone()),
+        };
+        Ok(())
+    }
+
+    fn add_to_payoff(&mut self, node: NodeId, player: usize, more: &Rational) -> Result<(), EditError> {
+        let sum = match self.tree.payoff_formula(self.existing(node)?, player) {
+            Some(formula) => amounts::plus(formula, more, &self.parameters)?,
+            None => Formula::number(self.payoff(node, player)? + more),
+        };
+        self.set_payoff(node, player, &sum)
+    }
+
+    fn set_probability(&mut self, node: NodeId, probability: &Formula) -> Result<(), EditError> {
+        let (set, at) = self.move_into(node)?;
+        let numbers = &mut self.sets[set].probabilities;
+        if let Some(number) = probability.as_number().filter(|_| !self.probabilities.contains_key(&set)) {
+            return set_probability(numbers, at, number);
         }
-        *self.nodes[node].payoffs.get_mut(player).ok_or(EditError::NoSuchPlayer)? = readable(payoff.clone())?;
+        let formulas = self.probabilities.entry(set).or_insert_with(|| self.tree.probabilities_as_formulas(set));
+        amounts::set_formula(formulas, at, probability, &self.parameters)?;
+        *numbers = amounts::values(formulas, &self.parameters)?;
         Ok(())
     }
 
@@ -290,6 +325,8 @@ impl<'a> EditableTree<'a> {
         let set = self.set_of(node)?;
         if self.members(set).nth(1).is_some() {
             self.nodes[node].set = Some(self.sets.len());
+            self.probabilities
+                .extend(self.probabilities.get(&set).cloned().map(|formulas| (self.sets.len(), formulas)));
             self.sets.push(InfoSet { label: String::new(), ..self.sets[set].clone() });
         }
         Ok(())
@@ -331,42 +368,4 @@ fn fresh_labels(tree: &Tree) -> impl Iterator<Item = String> {
     let label = |letter: char, round: usize| if round == 1 { letter.into() } else { format!("{letter}{round}") };
     let all = (1..).flat_map(move |round| ('a'..='z').map(move |letter| label(letter, round)));
     all.filter(move |label| !taken.contains(label.as_str()))
-}
-
-fn uniform(moves: usize) -> Vec<Rational> {
-    vec![fraction(1, moves as i64); moves]
-}
-
-/// The number, unless it is too long to be read back once written.
-fn readable(number: Rational) -> Result<Rational, EditError> {
-    number.to_string().parse().map_err(EditError::NumberTooLong)
-}
-
-/// Scales the parts to the total, or divides it evenly if all are 0.
-fn rescale(parts: &mut [Rational], total: &Rational) -> Result<(), EditError> {
-    let (sum, even): (Rational, _) = (parts.iter().sum(), fraction(1, parts.len() as i64));
-    for part in parts {
-        *part = readable(total * &if sum.is_zero() { even.clone() } else { &*part / &sum })?;
-    }
-    Ok(())
-}
-
-fn set_probability(probabilities: &mut Vec<Rational>, at: usize, probability: &Rational) -> Result<(), EditError> {
-    let rest = &Rational::ONE - probability;
-    match probabilities.len() {
-        0 => return Err(EditError::NotChanceMove),
-        _ if probability.is_negative() || rest.is_negative() => return Err(EditError::ProbabilityOutOfRange),
-        1 if rest.is_zero() => return Ok(()),
-        1 => return Err(EditError::OnlyMoveIsCertain),
-        _ => probabilities.remove(at),
-    };
-    // The last other move takes up the difference; failing that the later moves, and then all the others.
-    let last = probabilities.len() - 1;
-    let left_from = |start: usize| {
-        Some((start, &rest - &probabilities[..start].iter().sum())).filter(|(_, left)| !left.is_negative())
-    };
-    let (start, left) = left_from(last).or_else(|| left_from(at.min(last))).unwrap_or_else(|| (0, rest.clone()));
-    rescale(&mut probabilities[start..], &left)?;
-    probabilities.insert(at, readable(probability.clone())?);
-    Ok(())
 }
