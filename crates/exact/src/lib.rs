@@ -4,6 +4,7 @@
 
 pub mod algebra;
 pub mod budget;
+pub mod cells;
 pub mod counting;
 pub mod formula;
 pub mod indices;

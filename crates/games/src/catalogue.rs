@@ -60,6 +60,15 @@ macro_rules! with_catalogue {
                 equilibria: { strategies: string[][]; payoffs: string[] }[] | null; value?: string }[] }", cost 2, work 200,
                 [Table if has_parameters => report_thresholds]
                 use table::cases::report::{Thresholds, TableCase, FormulaEquilibrium, Extent};
+            /// With strategies from intervals, every isolated pure equilibrium; in turn, every isolated subgame-perfect play.
+            IntervalEquilibria = 30, interval_equilibria: Vec<Play> as "Play[]", cost 1, work 500,
+                [Continuous => report_interval_equilibria] use continuous::report::{Play};
+            /// With strategies from intervals, the infinite families of pure equilibria or of subgame-perfect plays.
+            Continua = 31, continua: Vec<Continuum> as "Continuum[]", cost 1, work 500, needs [IntervalEquilibria],
+                [Continuous => report_continua] use continuous::report::{Continuum, ChoiceRange, ChoiceBound};
+            /// With strategies from intervals, the largest sum of payoffs and the profiles that reach it.
+            JointOptimum = 32, joint_optimum: JointOptimum as "{ total: Real | null; isolated: Play[]; continua: Continuum[] }",
+                cost 2, work 200, [Continuous => report_joint_optimum] use continuous::report::{JointOptimum};
             /// Who wins a positional game under best play.
             Outcome = 10, outcome: Outcome as "{ winner: string; value?: Exact }", cost 2, work 700,
                 [Positional => report_outcome] use positional::report::{Outcome};

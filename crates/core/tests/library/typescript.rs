@@ -12,6 +12,20 @@ type Exact = Fraction;
 export type Profile = number[];
 /** A probability for each of a player's strategies. */
 export type Mixture = Fraction[];
+/** What each player picks from an interval, and gets. */
+export interface Play {
+  strategies: Real[];
+  payoffs: Real[];
+}
+/** A number, a formula in the earlier choices, or a root of a polynomial, counted from 0 for the least. */
+export type ChoiceBound = Real | string | { root: number; of: string };
+/** Infinitely many profiles: for each player an interval, given the choices of those listed before. */
+export interface Continuum {
+  dimension: number;
+  ranges: { from: ChoiceBound | null; to: ChoiceBound | null; closed: [boolean, boolean] }[];
+  member: Play;
+  limit_points?: Play[];
+}
 
 export type Analysis =KEYS;
 

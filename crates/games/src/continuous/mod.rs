@@ -1,7 +1,30 @@
-//! Games in which some player picks a number from an interval.
+//! Games in which some player picks a number from an interval. `docs/internals/intervals.md` has the methods.
+//!
+//! In results the parameters have their stated values, and variable `i` is player `i`'s choice. Only [`Letters`] numbers
+//! its variables as the game's formulas do. A profile at which a payoff divides by zero is no outcome of the game: it is not
+//! an equilibrium, and no player can deviate to where their own payoff is undefined.
 
 mod analyses;
+mod calculus;
+mod candidates;
+mod check;
+mod conditions;
+mod induction;
+mod joint;
+mod letters;
 mod model;
+mod mover;
+mod plays;
+mod reactions;
+pub mod report;
 
-pub use analyses::Analyses;
+pub use analyses::{Analyses, Answer};
+pub use calculus::Calculus;
+pub use candidates::{Candidate, Candidates, Position};
+pub use check::{Place, Response, Verdict, places};
+pub use induction::{Anticipated, Induction, Stage};
+pub use joint::Optimum;
+pub use letters::Letters;
 pub use model::{Choice, Continuous, Domain};
+pub use plays::{Continuum, Play, Plays};
+pub use reactions::Reaction;
