@@ -8,6 +8,8 @@ const TEMPLATE: &str = r#"// Written by crates/core/tests/library/typescript.rs:
 /** An exact number in lowest terms, such as `"-5/3"`. */
 export type Fraction = string;
 type Exact = Fraction;
+/** A fraction, or an irrational number: rounded to 12 places, and the only root of `polynomial` (constant first) in `interval`. */
+export type Real = Fraction | { decimal: string; polynomial?: string[]; interval: [Fraction, Fraction] };
 /** One strategy for each player, counted from 0. */
 export type Profile = number[];
 /** A probability for each of a player's strategies. */
