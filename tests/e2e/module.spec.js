@@ -78,8 +78,9 @@ test("npm pack makes a package that runs and type-checks outside the checkout, u
     writeFileSync(path.join(folder, "use.js"), `import { solve } from "maximin";
       const { solution } = await solve("1,5 0; 0 1,5", { only: ["solution"], comma: "decimal" });
       const { unfinished } = await solve("board: hex 11\\nplayed: a1 b2 c3 d4", { only: "moves", timeLimit: 0.05 });
-      console.log(solution?.value, unfinished?.[0]);`);
-    expect(run("node", "use.js")).toBe("3/4 moves");
+      const { bounds } = await solve("parameter: a = 1\\nparameter: b = 1\\na+b", { set: { a: 0.5, b: "1/3" }, vary: "b" });
+      console.log(solution?.value, unfinished?.[0], bounds?.lower);`);
+    expect(run("node", "use.js")).toBe("3/4 moves 5/6");
     run(path.resolve("node_modules/.bin/tsc"), ..."--noEmit --strict --checkJs --allowJs --module nodenext --target es2022 use.js".split(" "));
   } finally {
     rmSync(folder, { recursive: true });

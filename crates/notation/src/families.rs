@@ -128,9 +128,7 @@ pub fn read_text(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError>
 fn read_as_set(text: &str, ReadOptions { comma, set, vary }: &ReadOptions) -> Result<Reading, ReadError> {
     let (mut text, family) = (Cow::Borrowed(text), Family::of(text));
     for (name, value) in set {
-        // A fault of the text itself comes first.
-        let first_fault = |error| family.read(&text, *comma).err().unwrap_or(error);
-        text = with_value(&text, name, value).map_err(first_fault)?.into();
+        text = with_value(&text, name, value)?.into();
     }
     let mut reading = family.read(&text, *comma)?;
     match vary {

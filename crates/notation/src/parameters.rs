@@ -1,10 +1,10 @@
 //! Edits of one parameter, which leave the rest of a text as it was written.
 
 use maximin_exact::{Rational, ReadError};
-use maximin_games::parameters::Parameter;
+use maximin_games::parameters::{Parameter, Parameters};
 
 pub use crate::text::parameter::declared;
-use crate::text::parameter::{Declaration, declarations, lines_in, write, written_range};
+use crate::text::parameter::{Declaration, declarations, declare, lines_in, write, written_range};
 use crate::text::wrapper::offset;
 use crate::text::{Line, bail, error, excerpt, has_content, is_heading, payoff, plain_lines, spelled};
 use crate::tree::flowchart;
@@ -62,7 +62,9 @@ pub fn without_parameter(text: &str, name: &str) -> String {
 
 /// Gives a parameter another value within its range.
 pub fn with_value(text: &str, name: &str, value: &Rational) -> Result<String, ReadError> {
-    let (line, old) = find(text, name).ok_or_else(|| unknown(name, &declared(text)))?;
+    let mut all = Parameters::default();
+    lines_in(text).try_for_each(|line| declare(line, &mut all).map(drop))?;
+    let (line, old) = find(text, name).ok_or_else(|| unknown(name, &all.list))?;
     let (name, range) = (old.name.to_owned(), old.range(line)?);
     if !range.contains(value) {
         bail!(on line.number => "{name} cannot be set to {value}, outside its range {range}. Change the value or the range.");

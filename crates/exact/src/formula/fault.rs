@@ -54,11 +54,10 @@ impl FormulaFault {
             Problem::Expected(what) if marked.is_empty() => format!("{formula} stops too soon. Expected {what} next."),
             Problem::Expected(what) => format!("{formula} has {found} at character {place}. Expected {what} there."),
             Problem::UnknownNames(names) => {
-                let lines: Vec<_> = names.iter().take(8).map(|name| format!("“parameter: {name} = 1”")).collect();
-                let (name, lines) = (excerpt(&names[0]), lines.join(", "));
+                let (name, lines) = (excerpt(&names[0]), lines_to_add(names));
                 let fault = match name == formula {
                     true => format!("{name} is not a number or a declared name."),
-                    false => format!("{formula} is not a number, and {name} is not a declared name."),
+                    false => format!("{name} in {formula} is not a number or a declared name."),
                 };
                 match names.len() {
                     1 => format!("{fault} To make it a parameter, add the line {lines}."),
@@ -83,6 +82,14 @@ impl FormulaFault {
             }
         }
     }
+}
+
+/// The lines that would declare the names, as far as they fit in a message.
+pub fn lines_to_add(names: &[String]) -> String {
+    let lines: Vec<_> = names.iter().take(8).map(|name| format!("“parameter: {name} = 1”")).collect();
+    let fits = |&count: &usize| lines[..count].concat().chars().count() <= 120;
+    let shown = (1..=lines.len()).rfind(fits).unwrap_or(0);
+    lines[..shown].join(", ") + if shown < names.len() { ", …" } else { "" }
 }
 
 impl Undefined {

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-pub use fault::{FormulaFault, Problem};
+pub use fault::{FormulaFault, Problem, lines_to_add};
 pub use pieces::{NotAlgebraic, Piece, Piecewise};
 pub use term::{Comparison, Condition, Term};
 pub use value::Undefined;

@@ -13,7 +13,7 @@ use crate::text::interval::{assignments, placed};
 use crate::text::parameter::{NAME_ADVICE, unused_notes};
 use crate::text::wrapper::is_fence;
 use crate::text::{
-    Heading, Line, bail, content_lines, error, excerpt, too_many_digits, too_many_payoffs, too_many_players, unquoted,
+    Heading, Line, bail, brief, content_lines, error, excerpt, too_many_digits, too_many_payoffs, too_many_players, unquoted,
 };
 
 const EXAMPLE: &str = "“player: Ann chooses x in 0..6 and gets x*(6 - x)”";
@@ -150,7 +150,7 @@ fn choices(lines: &[PlayerLine], parameters: &Parameters, notes: &mut Vec<String
         |at| read.iter().any(|(_, ends, payoff)| ends.iter().flatten().chain([payoff]).any(|it| it.mentions(at)));
     notes.extend(unused_notes(parameters, &|at| mentions(at) || in_sets.contains(&at)));
     for (_, parameter) in parameters.list.iter().enumerate().filter(|(at, _)| in_sets.contains(at)) {
-        let (name, value) = (&parameter.name, &parameter.value);
+        let (name, value) = (&parameter.name, brief(&parameter.value));
         notes.push(format!("The strategies depend on {name}. An answer by cases keeps those of {name} = {value}."));
     }
     let choice = |(((set, moving_ends, payoff), line), variable): (((Set, _, _), &PlayerLine), String)| Choice {

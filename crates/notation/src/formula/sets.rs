@@ -7,7 +7,7 @@ use maximin_games::limits;
 use maximin_games::parameters::Parameters;
 
 use crate::text::interval::{self, constant, placed, split_at_word};
-use crate::text::{Line, Separator, error, excerpt, pieces, too_many_payoffs};
+use crate::text::{Line, Separator, brief, error, excerpt, pieces, too_many_payoffs};
 
 const DOTS: [&str; 6] = ["...", "..", "…", "\\ldots", "\\dots", " to "];
 
@@ -93,6 +93,7 @@ impl SetReader<'_> {
         let (first, last) = DOTS.iter().find_map(|dots| ends.split_once(dots)).unwrap_or((ends, &ends[..0]));
         let (first, last) = (self.number(first)?, self.number(last)?);
         if step.is_none() && !(first.is_integer() && last.is_integer()) {
+            let (first, last) = (brief(&first), brief(&last));
             return Err(self.fault(&format!(
                 "runs from {first} to {last}, not between whole numbers. Add a step, as in 0..1 step 1/4."
             )));
@@ -104,6 +105,7 @@ impl SetReader<'_> {
     fn steps(&self, first: Rational, step: Rational, last: &Rational) -> Result<Set, ReadError> {
         let steps = (!step.is_zero()).then(|| (last - &first) / &step);
         let Some(steps) = steps.filter(|steps| steps.is_integer() && !steps.is_negative()) else {
+            let (first, last, step) = (brief(&first), brief(last), brief(&step));
             return Err(self.fault(&format!(
                 "does not get from {first} to {last} in steps of {step}. Change an end or the step."
             )));
@@ -132,7 +134,7 @@ impl SetReader<'_> {
             _ => {}
         }
         let values: Vec<_> = items.iter().map(|item| self.number(item)).try_collect()?;
-        match values.iter().duplicates().next() {
+        match values.iter().duplicates().next().map(|value| brief(value)) {
             Some(value) => Err(self.fault(&format!("has {value} twice. List each number once."))),
             None => Ok(Set::Listed(values)),
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use maximin_exact::formula::Problem;
+use maximin_exact::formula::{Problem, lines_to_add};
 use maximin_exact::{Formula, FormulaFault, Rational, ReadError};
 use maximin_games::parameters::Parameters;
 use maximin_games::table::formulas::Entry;
@@ -73,7 +73,7 @@ impl<'a> FormulaReader<'a> {
                 return Some(Err(error));
             }
         };
-        self.found.push((place, formula));
+        self.found.extend(formula.as_number().is_none().then_some((place, formula)));
         Some(self.effort.get_or_insert_with(Effort::new).add(&value).map(|()| value))
     }
 
@@ -103,12 +103,11 @@ impl<'a> FormulaReader<'a> {
 
     /// The error with the undeclared names of the other cells too, which come after its own.
     pub fn with_all_names(&self, error: ReadError) -> ReadError {
-        const MOST_NAMED: usize = 8;
         let own = error.undeclared().len();
         let Some(others) = self.undeclared.get(own..).filter(|others| own > 0 && !others.is_empty()) else {
             return error;
         };
-        let lines = others.iter().take(MOST_NAMED).map(|name| format!("“parameter: {name} = 1”")).join(", ");
+        let lines = lines_to_add(others);
         error.with_advice(Some(format!("Other payoffs need {lines}."))).with_undeclared(self.undeclared.clone())
     }
 

@@ -25,6 +25,8 @@ pub struct ParsedCells {
     pub faulty_cells: Vec<usize>,
     /// The profile of each faulty formula, and the bytes at fault in its cell.
     pub spans: Vec<(usize, Range<usize>)>,
+    /// There are faulty cells, and `parameter:` lines would mend them all.
+    pub only_lacks_names: bool,
     /// The cells were read as a payoff for each player.
     pub has_tuples: bool,
     pub comma_choices: Vec<Comma>,
@@ -33,8 +35,8 @@ pub struct ParsedCells {
 
 impl ParsedCells {
     fn new(payoffs: Result<Payoffs, ReadError>) -> Self {
-        let (formulas, faulty_cells, spans, has_tuples, comma_choices, notes) = Default::default();
-        Self { payoffs, formulas, faulty_cells, spans, has_tuples, comma_choices, notes }
+        let (formulas, faulty_cells, spans, only_lacks_names, has_tuples, comma_choices, notes) = Default::default();
+        Self { payoffs, formulas, faulty_cells, spans, only_lacks_names, has_tuples, comma_choices, notes }
     }
 }
 
@@ -68,10 +70,10 @@ pub fn read(layout: &Layout, chosen: Option<Comma>) -> ParsedCells {
 
 fn read_cells(layout: &Layout, comma: Option<Comma>, inner_comma: Option<Comma>) -> ParsedCells {
     let (players, [_, columns, _]) = (layout.draft.players.len(), layout.draft.shape());
-    let (formulas, (values, digits, faulty_cells, profile)) =
+    let (formulas, (values, digits, faulty_cells, lacking_names, profile)) =
         (FormulaReader::new(&layout.parameters), Default::default());
     let mut reader =
-        CellReader { comma, inner_comma, players, columns, values, digits, faulty_cells, profile, formulas };
+        CellReader { comma, inner_comma, players, columns, values, digits, faulty_cells, lacking_names, profile, formulas };
     let (read, has_tuples) = (reader.table(layout), comma == Some(Comma::Pair));
     let is_general = has_tuples || players == 1;
     let formulas = read.as_ref().ok().and_then(|()| reader.formulas.entries(&reader.values)).map(|entries| {
@@ -80,8 +82,9 @@ fn read_cells(layout: &Layout, comma: Option<Comma>, inner_comma: Option<Comma>)
         Box::new(Formulas { parameters: layout.parameters.clone(), source })
     });
     let payoffs = read.and_then(|()| payoffs(std::mem::take(&mut reader.values), layout, is_general));
+    let only_lacks_names = reader.lacking_names > 0 && reader.lacking_names == reader.faulty_cells.len();
     let (notes, spans) = (reader.formulas.notes(), reader.formulas.spans);
-    ParsedCells { formulas, faulty_cells: reader.faulty_cells, spans, has_tuples, notes, ..ParsedCells::new(payoffs) }
+    ParsedCells { formulas, faulty_cells: reader.faulty_cells, spans, only_lacks_names, has_tuples, notes, ..ParsedCells::new(payoffs) }
 }
 
 fn payoffs(values: Vec<Rational>, Layout { draft, .. }: &Layout, is_general: bool) -> Result<Payoffs, ReadError> {
@@ -130,6 +133,8 @@ struct CellReader<'a> {
     values: Vec<Rational>,
     digits: usize,
     faulty_cells: Vec<usize>,
+    /// How many of them have an undeclared name.
+    lacking_names: usize,
     /// The cell that is being read.
     profile: usize,
     formulas: FormulaReader<'a>,
@@ -149,6 +154,7 @@ impl<'a> CellReader<'a> {
             self.profile = at;
             if let Err(fault) = if pairs { self.tuple(cell) } else { self.number(cell, cell, self.comma) } {
                 self.faulty_cells.push(at);
+                self.lacking_names += usize::from(matches!(&fault, CellFault::Formula(error) if !error.undeclared().is_empty()));
                 first.get_or_insert((at, fault));
             }
             if self.digits > limits::DIGITS_IN_ALL {

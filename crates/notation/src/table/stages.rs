@@ -57,15 +57,15 @@ fn read_with_any_letters<'a>(text: &'a str, choices: Choices) -> Result<Attempt<
     let first = read_in_any_session(text, choices);
     let is_ours =
         first.as_ref().is_ok_and(|first| first.layout.may_be_ours && first.layout.separator == Separator::BAR);
-    if is_final(&first)
-        || is_ours
-        || text.len() > LONGEST_WITH_GUESSES
-        || first.as_ref().is_ok_and(Attempt::lacks_names)
-    {
+    if is_final(&first) || is_ours || text.len() > LONGEST_WITH_GUESSES {
         return first;
     }
     let with = |guessed: Vec<String>| read_in_any_session(text, Choices { guessed: &guessed, ..choices }).ok();
-    letters::guesses(text).into_iter().filter_map(with).find(Attempt::lacks_names).map_or(first, Ok)
+    match (first, letters::guesses(text).into_iter().filter_map(with).find(Attempt::lacks_names)) {
+        // Where both cut the cells alike, the letters that could be labels are.
+        (Ok(first), Some(other)) if first.lacks_names() && first.layout.separator == other.layout.separator => Ok(first),
+        (first, other) => other.map_or(first, Ok),
+    }
 }
 
 fn read_in_any_session<'a>(text: &'a str, choices: Choices) -> Result<Attempt<'a>, ReadError> {
@@ -152,9 +152,9 @@ impl<'a> Attempt<'a> {
         self.layout.fault.is_none() && self.cells.payoffs.as_ref().err().is_none_or(is_no_fault_of_layout)
     }
 
-    /// Whether the layout is sensible, and the first fault is a letter without its line.
+    /// Whether the layout is sensible, and its only faults are letters without their lines.
     fn lacks_names(&self) -> bool {
-        self.cells.payoffs.as_ref().is_err_and(|error| !error.undeclared().is_empty())
+        self.cells.only_lacks_names
             && letters::is_plausible(&self.layout)
     }
 

@@ -27,6 +27,12 @@ pub fn too_many_digits() -> ReadError {
     ReadError::over_limit(limits::DIGITS_IN_ALL, "digits in all, once written out in full")
 }
 
+/// A number or a list for a message, cut short if it is long.
+pub fn brief(value: &dyn std::fmt::Display) -> String {
+    let text = value.to_string();
+    text.char_indices().nth(80).map_or_else(|| text.clone(), |(at, _)| format!("{}…", &text[..at]))
+}
+
 /// A count with its noun, for a sentence that has several counts.
 pub fn counted(count: usize, noun: &str) -> String {
     if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s", count = grouped(count)) }

@@ -6,7 +6,7 @@ use maximin_exact::{End, Formula, Range, Rational, ReadError};
 use maximin_games::parameters::Parameters;
 
 use super::cells::{Separator, pieces};
-use super::error::{error, excerpt};
+use super::error::{brief, error, excerpt};
 use super::lines::Line;
 use super::wrapper::offset;
 
@@ -25,7 +25,8 @@ pub fn bytes_of(text: &str, characters: std::ops::Range<usize>) -> std::ops::Ran
 
 /// Each variable of the formula that has a value, as in `c = 2, x = 0`.
 pub fn assignments(formula: &Formula, names: &[String], values: &[Rational]) -> String {
-    formula.variables().into_iter().filter_map(|at| Some(format!("{} = {}", names[at], values.get(at)?))).join(", ")
+    let assignment = |at: usize| Some(format!("{} = {}", names[at], values.get(at)?));
+    brief(&formula.variables().into_iter().filter_map(assignment).join(", "))
 }
 
 /// Reads the slice `part` of a line as a formula in the parameters, and finds its value.
@@ -77,7 +78,7 @@ pub fn read<'a>(
     let range = Range { lower: read(0, lower, part.starts_with('['))?, upper: read(1, upper, part.ends_with(']'))? };
     match (&range.lower, &range.upper) {
         (Some(lower), Some(upper)) if lower.value >= upper.value => {
-            let (lower, upper) = (&lower.value, &upper.value);
+            let (lower, upper) = (brief(&lower.value), brief(&upper.value));
             Err(fault(&format!("runs from {lower} to {upper}. Give it a lower end that is less than its upper end.")))
         }
         _ => Ok(range),

@@ -6,7 +6,7 @@ use maximin_games::limits;
 use maximin_games::parameters::{Parameter, Parameters};
 
 use super::cells::{Separator, pieces};
-use super::error::{error, excerpt};
+use super::error::{brief, error, excerpt};
 use super::interval::{self, IN, constant, placed, split_at_word};
 use super::lines::{Line, plain_lines};
 use super::number::{payoff, spelled};
@@ -96,6 +96,7 @@ impl<'a> Declaration<'a> {
         }
         let (value, range) = (number(line, written)?, self.range(line)?);
         if !range.contains(&value) {
+            let (value, range) = (brief(&value), brief(&range));
             let error = error!("{name} = {value} is outside its range {range}. Change the value or the range.");
             return Err(placed(error, line, written));
         }

@@ -3,8 +3,11 @@
 mod comments;
 mod errors;
 mod formula_form;
+mod formula_language;
 mod gambit;
 mod link;
+mod parameters;
+mod player_lines;
 mod positional;
 mod positional_edits;
 mod released;
