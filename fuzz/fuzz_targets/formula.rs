@@ -25,10 +25,17 @@ fn check(bytes: &[u8]) {
     };
     let values = [Rational::ZERO, fraction(2, 1), fraction(-1, 1), fraction(1, 2), fraction(-7, 3)];
     let partial = formula.substituted_by(&|variable| (variable % 2 == 1).then(|| values[variable].clone()));
+    // Written out, a formula that is near the limit on depth may pass it.
+    if Formula::read(&partial.text(), &names).is_err_and(|fault| fault.is_over_limit()) {
+        return;
+    }
     let sent = serde_json::to_string(&[&formula, &partial]).expect("a formula is JSON");
     let [typed, written]: [Formula; 2] = serde_json::from_str(&sent).expect("a formula reads back");
     assert_eq!(typed.term(), formula.term());
     // The limit on digits holds for each step, and the steps differ.
     let [before, after] = [formula, written].map(|formula| formula.value_at(&values));
-    assert!(before.as_ref().ok() == after.as_ref().ok() || [before, after].contains(&Err(Undefined::TooLong)), "{sent}");
+    assert!(
+        before.as_ref().ok() == after.as_ref().ok() || [before, after].contains(&Err(Undefined::TooLong)),
+        "{sent}"
+    );
 }

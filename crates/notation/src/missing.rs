@@ -36,6 +36,8 @@ impl Missing {
             let Err(error) = Family::of(&new).read(&new, comma) else { break };
             match error.undeclared() {
                 [more, ..] if !names.contains(more) => names.extend_from_slice(error.undeclared()),
+                // With the lines, the cells no longer make a table.
+                _ if Family::of(&new) == Family::Table && error.cell().is_none() => return None,
                 _ => tried += 1,
             }
         }

@@ -120,10 +120,14 @@ fn set_gives_parameters_other_values() {
     const GAME: &str = "parameter: a = 1\nparameter: b = 2 in [0, 9]\na b";
     for options in [&["--set", "a=-1/2,b=3"][..], &["--set", "a=7", "--set=b=3", "--set", "a = -0.5", "--vary", "b"]] {
         let (_, out, _) = solve(GAME, &[options, &["--json", "--only", "game"]].concat());
-        assert_eq!(serde_json::from_str::<Value>(&out).unwrap()["game"]["payoffs"], json!([["-1/2", "1/2"], ["3", "-3"]]));
+        assert_eq!(
+            serde_json::from_str::<Value>(&out).unwrap()["game"]["payoffs"],
+            json!([["-1/2", "1/2"], ["3", "-3"]])
+        );
     }
     assert!(run("convert - --to text --set b=4", GAME).1.contains("parameter: b = 4 in [0, 9]"));
-    for (option, words) in [("--set=b=10", "[0, 9]"), ("--set=c=1", "a, b"), ("--vary=c", "a, b"), ("--set=a", "c=1/2")] {
+    for (option, words) in [("--set=b=10", "[0, 9]"), ("--set=c=1", "a, b"), ("--vary=c", "a, b"), ("--set=a", "c=1/2")]
+    {
         let (status, _, message) = solve(GAME, &[option]);
         assert!(status == 2 && message.contains(words), "{message}");
     }

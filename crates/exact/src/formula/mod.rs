@@ -189,8 +189,8 @@ impl Serialize for Formula {
 impl<'de> Deserialize<'de> for Formula {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let words = Vec::<String>::deserialize(deserializer)?;
-        // A text that was written, not typed, may have brackets round each `if` and each exponent.
-        let read = |(text, names): (&String, _)| Self::read_to_depth(text, names, 2 * MOST_DEPTH + 2).ok();
+        // A text that was written, not typed, may have more brackets.
+        let read = |(text, names): (&String, _)| Self::read_to_depth(text, names, 2 * MOST_DEPTH).ok();
         words.split_first().and_then(read).ok_or_else(|| serde::de::Error::custom("expected a formula"))
     }
 }

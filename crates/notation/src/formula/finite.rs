@@ -1,7 +1,7 @@
 //! Working out a rule on finite sets, as a table or as a tree.
 
 use maximin_exact::formula::Term;
-use maximin_exact::{Matrix, Rational, ReadError};
+use maximin_exact::{Formula, Matrix, Rational, ReadError};
 use maximin_games::continuous::Continuous;
 use maximin_games::limits;
 use maximin_games::table::formulas::{Formulas, Source};
@@ -72,6 +72,10 @@ pub fn tree(rule: &Rule) -> Result<Tree, ReadError> {
         return Err(ReadError::over_limit(limits::NODES, "nodes"));
     } else if !game.parameters.is_empty() && term_count(game) > MOST_KEPT_TERMS {
         return Err(ReadError::over_limit(MOST_KEPT_TERMS, "terms in the formulas of a tree’s leaves"));
+    }
+    // The leaves' formulas travel and are saved as text, which may need more brackets than were typed.
+    for text in game.choices.iter().filter(|_| !game.parameters.is_empty()).map(|choice| choice.payoff.plain_text()) {
+        Formula::read(&text, &game.names()).map_err(|fault| fault.error(&text))?;
     }
     let (labels, mut builder) = (labels(game), Builder::new(game.players.clone()));
     let (mut leaves, mut formulas) = (Vec::new(), tree::Formulas::new(game.parameters.clone()));

@@ -13,7 +13,8 @@ use crate::text::interval::{assignments, placed};
 use crate::text::parameter::{NAME_ADVICE, unused_notes};
 use crate::text::wrapper::is_fence;
 use crate::text::{
-    Heading, Line, bail, brief, content_lines, error, excerpt, too_many_digits, too_many_payoffs, too_many_players, unquoted,
+    Heading, Line, bail, brief, content_lines, error, excerpt, too_many_digits, too_many_payoffs, too_many_players,
+    unquoted,
 };
 
 const EXAMPLE: &str = "“player: Ann chooses x in 0..6 and gets x*(6 - x)”";

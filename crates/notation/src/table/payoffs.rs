@@ -72,8 +72,18 @@ fn read_cells(layout: &Layout, comma: Option<Comma>, inner_comma: Option<Comma>)
     let (players, [_, columns, _]) = (layout.draft.players.len(), layout.draft.shape());
     let (formulas, (values, digits, faulty_cells, lacking_names, profile)) =
         (FormulaReader::new(&layout.parameters), Default::default());
-    let mut reader =
-        CellReader { comma, inner_comma, players, columns, values, digits, faulty_cells, lacking_names, profile, formulas };
+    let mut reader = CellReader {
+        comma,
+        inner_comma,
+        players,
+        columns,
+        values,
+        digits,
+        faulty_cells,
+        lacking_names,
+        profile,
+        formulas,
+    };
     let (read, has_tuples) = (reader.table(layout), comma == Some(Comma::Pair));
     let is_general = has_tuples || players == 1;
     let formulas = read.as_ref().ok().and_then(|()| reader.formulas.entries(&reader.values)).map(|entries| {
@@ -84,7 +94,15 @@ fn read_cells(layout: &Layout, comma: Option<Comma>, inner_comma: Option<Comma>)
     let payoffs = read.and_then(|()| payoffs(std::mem::take(&mut reader.values), layout, is_general));
     let only_lacks_names = reader.lacking_names > 0 && reader.lacking_names == reader.faulty_cells.len();
     let (notes, spans) = (reader.formulas.notes(), reader.formulas.spans);
-    ParsedCells { formulas, faulty_cells: reader.faulty_cells, spans, only_lacks_names, has_tuples, notes, ..ParsedCells::new(payoffs) }
+    ParsedCells {
+        formulas,
+        faulty_cells: reader.faulty_cells,
+        spans,
+        only_lacks_names,
+        has_tuples,
+        notes,
+        ..ParsedCells::new(payoffs)
+    }
 }
 
 fn payoffs(values: Vec<Rational>, Layout { draft, .. }: &Layout, is_general: bool) -> Result<Payoffs, ReadError> {
@@ -154,7 +172,8 @@ impl<'a> CellReader<'a> {
             self.profile = at;
             if let Err(fault) = if pairs { self.tuple(cell) } else { self.number(cell, cell, self.comma) } {
                 self.faulty_cells.push(at);
-                self.lacking_names += usize::from(matches!(&fault, CellFault::Formula(error) if !error.undeclared().is_empty()));
+                self.lacking_names +=
+                    usize::from(matches!(&fault, CellFault::Formula(error) if !error.undeclared().is_empty()));
                 first.get_or_insert((at, fault));
             }
             if self.digits > limits::DIGITS_IN_ALL {

@@ -63,7 +63,9 @@ fn read_with_any_letters<'a>(text: &'a str, choices: Choices) -> Result<Attempt<
     let with = |guessed: Vec<String>| read_in_any_session(text, Choices { guessed: &guessed, ..choices }).ok();
     match (first, letters::guesses(text).into_iter().filter_map(with).find(Attempt::lacks_names)) {
         // Where both cut the cells alike, the letters that could be labels are.
-        (Ok(first), Some(other)) if first.lacks_names() && first.layout.separator == other.layout.separator => Ok(first),
+        (Ok(first), Some(other)) if first.lacks_names() && first.layout.separator == other.layout.separator => {
+            Ok(first)
+        }
         (first, other) => other.map_or(first, Ok),
     }
 }
@@ -154,8 +156,7 @@ impl<'a> Attempt<'a> {
 
     /// Whether the layout is sensible, and its only faults are letters without their lines.
     fn lacks_names(&self) -> bool {
-        self.cells.only_lacks_names
-            && letters::is_plausible(&self.layout)
+        self.cells.only_lacks_names && letters::is_plausible(&self.layout)
     }
 
     fn into_owned(self) -> Attempt<'static> {

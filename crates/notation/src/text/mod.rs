@@ -25,7 +25,9 @@ pub use comma::Comma;
 pub use date::{DATE_ADVICE, is_date};
 pub use decode::{check_size, check_text, decode, decode_by};
 pub use effort::{Effort, too_many_steps};
-pub(crate) use error::{bail, brief, counted, error, excerpt, left_out, too_many_digits, too_many_payoffs, too_many_players};
+pub(crate) use error::{
+    bail, brief, counted, error, excerpt, left_out, too_many_digits, too_many_payoffs, too_many_players,
+};
 pub use heading::{Heading, is_heading};
 pub use lines::{Line, Lines, content_lines, has_content, is_hashed, plain_lines};
 pub use markup::{collapsed, push_apart};

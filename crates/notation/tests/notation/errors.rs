@@ -15,7 +15,7 @@ fn errors_have_a_kind_a_line_and_a_cell() {
         (b"1 2\n1e9999 4", OverLimit, Some(2), Some((1, 0))),
         (b"(1, 2) (3, 4)\n(5, 6) 7", Malformed, Some(2), Some((1, 1))),
         (b"1 2\n3", Malformed, Some(2), None),
-        (b"[[1, 2],\n[3, x]]", BadNumber, Some(2), None),
+        (b"[[1, 2],\n[3, x]]", BadNumber, Some(2), Some((1, 1))),
         (b"NFG 1 R \"\" { \"A\" \"B\" }\n{ 9999 9999 }", OverLimit, Some(2), None),
         (b"EFG 2 R \"\" { \"A\" }\nt \"\" 1 \"\" { x }", BadNumber, Some(2), None),
         (b"Ann\n  a -> 1, 2\n  b -> 3, 1/0", BadNumber, Some(3), None),

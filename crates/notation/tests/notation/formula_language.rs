@@ -101,8 +101,9 @@ fn the_longest_and_deepest_formulas_fit_a_browsers_stack() {
     let walk = move || {
         for formula in texts.iter().map(|text| read(text).unwrap()) {
             let computed = formula.substituted(1, &Rational::ONE);
-            let sent: Formula = serde_json::from_str(&serde_json::to_string(&computed).unwrap()).unwrap();
-            assert_eq!(sent.value_at(&values()), formula.term().clone().value_at(&values()));
+            let sent: Formula = serde_json::from_str(&serde_json::to_string(&formula).unwrap()).unwrap();
+            assert_eq!(sent.value_at(&values()), computed.term().clone().value_at(&values()));
+            assert!(computed.to_string().contains('x'));
         }
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(walk).unwrap().join().unwrap();

@@ -30,7 +30,8 @@ fn finite_sets_give_a_table_that_keeps_its_rule() {
 
 #[test]
 fn in_turn_they_give_a_tree_with_the_same_payoffs() {
-    let (table, Form::Tree(tree)) = (read(AUCTION).unwrap(), read(&format!("{AUCTION}Order: In turn")).unwrap().form) else {
+    let (table, Form::Tree(tree)) = (read(AUCTION).unwrap(), read(&format!("{AUCTION}Order: In turn")).unwrap().form)
+    else {
         panic!("a tree is expected")
     };
     let leaves: Vec<_> = tree.nodes().filter(|&node| tree.payoffs(node).is_some()).collect();
@@ -55,7 +56,9 @@ fn sets_are_read_as_people_write_them() {
     for (set, labels) in cases {
         assert_eq!(read(&alone(set, "x")).unwrap().table().strategies[0].join(" "), labels, "{set}");
     }
-    for (set, range) in [("[0, 2n]", "[0, 6]"), ("(0, ∞)", "(0, inf)"), ("]-inf; 1]", "(-inf, 1]"), ("R", "(-inf, inf)")] {
+    for (set, range) in
+        [("[0, 2n]", "[0, 6]"), ("(0, ∞)", "(0, inf)"), ("]-inf; 1]", "(-inf, 1]"), ("R", "(-inf, inf)")]
+    {
         let game = read(&alone(set, "x")).unwrap();
         assert_eq!(read(&Format::Text.write(&game)).as_ref(), Ok(&game));
         let Form::Continuous(game) = game.form else { panic!("{set} is an interval") };
@@ -101,7 +104,8 @@ fn too_much_work_is_refused_before_it_starts() {
 
 #[test]
 fn a_damaged_text_gives_a_short_message_or_a_game_that_reads_back() {
-    const PIECES: &str = "(|)|[|]|{|}|,|;|:|=|..|^|/|*|-|0|9|δ|²|x|t|e|\\|\\frac|\"|$|\n|\t| |if | in |min(| and gets |parameter: ";
+    const PIECES: &str =
+        "(|)|[|]|{|}|,|;|:|=|..|^|/|*|-|0|9|δ|²|x|t|e|\\|\\frac|\"|$|\n|\t| |if | in |min(| and gets |parameter: ";
     let pieces: Vec<_> = PIECES.split('|').chain(["|", ""]).collect();
     let texts = [
         AUCTION,
