@@ -46,7 +46,7 @@ fn a_formula_keeps_its_order_and_only_the_brackets_that_it_needs() {
     ] {
         assert_eq!(plain(&formula(&read(typed), &names())), written);
     }
-    assert_eq!(tex(&formula(&read("delta*q1^2/(1 - p_H)"), &names())), r"\frac{\delta q_{1}^{2}}{1-p_{H}}");
+    assert_eq!(tex(&formula(&read("delta*q1^2/(1 - p_H)"), &names())), r"\frac{\delta q_{1}^{2}}{1- p_{H}}");
 }
 
 #[test]

@@ -30,6 +30,10 @@ impl Dense {
         Self(vec![numerator.negated(), denominator])
     }
 
+    pub fn coefficients(&self) -> Vec<Rational> {
+        self.0.iter().map(Int::rational).collect()
+    }
+
     pub fn degree(&self) -> usize {
         self.0.len().saturating_sub(1)
     }

@@ -23,36 +23,61 @@ fn equation(generator: &Root, variable: usize) -> Polynomial {
     Polynomial::from_dense(variable, generator.minimal().unwrap_or(&generator.polynomial))
 }
 
+/// Coordinates that are fractions in one generator with one denominator, as those of a solution of a system are.
+struct Kin {
+    denominator: Polynomial,
+    /// Each variable with its numerator.
+    members: Vec<(usize, Polynomial)>,
+}
+
+impl Kin {
+    /// Multiplies each of `terms` by these variables' part of its monomial in `polynomial`, and all by what clears the fractions.
+    fn multiply(&self, terms: &mut [Polynomial], polynomial: &Polynomial, budget: &mut Budget) -> Budgeted<()> {
+        let degree =
+            |monomial: &Monomial| self.members.iter().map(|(variable, _)| monomial.exponent(*variable)).sum::<usize>();
+        let highest = polynomial.terms().iter().map(|(monomial, _)| degree(monomial)).max().unwrap_or(0);
+        for (term, (monomial, _)) in terms.iter_mut().zip(polynomial.terms()) {
+            let powers = self.members.iter().map(|(variable, numerator)| (numerator, monomial.exponent(*variable)));
+            for (base, exponent) in
+                powers.chain([(&self.denominator, highest - degree(monomial))]).filter(|power| power.1 > 0)
+            {
+                *term = term.times(&base.power(exponent, budget)?, budget)?;
+            }
+        }
+        Ok(())
+    }
+}
+
 impl OverField {
     /// Each variable of `polynomial`, except the `free` one, has an irrational coordinate at `point`.
     pub fn new(polynomial: &Polynomial, free: Option<usize>, point: &[Real], budget: &mut Budget) -> Budgeted<Self> {
-        let mut generators: Vec<Arc<Root>> = Vec::new();
-        let start = |(monomial, coefficient): &(Monomial, _)| {
-            let power = Monomial::power(FREE, free.map_or(0, |free| monomial.exponent(free)));
-            Polynomial::term(power, Clone::clone(coefficient))
-        };
-        let mut terms: Vec<Polynomial> = polynomial.terms().iter().map(start).collect();
+        let (mut generators, mut kins, mut scaled) = (Vec::<Arc<Root>>::new(), Vec::<Kin>::new(), polynomial.clone());
         for variable in polynomial.variables().into_iter().filter(|&variable| Some(variable) != free) {
             let Origin { generator, fraction } = point[variable].origin().expect("the coordinate is irrational");
             let place = generators.iter().position(|known| known.compare(&generator).is_eq()).unwrap_or_else(|| {
                 generators.push(generator);
                 generators.len() - 1
             });
-            let (modulus, degree) = (equation(&generators[place], place + 1), polynomial.degree(variable));
-            let mut times = |a: &Polynomial, b: &Polynomial| a.times(b, budget)?.remainder(&modulus, budget);
-            let mut powers = [vec![Polynomial::one()], vec![Polynomial::one()]];
-            for (powers, base) in powers.iter_mut().zip(fraction) {
-                let base = base.renamed(&|_| place + 1);
-                (0..degree).try_for_each(|last| times(&powers[last], &base).map(|next| powers.push(next)))?;
-            }
-            // Every term is multiplied by the denominator to the full degree.
-            let cleared = (0..=degree).map(|exponent| times(&powers[0][exponent], &powers[1][degree - exponent]));
-            let cleared = cleared.collect::<Budgeted<Vec<_>>>()?;
-            for (term, (monomial, _)) in terms.iter_mut().zip(polynomial.terms()) {
-                *term = times(term, &cleared[monomial.exponent(variable)])?;
+            // The numbers that stand before the two parts go into the polynomial, so all that follows is on whole numbers.
+            let [(above, numerator), (below, denominator)] =
+                fraction.map(|part| part.renamed(&|_| place + 1).primitive());
+            scaled = scaled.composed(variable, &Polynomial::variable(variable).scaled(&(above / below)), budget)?;
+            match kins.iter_mut().find(|kin| kin.denominator == denominator) {
+                Some(kin) => kin.members.push((variable, numerator)),
+                None => kins.push(Kin { denominator, members: vec![(variable, numerator)] }),
             }
         }
-        Ok(Self { polynomial: terms.into_iter().sum::<Polynomial>().primitive().1, generators })
+        let (_, scaled) = scaled.primitive();
+        let power = |monomial: &Monomial| Monomial::power(FREE, free.map_or(0, |free| monomial.exponent(free)));
+        let mut terms = Vec::from_iter(
+            scaled.terms().iter().map(|(monomial, size)| Polynomial::term(power(monomial), size.clone())),
+        );
+        kins.iter().try_for_each(|kin| kin.multiply(&mut terms, &scaled, budget))?;
+        let mut sum: Polynomial = terms.into_iter().sum();
+        for (generator, variable) in generators.iter().zip(1..) {
+            sum = sum.pseudo_remainder(&equation(generator, variable), variable, budget)?;
+        }
+        Ok(Self { polynomial: sum.primitive().1, generators })
     }
 
     /// Whether one without a free variable is zero. `None` if that depends on several generators.
@@ -78,10 +103,8 @@ impl OverField {
 
     fn eliminated(&self, mut polynomial: Polynomial, budget: &mut Budget) -> Budgeted<Polynomial> {
         for (generator, variable) in self.generators.iter().zip(1..) {
-            let modulus = equation(generator, variable);
-            polynomial = polynomial.remainder(&modulus, budget)?.primitive().1;
             if polynomial.mentions(variable) {
-                polynomial = modulus.resultant(&polynomial, variable, budget)?;
+                polynomial = equation(generator, variable).resultant(&polynomial, variable, budget)?.primitive().1;
             }
         }
         Ok(polynomial)

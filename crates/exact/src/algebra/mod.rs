@@ -3,6 +3,7 @@
 mod arithmetic;
 mod conditions;
 mod dense;
+mod divisors;
 mod enclosure;
 mod factors;
 mod field;
@@ -19,7 +20,9 @@ mod point;
 mod polynomial;
 mod quotient;
 mod real;
+mod resultant;
 mod root;
+mod splitting;
 mod stored;
 mod surd;
 mod system;

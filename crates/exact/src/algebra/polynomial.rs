@@ -185,7 +185,7 @@ impl Polynomial {
     }
 
     pub(super) fn from_dense(variable: usize, dense: &Dense) -> Self {
-        Self::from_coefficients(variable, dense.0.iter().map(Int::rational))
+        Self::from_coefficients(variable, dense.coefficients())
     }
 }
 

@@ -9,7 +9,6 @@ use super::dense::Dense;
 use super::isolation::isolate;
 use super::polynomial::Polynomial;
 use super::root::Root;
-use crate::lp::Int;
 use crate::{Budget, Budgeted, Rational, decimal};
 
 /// The places to which an irrational number is printed.
@@ -83,10 +82,15 @@ impl Real {
     /// The whole coefficients, constant first, of the polynomial of least degree that has this root. `None` if finding it
     /// takes more than a small allowance of work.
     pub fn minimal_polynomial(&self) -> Option<Vec<Rational>> {
-        let coefficients = |polynomial: &Dense| polynomial.0.iter().map(Int::rational).collect();
+        self.root().is_none_or(|root| root.minimal().is_some()).then(|| self.some_polynomial())
+    }
+
+    /// The minimal polynomial if it can be found, or else a multiple of it.
+    #[doc(hidden)]
+    pub fn some_polynomial(&self) -> Vec<Rational> {
         match &self.0 {
-            Repr::Rational(value) => Some(coefficients(&Dense::with_root(value))),
-            Repr::Irrational(root, _) => root.minimal().map(coefficients),
+            Repr::Rational(value) => Dense::with_root(value).coefficients(),
+            Repr::Irrational(root, _) => root.minimal().unwrap_or(&root.polynomial).coefficients(),
         }
     }
 

@@ -5,7 +5,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::polynomial::Polynomial;
 use super::real::{PLACES, Real, Repr};
-use crate::lp::Int;
 use crate::{Budget, Rational, meter};
 
 /// An interval in JSON has at least this many binary places, so it is narrower than the last decimal.
@@ -49,7 +48,7 @@ impl Serialize for Real {
                 Described { decimal, polynomial, interval }.serialize(serializer)
             }
             (Repr::Irrational(root, _), false) => {
-                let polynomial = root.polynomial.0.iter().map(Int::rational).collect();
+                let polynomial = root.polynomial.coefficients();
                 Bytes::Irrational(Isolated { polynomial, interval: root.bracket.ends() }).serialize(serializer)
             }
         }

@@ -1,7 +1,9 @@
-//! The numbers that a student types.
+//! The numbers and formulas that a student types.
 
 use maximin_document::{Prose, say, sentences};
-use maximin_exact::{Rational, decimal};
+use maximin_exact::algebra::{Polynomial, RationalFunction};
+use maximin_exact::input::excerpt;
+use maximin_exact::{Budget, Formula, Rational, Real, decimal};
 use maximin_games::mix::MixedStrategy;
 use maximin_notation::typed_number;
 
@@ -9,6 +11,9 @@ use super::question::Attempt;
 
 /// The numbers of decimal places to which a student may have rounded.
 const ROUNDED_TO: std::ops::RangeInclusive<u32> = 2..=15;
+
+/// The work of making sense of one typed formula.
+const READING: u64 = 20_000_000;
 
 pub fn value(attempt: &Attempt) -> Result<Rational, Prose> {
     match attempt.value.trim() {
@@ -68,4 +73,140 @@ pub fn exactness() -> Prose {
 pub fn rounded_value(typed: &Rational, exact: &Rational) -> Option<Prose> {
     is_rounded(std::slice::from_ref(typed), std::slice::from_ref(exact))
         .then(|| sentences([say!("Your value is close."), exactness()]))
+}
+
+/// What follows `q =`, if the student wrote an equation.
+fn right_side(text: &str) -> &str {
+    text.split_once(['=', '≈']).filter(|(left, _)| !left.contains(['<', '>'])).map_or(text, |(_, right)| right).trim()
+}
+
+/// A formula in these `names`, in lowest terms, so any way of writing a function gives the same.
+pub fn function(text: &str, names: &[String]) -> Result<RationalFunction, Prose> {
+    let text = right_side(text);
+    if text.is_empty() {
+        return Err(say!("A formula is missing."));
+    }
+    let formula = match (Formula::read(text, names), typed_number(text)) {
+        (_, Ok(number)) => return Ok(number.into()),
+        (Ok(formula), _) => formula,
+        (Err(fault), _) => {
+            return Err(match fault.undeclared().first() {
+                Some(name) => say!("{name} is not a letter of this answer.", name = excerpt(name)),
+                None => fault.error(text).to_string().into(),
+            });
+        }
+    };
+    let text = excerpt(text);
+    let pieces =
+        formula.pieces(&mut Budget::of(READING)).map_err(|_| say!("{text} is too long to check. Simplify it."))?;
+    let mut values = pieces.iter().flat_map(|all| &all.pieces).filter_map(|piece| piece.value.as_ref());
+    match values.next() {
+        Some(first) if values.all(|other| other == first) => Ok(first.clone()),
+        None if pieces.is_ok() => {
+            Err(say!("{text} has no value: it divides by zero, or has a power that is not whole."))
+        }
+        _ => Err(say!("{text} is not one quotient of polynomials. Write it without cases, and with whole powers.")),
+    }
+}
+
+pub fn is_function(text: &str, names: &[String], exact: &RationalFunction) -> Result<bool, Prose> {
+    Ok(function(text, names)? == *exact)
+}
+
+/// A number, which may have square roots: `3√2/4`, `(1 + sqrt(5))/2`.
+pub fn real(text: &str) -> Result<Real, Prose> {
+    let plain =
+        right_side(text).trim_end_matches(['…', '.']).to_lowercase().replace("\\sqrt", "√").replace("sqrt", "√");
+    let advised = |fault: Prose| sentences([fault, say!("Write a number such as 3/4, 1.25 or (1 + sqrt(5))/2.")]);
+    match typed_number(&plain) {
+        _ if plain.is_empty() => Err(say!("A number is missing.")),
+        Ok(number) => Ok(number.into()),
+        Err(_) => {
+            with_roots(plain).ok_or_else(|| advised(say!("{text} is not a number.", text = excerpt(text.trim()))))
+        }
+    }
+}
+
+/// Each root, last first, gives way to a new variable that has its value.
+fn with_roots(mut text: String) -> Option<Real> {
+    const MOST_ROOTS: usize = 8;
+    let (mut names, mut roots, budget) = (Vec::new(), Vec::new(), &mut Budget::of(READING));
+    while let Some((before, after)) = text.rsplit_once('√').filter(|_| roots.len() < MOST_ROOTS) {
+        let (argument, after) = first_argument(after.trim_start())?;
+        let (square, root) = (function(argument, &names).ok()?, Polynomial::variable(roots.len()));
+        let equation = &root * &root * square.denominator() - square.numerator();
+        square.sign_at(&roots, budget).ok()??;
+        roots.push(equation.roots_at(roots.len(), &roots, budget).ok()??.pop()?);
+        // No text in lower case has such a name.
+        names.push(format!("R{}", roots.len()));
+        text = format!("{before}(R{}){after}", roots.len());
+    }
+    function(&text, &names).ok()?.real_at(&roots, budget).ok()?
+}
+
+/// The number or the brackets that `text` starts with, and the rest.
+fn first_argument(text: &str) -> Option<(&str, &str)> {
+    let mut depth = 0;
+    let closes = |character| {
+        depth += i32::from(matches!(character, '(' | '{')) - i32::from(matches!(character, ')' | '}'));
+        depth == 0
+    };
+    let digits =
+        text.len() - text.trim_start_matches(|character: char| character.is_ascii_digit() || character == '.').len();
+    Some(text.split_at(if text.starts_with(['(', '{']) { text.find(closes)? + 1 } else { digits }))
+}
+
+/// Whether `typed` is the `exact` number or, if that is irrational, its first decimal places, rounded or cut off.
+pub fn stands_for(typed: &Real, exact: &Real) -> bool {
+    let (Some(typed), None) = (typed.as_rational(), exact.as_rational()) else { return typed == exact };
+    // A typed 1.50 has become 3/2, so the places are the fewest that it can have had.
+    let Some(places) = (*ROUNDED_TO.start()..=30).find(|&places| decimal(typed, places).1) else { return false };
+    let is = |digits: &str| digits.parse::<Rational>().is_ok_and(|number| number == *typed);
+    let longer = exact.decimal(places + 10);
+    is(&exact.decimal(places)) || is(&longer[..longer.len() - 10])
+}
+
+pub fn is_real(text: &str, exact: &Real) -> Result<bool, Prose> {
+    Ok(stands_for(&real(text)?, exact))
+}
+
+#[cfg(test)]
+mod tests {
+    use maximin_document::render::text::plain;
+
+    use super::*;
+
+    #[test]
+    fn a_function_may_be_written_in_any_way() {
+        let names = ["a", "c"].map(String::from);
+        let exact = function("(a - c)/3", &names).unwrap();
+        for right in ["a/3 − c/3", "q = -(c-a)/3", "(a^2 - c^2)/(3a + 3c)", r"\frac{a-c}{3}"] {
+            assert_eq!(is_function(right, &names, &exact), Ok(true), "{right}");
+        }
+        assert_eq!(is_function("a - c/3", &names, &exact), Ok(false));
+        let faults =
+            [("", "missing"), ("a - z", "“z” is not"), ("a -", "too soon"), ("a/0", "zero"), ("abs(a)", "cases")];
+        for (text, fault) in faults {
+            assert!(plain(&function(text, &names).unwrap_err()).contains(fault), "{text}");
+        }
+    }
+
+    #[test]
+    fn an_irrational_number_may_be_a_surd_or_its_first_places() {
+        let exact = real("3√2/4").unwrap();
+        assert_eq!(exact.to_string(), "1.060660171780");
+        let nested = "3(sqrt(3 + 2sqrt2) - 1)/4";
+        for right in
+            ["sqrt(9/8)", "x = 3/(2 SQRT 2)", r"\frac{3\sqrt{2}}{4}", nested, "1.06", "1,06", "1.0607", "1.0606…"]
+        {
+            assert_eq!(is_real(right, &exact), Ok(true), "{right}");
+        }
+        for wrong in ["1", "1.1", "1.07", "1.0608", "-3√2/4", "35/33"] {
+            assert_eq!(is_real(wrong, &exact), Ok(false), "{wrong}");
+        }
+        for unreadable in ["", "√", "sqrt(-1)", "sqrt(2", "1/(√4 - 2)", "x", &"√".repeat(5000)] {
+            assert!(real(unreadable).is_err(), "{unreadable}");
+        }
+        assert_eq!(is_real("0.33", &real("1/3").unwrap()), Ok(false));
+    }
 }
