@@ -1,7 +1,7 @@
 //! Joining neighbouring cells that one description covers, so that a set reads as a textbook would give it.
 
 use super::probe::Probe;
-use super::set::{Branch, Curve, End, Extent, Set};
+use super::set::{Branch, Curve, End, Extent, Region, Set};
 use crate::Budgeted;
 use crate::algebra::{Polynomial, RationalFunction};
 
@@ -24,6 +24,36 @@ impl Probe<'_, '_> {
             branches.push(cell);
         }
         Ok(branches.into())
+    }
+
+    /// The set as disjoint regions. There may be fewer than the tree has paths.
+    pub fn regions(&mut self, set: &Set) -> Budgeted<Vec<Region>> {
+        let region = |strand: &Branch| {
+            let path = std::iter::successors(Some(strand), |branch| branch.then.first());
+            Region { extents: path.map(|branch| (branch.variable, branch.extent.clone())).collect() }
+        };
+        Ok(self.strands(set)?.iter().map(region).collect())
+    }
+
+    /// The set as branches that never fork.
+    fn strands(&mut self, set: &Set) -> Budgeted<Vec<Branch>> {
+        let mut strands: Vec<Branch> = Vec::new();
+        for branch in set.iter() {
+            let later = self.moved(branch.variable, Default::default(), false, |probe| probe.strands(&branch.then))?;
+            let tails = later.into_iter().map(|strand| Set::from(vec![strand]));
+            'tails: for then in tails.chain(branch.then.is_empty().then(Set::default)) {
+                let strand = Branch { then, ..branch.clone() };
+                self.budget.spend(500 + 100 * strands.len())?;
+                for earlier in &mut strands {
+                    if let Some(joined) = self.joined(earlier, &strand)? {
+                        *earlier = joined;
+                        continue 'tails;
+                    }
+                }
+                strands.push(strand);
+            }
+        }
+        Ok(strands)
     }
 
     fn joined(&mut self, below: &Branch, above: &Branch) -> Budgeted<Option<Branch>> {

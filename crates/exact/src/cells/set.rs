@@ -152,19 +152,6 @@ impl Set {
             Extent::Between(lower, upper) => lower.iter().chain(upper).any(|end| depends(&end.curve)),
         } || then.mentions(variable))
     }
-
-    /// Every path through the tree.
-    pub fn regions(&self, budget: &mut Budget) -> Budgeted<Vec<Region>> {
-        let mut regions = Vec::new();
-        for Branch { variable, extent, then } in self.iter() {
-            for mut region in if then.is_empty() { vec![Region::default()] } else { then.regions(budget)? } {
-                budget.hold(size_of::<Branch>())?;
-                region.extents.insert(0, (*variable, extent.clone()));
-                regions.push(region);
-            }
-        }
-        Ok(regions)
-    }
 }
 
 impl From<Vec<Branch>> for Set {

@@ -2,12 +2,13 @@
 
 use maximin_exact::algebra::{Interval, RationalFunction, Real};
 use maximin_exact::cells::{Extent, Probe, Set};
-use maximin_exact::formula::pieces::{MOST_DEGREE, NotAlgebraic, Piecewise};
+use maximin_exact::formula::pieces::MOST_DEGREE;
+use maximin_exact::formula::{NotAlgebraic, Piecewise, Term};
 use maximin_exact::{Budget, Budgeted, Formula};
 
 use super::calculus::Calculus;
 use super::candidates::Candidates;
-use super::check::{self, Place, Response, Verdict};
+use super::check::{self, Verdict};
 use super::induction::{Continuations, Induction};
 use super::joint::{self, Optimum};
 use super::letters::{self, Concept, Letters};
@@ -15,6 +16,7 @@ use super::model::{Continuous, Domain};
 use super::mover::{Mover, all_play_best, probe, profiles};
 use super::plays::{Play, Plays};
 use super::reactions::{self, Reaction};
+use super::response::{Place, Response, places};
 use crate::analysis::Analysis::{self, IntervalEquilibria, JointOptimum};
 use crate::analysis::{Allowance, Results, Unavailable};
 
@@ -124,7 +126,7 @@ impl<'a> Analyses<'a> {
 
     /// How the player's payoff rises and falls, against the others' choices in `profile`.
     pub fn places(&self, player: usize, profile: &[Real], budget: &mut Budget) -> Answer<Vec<Place>> {
-        Ok(check::places(&self.payoffs()?[player], player, &self.domains()[player], profile, budget)?)
+        Ok(places(&self.payoffs()?[player], player, &self.domains()[player], profile, budget)?)
     }
 
     pub fn best_response(&self, player: usize, profile: &[Real], budget: &mut Budget) -> Answer<Response> {
@@ -202,7 +204,11 @@ impl<'a> Analyses<'a> {
         self.keep(JointOptimum, |budget| {
             let payoffs = self.payoffs()?;
             let team = self.movers_paid(vec![self.joint_payoff()?.clone(); payoffs.len()], budget)?;
-            Ok(joint::optimum(&team, self.domains(), payoffs, budget)?)
+            let mut has_if = false;
+            for choice in &self.game.choices {
+                choice.payoff.term().visit(&mut |term| has_if |= matches!(term, Term::If(..)));
+            }
+            Ok(joint::optimum(&team, has_if, self.domains(), payoffs, budget)?)
         })
     }
 

@@ -11,8 +11,8 @@ use super::check::Verdict;
 use super::mover::{Mover, probe};
 
 /// With more combinations than this, it pays to ask first which positions a player could ever be content in.
-const FEW_COMBINATIONS: usize = 100;
-/// The work allowed for asking that of one position.
+const FEW_COMBINATIONS: u64 = 100;
+/// The work allowed for asking that of one position, or up to ten times as much if the combinations cost more.
 const SCREENING: u64 = 1_000_000;
 const MOST_REJECTED: usize = 60;
 
@@ -71,14 +71,14 @@ pub(super) type Visitor<'v> = &'v mut dyn FnMut(Vec<Position>, Vec<Real>, &mut B
 /// Shows `see` each candidate once, some perhaps out of range. `false` if it had to stop, as there are infinitely many.
 pub(super) fn visit(movers: &[Mover], budget: &mut Budget, see: Visitor) -> Budgeted<bool> {
     let mut options = movers.iter().map(|mover| conditions_of(mover, budget)).collect::<Budgeted<Vec<_>>>()?;
-    let are_many = options.iter().map(Vec::len).fold(1, usize::saturating_mul) > FEW_COMBINATIONS;
+    let combinations = options.iter().map(|own| own.len() as u64).fold(1, u64::saturating_mul);
+    let (are_many, work) =
+        (combinations > FEW_COMBINATIONS, combinations.saturating_mul(1000).clamp(SCREENING, 10 * SCREENING));
     for (player, own) in options.iter_mut().enumerate() {
         for condition in std::mem::take(own) {
             let is_doubtful =
                 are_many && condition.position != Position::Listed || condition.is_degenerate(&movers[player]);
-            if !is_doubtful
-                || budget.lend(SCREENING, |budget| condition.can_hold(movers, player, budget))? != Some(false)
-            {
+            if !is_doubtful || budget.lend(work, |budget| condition.can_hold(movers, player, budget))? != Some(false) {
                 own.push(condition);
             }
         }

@@ -1,39 +1,10 @@
-//! The best response to given choices, by comparing every place where the payoff could peak. It is the checker of
-//! equilibria, and shares no code with the searches for them.
+//! The checker of equilibria: one profile against every deviation. It shares no code with the searches.
 
-use std::cmp::Ordering;
-
-use maximin_exact::algebra::{Interval, Polynomial, RationalFunction, Real};
-use maximin_exact::formula::pieces::Piecewise;
+use maximin_exact::algebra::{Interval, RationalFunction, Real};
+use maximin_exact::formula::Piecewise;
 use maximin_exact::{Budget, Budgeted};
 
-/// A point of a player's range, or an open stretch on which the payoff only rises, only falls or is flat.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub interval: Interval,
-    pub piece: usize,
-    /// `Equal` at a point, and where the payoff is flat.
-    pub slope: Ordering,
-    /// The payoff, or on a slope its limit at the high end. `None` if that is infinite.
-    pub height: Option<Real>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Response {
-    /// All the choices that give the greatest payoff, in ascending order.
-    Best {
-        choices: Vec<Interval>,
-        payoff: Real,
-    },
-    /// No choice gives the `supremum`. Those `near` a number come close to it, or if there is none, those far out.
-    Approached {
-        supremum: Real,
-        near: Option<Real>,
-    },
-    Unbounded,
-    /// Every choice divides by zero.
-    Undefined,
-}
+use super::response::{Response, parts, places};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -46,7 +17,7 @@ pub enum Verdict {
     Undefined {
         player: usize,
     },
-    /// It is to a best response, if there is one.
+    /// From a rational profile it is to a best response, if there is one. Otherwise it is to a simple choice that pays more.
     Deviation {
         player: usize,
         to: Real,
@@ -55,160 +26,64 @@ pub enum Verdict {
     },
 }
 
-/// The places of `domain` where `payoff` is defined, in ascending order, with the other variables as in `profile`.
-pub fn places(
-    payoff: &Piecewise,
-    variable: usize,
-    domain: &[Interval],
-    profile: &[Real],
-    budget: &mut Budget,
-) -> Budgeted<Vec<Place>> {
-    let (mut point, mut borders) = (profile.to_vec(), Vec::new());
-    for condition in payoff.pieces.iter().flat_map(|piece| &piece.conditions) {
-        if condition.polynomial.mentions(variable) {
-            borders.extend(condition.polynomial.roots_at(variable, profile, budget)?.unwrap_or_default());
-        }
-    }
-    let mut places = Vec::new();
-    for part in domain.iter().flat_map(|interval| interval.cut_at(borders.clone())) {
-        point[variable] = part.sample();
-        let holding = payoff.at(&point, budget)?;
-        let (Some(value), Some(piece)) = (&holding.value, payoff.pieces.iter().position(|piece| piece == holding))
-        else {
-            continue;
-        };
-        let [above, below] = [value.numerator(), value.denominator()];
-        let rise =
-            above.derivative(variable).times(below, budget)? - below.derivative(variable).times(above, budget)?;
-        let turns = if part.as_point().is_some() { None } else { rise.roots_at(variable, profile, budget)? };
-        for interval in part.cut_at(turns.unwrap_or_default()) {
-            point[variable] = interval.sample();
-            let slope = if interval.as_point().is_some() { Ordering::Equal } else { rise.sign_at(&point, budget)? };
-            let height = if slope.is_eq() { value.real_at(&point, budget)? } else { None };
-            places.push(Place { interval, piece, slope, height });
-        }
-    }
-    for at in 0..places.len() {
-        let (place, value) = (&places[at], &payoff.pieces[places[at].piece].value);
-        let (Some(value), false) = (value, place.slope.is_eq()) else { continue };
-        let neighbour = places.get(if place.slope.is_gt() { at + 1 } else { at.wrapping_sub(1) });
-        let is_the_end = |next: &&Place| {
-            next.piece == place.piece && next.interval.as_point().is_some_and(|at| Some(at) == place.high_end())
-        };
-        places[at].height = match neighbour.filter(is_the_end) {
-            Some(end) => end.height.clone(),
-            None => limit(value, variable, place.high_end(), &mut point, budget)?,
-        };
-    }
-    Ok(places)
+/// The first player whose choice is not in their range.
+pub(super) fn outsider(domains: &[Vec<Interval>], profile: &[Real]) -> Option<usize> {
+    domains.iter().zip(profile).position(|(domain, choice)| !domain.iter().any(|part| part.contains(choice)))
 }
 
-impl Place {
-    /// The end that a slope rises to, unless it is infinite.
-    fn high_end(&self) -> Option<&Real> {
-        if self.slope.is_gt() { self.interval.high() } else { self.interval.low() }
-    }
+pub(super) fn value_at(payoff: &Piecewise, profile: &[Real], budget: &mut Budget) -> Budgeted<Option<Real>> {
+    payoff.at(profile, budget)?.value.as_ref().map_or(Ok(None), |value| value.real_at(profile, budget))
 }
 
-/// The limit of `value` as `variable` tends to an `end`, or to infinity. `None` if it is infinite.
-fn limit(
-    value: &RationalFunction,
-    variable: usize,
-    end: Option<&Real>,
-    point: &mut [Real],
-    budget: &mut Budget,
-) -> Budgeted<Option<Real>> {
-    let [mut above, mut below] = [value.numerator(), value.denominator()].map(Polynomial::clone);
-    if end.is_none() {
-        // With the variable's reciprocal in its place, infinity is at 0.
-        let terms = 1 + above.degree(variable).max(below.degree(variable));
-        for part in [&mut above, &mut below] {
-            let mut coefficients = part.coefficients(variable);
-            coefficients.resize(terms, Polynomial::zero());
-            coefficients.reverse();
-            *part = Polynomial::in_powers_of(variable, &coefficients);
-        }
-    }
-    point[variable] = end.cloned().unwrap_or_default();
-    // L'Hôpital's rule.
-    while below.sign_at(point, budget)?.is_eq() {
-        if below.is_zero() || above.sign_at(point, budget)?.is_ne() {
-            return Ok(None);
-        }
-        (above, below) = (above.derivative(variable), below.derivative(variable));
-    }
-    RationalFunction::new(above, below, budget)?.map_or(Ok(None), |quotient| quotient.real_at(point, budget))
-}
-
-/// A place of the greatest height, and one that attains it if any does.
-fn highest(places: &[Place]) -> Option<&Place> {
-    places.iter().rev().max_by_key(|place| (place.height.is_none(), &place.height, place.slope.is_eq()))
-}
-
-impl Response {
-    pub fn among(places: &[Place]) -> Self {
-        let Some(top) = highest(places) else { return Self::Undefined };
-        let Some(payoff) = top.height.clone() else { return Self::Unbounded };
-        if top.slope.is_ne() {
-            return Self::Approached { supremum: payoff, near: top.high_end().cloned() };
-        }
-        let mut choices: Vec<Interval> = Vec::new();
-        for Place { interval, .. } in places.iter().filter(|place| place.slope.is_eq() && place.height == top.height) {
-            match choices.last_mut() {
-                Some(last) if last.high() == interval.low() && last.upper != interval.lower => {
-                    *last = last.joined(interval)
-                }
-                _ => choices.push(interval.clone()),
-            }
-        }
-        Self::Best { choices, payoff }
-    }
-}
-
-/// Whether any player gains by any other choice than the one in `profile`.
 pub(super) fn verdict(
     payoffs: &[Piecewise],
     domains: &[Vec<Interval>],
     profile: &[Real],
     budget: &mut Budget,
 ) -> Budgeted<Verdict> {
-    let is_outside = |(domain, choice): (&Vec<Interval>, &Real)| !domain.iter().any(|part| part.contains(choice));
-    if let Some(player) = domains.iter().zip(profile).position(is_outside) {
+    if let Some(player) = outsider(domains, profile) {
         return Ok(Verdict::Outside { player });
     }
     for (player, (payoff, domain)) in payoffs.iter().zip(domains).enumerate() {
-        let Some(from_payoff) = value_at(payoff, profile, budget)? else { return Ok(Verdict::Undefined { player }) };
-        let places = places(payoff, player, domain, profile, budget)?;
-        let Some(top) = highest(&places).filter(|top| top.height.as_ref().is_none_or(|height| *height > from_payoff))
-        else {
-            continue;
-        };
+        let Some(current) = &payoff.at(profile, budget)?.value else { return Ok(Verdict::Undefined { player }) };
+        let Some(mut to) = better_choice(payoff, current, player, domain, profile, budget)? else { continue };
+        if profile.iter().all(|choice| choice.as_rational().is_some())
+            && let Response::Best { choices, .. } = Response::among(&places(payoff, player, domain, profile, budget)?)
+        {
+            to = choices[0].sample();
+        }
         let mut deviation = profile.to_vec();
-        deviation[player] = better_part(top, payoff, player, profile, &from_payoff, budget)?.sample();
-        let to_payoff = value_at(payoff, &deviation, budget)?.expect("a place has a payoff");
-        return Ok(Verdict::Deviation { player, to: deviation.swap_remove(player), from_payoff, to_payoff });
+        deviation[player] = to.clone();
+        let payoffs = value_at(payoff, profile, budget)?.zip(value_at(payoff, &deviation, budget)?);
+        let (from_payoff, to_payoff) = payoffs.expect("both are in pieces that are defined");
+        return Ok(Verdict::Deviation { player, to, from_payoff, to_payoff });
     }
     Ok(Verdict::Equilibrium)
 }
 
-/// The part of a `place` where the payoff is above `level`, which its height is.
-fn better_part(
-    place: &Place,
+/// A choice that pays more than the `current` piece does at `profile`. The gain keeps its sign between its zeros, so one
+/// fraction settles each stretch, and no irrational payoff has to be worked out.
+fn better_choice(
     payoff: &Piecewise,
+    current: &RationalFunction,
     player: usize,
+    domain: &[Interval],
     profile: &[Real],
-    level: &Real,
     budget: &mut Budget,
-) -> Budgeted<Interval> {
-    let (Some(value), false) = (&payoff.pieces[place.piece].value, place.slope.is_eq()) else {
-        return Ok(place.interval.clone());
-    };
-    let excess = value.numerator() - value.denominator() * Polynomial::variable(profile.len());
-    let crossings = excess.roots_at(player, &[profile, std::slice::from_ref(level)].concat(), budget)?;
-    let mut parts = place.interval.cut_at(crossings.unwrap_or_default());
-    Ok(parts.swap_remove(if place.slope.is_gt() { parts.len() - 1 } else { 0 }))
-}
-
-pub(super) fn value_at(payoff: &Piecewise, profile: &[Real], budget: &mut Budget) -> Budgeted<Option<Real>> {
-    payoff.at(profile, budget)?.value.as_ref().map_or(Ok(None), |value| value.real_at(profile, budget))
+) -> Budgeted<Option<Real>> {
+    // One more variable holds the present choice, while the player's own runs over the range.
+    let current = current.renamed(&|variable| if variable == player { profile.len() } else { variable });
+    let mut point = [profile, &profile[player..=player]].concat();
+    for (part, _, value) in parts(payoff, player, domain, profile, budget)? {
+        let (gain, is_point) = (value.minus(&current, budget)?, part.as_point().is_some());
+        let zeros = if is_point { None } else { gain.numerator().roots_at(player, &point, budget)? };
+        let stretches = part.cut_at(zeros.unwrap_or_default());
+        for stretch in stretches.iter().filter(|stretch| is_point || stretch.as_point().is_none()) {
+            point[player] = stretch.sample();
+            if gain.sign_at(&point, budget)?.is_some_and(|sign| sign.is_gt()) {
+                return Ok(Some(point.swap_remove(player)));
+            }
+        }
+    }
+    Ok(None)
 }

@@ -56,7 +56,10 @@ impl Conditions {
     /// Drops those that follow from the others and the parameters' ranges, the longest first.
     pub fn simplify(&mut self, budget: &mut Budget) -> Budgeted<()> {
         self.list.sort_by_cached_key(|it| (it.polynomial.total_degree(), it.polynomial.terms().len(), it.clone()));
-        self.list.dedup();
+        self.list.dedup_by(|next, kept| {
+            let both = Relation::holding(|sign| next.relation.holds(sign) && kept.relation.holds(sign));
+            both.filter(|_| next.polynomial == kept.polynomial).map(|both| kept.relation = both).is_some()
+        });
         for at in (0..self.list.len()).rev() {
             let condition = self.list.remove(at);
             let denial = [&[condition.negated()], &self.list[..]].concat();

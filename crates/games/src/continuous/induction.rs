@@ -109,7 +109,7 @@ fn anticipated(mover: &Mover, continuations: &Set, probe: &mut Probe) -> Budgete
     for piece in &mover.payoff.pieces {
         let Some(payoff) = &piece.value else { continue };
         let within = probe.filter(continuations, &mut |probe| probe.holds(&piece.conditions))?;
-        for mut when in within.regions(probe.budget)? {
+        for mut when in probe.regions(&within)? {
             let member = member_of(&when, when.extents.len(), probe.budget)?;
             let later = Region { extents: when.extents.split_off(mover.variable + 1) };
             let formulas = later.extents.iter().rev().filter_map(|(variable, extent)| match extent {

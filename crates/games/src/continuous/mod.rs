@@ -17,14 +17,16 @@ mod mover;
 mod plays;
 mod reactions;
 pub mod report;
+mod response;
 
 pub use analyses::{Analyses, Answer};
 pub use calculus::Calculus;
 pub use candidates::{Candidate, Candidates, Position};
-pub use check::{Place, Response, Verdict, places};
+pub use check::Verdict;
 pub use induction::{Anticipated, Induction, Stage};
 pub use joint::Optimum;
 pub use letters::Letters;
 pub use model::{Choice, Continuous, Domain};
 pub use plays::{Continuum, Play, Plays};
 pub use reactions::Reaction;
+pub use response::{Place, Response, places};

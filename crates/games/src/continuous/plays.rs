@@ -58,7 +58,7 @@ impl Plays {
 
     pub(super) fn of_set(set: &Set, payoffs: &[Piecewise], budget: &mut Budget) -> Budgeted<Self> {
         let (mut plays, mut points) = (Self::default(), Vec::new());
-        for region in set.regions(budget)? {
+        for region in Probe::new(vec![Real::ZERO; payoffs.len()], budget).regions(set)? {
             let Some(member) = member_of(&region, payoffs.len(), budget)? else { continue };
             let Some(member) = Play::at(member, payoffs, budget)? else { continue };
             match region.dimension() {

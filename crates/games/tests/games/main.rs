@@ -1,6 +1,7 @@
 //! The crate's tests, as one program.
 
 mod budgets;
+mod continuous;
 mod linear_programming;
 mod positional;
 mod support;
