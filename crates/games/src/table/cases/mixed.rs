@@ -10,8 +10,8 @@ use super::vertices::Polyhedron;
 use crate::cases::{compare, meet};
 use crate::table::Table;
 
-/// The least memory that trying one pair of supports takes.
-const BYTES_FOR_SUPPORTS: usize = 100;
+/// Trying one pair of supports takes at least the work of keeping this much memory.
+const BYTES_FOR_SUPPORTS: usize = 2000;
 
 /// Each extreme equilibrium with an interval on which it is one. It may come more than once, and at a point with
 /// other formulas.

@@ -173,7 +173,7 @@ fn a_matrix_has_its_value_by_cases() {
     let value = analyses.by_cases().unwrap().value.as_ref().unwrap().iter();
     let value = value
         .map(|(interval, value)| (interval.high().map(Real::to_string), value.as_ref().unwrap().text(&["t".into()])));
-    assert_eq!(json!(value.collect_vec()), json!([["0", "0"], ["1", "t"], [null, "2t/(t + 1)"]]));
+    assert_eq!(json!(value.collect_vec()), json!([["0", "0"], ["1", "t"], [null, "2*t/(t + 1)"]]));
 }
 
 #[test]

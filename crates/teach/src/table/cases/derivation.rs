@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use maximin_document::phrase::shown;
-use maximin_document::{Block, Cell, Math, Prose, Step, say, sentences};
+use maximin_document::{Block, Cell, Math, Prose, Step, listed, say, sentences};
 use maximin_exact::algebra::Interval;
 use maximin_exact::{Budget, Budgeted};
 use maximin_games::cases::{encloses, meet};
@@ -115,8 +115,8 @@ impl Stretch<'_> {
             let (check, cell) = (self.check(&claim, budget)?, subject.supports(&claim));
             let blocks = match check.conditions.iter().find(|condition| condition.holds.is_empty()) {
                 Some(fatal) => vec![Block::Paragraph(say!(
-                    "{cell} is *never* an equilibrium: ${inequality}$ never holds, so {player} gains by switching to {strategy}.",
-                    inequality = subject.inequality(fatal),
+                    "{cell} is *never* an equilibrium: {player} gains by switching to {strategy}, since ${inequality}$.",
+                    inequality = subject.inequality(&Condition { relation: fatal.relation.negated(), ..fatal.clone() }),
                     player = subject.names.player(fatal.player),
                     strategy = subject.names.strategy(fatal.player, fatal.strategy)
                 ))],
@@ -173,10 +173,7 @@ impl Stretch<'_> {
             ),
         };
         points.retain(|(_, one)| !families.iter().any(|family| family.supports == one.supports));
-        let points = maximin_document::listed(
-            points.iter().map(|(point, _)| point).dedup().map(|point| subject.at(point)),
-            "and",
-        );
+        let points = listed(points.iter().map(|(point, _)| point).dedup().map(|point| subject.at(point)), "and");
         let ties = (!points.is_empty()).then(|| {
             Block::Paragraph(say!("At {points}, ties allow further mixtures, which the table of cases lists. The same equations give them, with that number for {name}."))
         });
@@ -217,8 +214,8 @@ impl Stretch<'_> {
         let (player, strategy) = (names.player(condition.player), names.strategy(condition.player, condition.strategy));
         let when = if is_always { say!("always") } else { self.subject.some_values(&condition.holds, self.within) };
         let remark = match condition.demand {
-            Demand::Played => say!("{player} does play {strategy}: {when}"),
-            _ => say!("{player} gains nothing by {strategy}: {when}"),
+            Demand::Played => say!("{player} plays {strategy}: {when}"),
+            _ => say!("{player} does not prefer {strategy}: {when}"),
         };
         (self.subject.inequality(condition), remark)
     }

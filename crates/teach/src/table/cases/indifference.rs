@@ -57,8 +57,8 @@ pub fn blocks(
     let [first, second] = [0, 1].map(|player| subject.function(&one.payoffs[player]));
     let [row, column] = names.both_players();
     blocks.push(Block::Paragraph(match subject.found.value {
-        Some(_) => say!("Put back in, that gives {row} the value ${first}$."),
-        None => say!("Put back in, that pays {row} ${first}$ and {column} ${second}$."),
+        Some(_) => say!("With these probabilities, the value to {row} is ${first}$."),
+        None => say!("With these probabilities, {row} gets ${first}$ and {column} gets ${second}$."),
     }));
     Ok(blocks)
 }
@@ -95,8 +95,12 @@ pub fn equations(
             .collect::<Budgeted<Vec<_>>>()?;
         match &gaps[..] {
             _ if gaps.iter().all(RationalFunction::is_zero) => {}
-            [first, second] => collected
-                .push(equal(product((&first.minus(second, budget)?, &unknowns[0])), function(&-second.clone()))),
+            [first, second] => {
+                let (slope, rest) = (first.minus(second, budget)?, -second);
+                let (slope, rest) =
+                    if slope.numerator().leading().is_negative() { (-slope, -rest) } else { (slope, rest) };
+                collected.push(equal(product((&slope, &unknowns[0])), function(&rest)));
+            }
             _ => collected.push(equal(sum(&gaps), Rational::ZERO.into())),
         }
     }

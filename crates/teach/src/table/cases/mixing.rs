@@ -61,8 +61,8 @@ pub fn blocks(
     }
     let [first, second] = mixing.payoffs.each_ref().map(|payoff| function(payoff, &letters));
     blocks.push(Block::Paragraph(match analyses.is_matrix() {
-        true => say!("Put back in, that gives {row} the value ${first}$."),
-        false => say!("Put back in, that pays {row} ${first}$ and {column} ${second}$."),
+        true => say!("With these probabilities, the value to {row} is ${first}$."),
+        false => say!("With these probabilities, {row} gets ${first}$ and {column} gets ${second}$."),
     }));
     if !mixing.exists[0].is_empty() {
         blocks.push(Block::Paragraph(say!(

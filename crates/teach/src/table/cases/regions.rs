@@ -6,7 +6,7 @@ use maximin_document::render::text::plain;
 use maximin_document::scene::Ink;
 use maximin_document::{Block, GamePart, Prose, listed, say, sentences};
 use maximin_exact::algebra::{Polynomial, Relation};
-use maximin_exact::{Rational, fraction};
+use maximin_exact::{Rational, fraction, positions};
 use maximin_games::parameters::Parameters;
 use maximin_games::table::Table;
 use maximin_games::table::cases::conditions::{Conditions, Requirement};
@@ -14,11 +14,13 @@ use maximin_games::table::cases::conditions::{Conditions, Requirement};
 use super::conditions::required;
 use crate::cases::graph::scale;
 use crate::cases::held;
-use crate::plot::{Dot, Plot, Region};
+use crate::plot::{Dot, Plot, Region, Scale};
 use crate::table::wording::profile;
 
 /// More regions than this cannot be told apart.
-const MOST_REGIONS: usize = 9;
+const MOST_REGIONS: usize = 10;
+/// The regions are looked for on a grid with this many points on each side.
+const PROBES: u8 = 24;
 
 pub fn blocks(table: &Table, parameters: &Parameters, conditions: &Conditions) -> Vec<Block> {
     let mut groups: Vec<(&Requirement, Vec<usize>)> = Vec::new();
@@ -45,14 +47,30 @@ pub fn blocks(table: &Table, parameters: &Parameters, conditions: &Conditions) -
         stated = Prose::join(stated, "; ")
     );
     let mut plot = Plot::new(plain(&about), x, y);
-    let mut thin = Vec::new();
-    for (at, (requirement, cells)) in groups.iter().enumerate() {
-        let margin = margin(requirement, parameters, axes);
-        let region = Region::new(plain(&named(cells)), Ink::Player(at + 2), &plot.x, &plot.y, margin);
-        match region.is_empty() {
-            true => thin.extend(cells),
-            false => plot.regions.push(region.lighting(cells.iter().copied().map(GamePart::Cell).collect())),
-        }
+    let margins = groups.iter().map(|(requirement, _)| margin(requirement, parameters, axes)).collect_vec();
+    let probes = |scale: &Scale, offset: f64| {
+        let [low, high] = scale.span();
+        (0..PROBES).map(move |at| low + (high - low) * (f64::from(at) + offset) / f64::from(PROBES))
+    };
+    // The offsets keep the probes off the diagonals, where borders often lie.
+    let met = probes(&plot.x, 0.37).cartesian_product(probes(&plot.y, 0.59));
+    let kinds = met.map(|(x, y)| positions(&margins, |margin| margin(x, y) >= 0.0)).sorted().dedup().collect_vec();
+    if kinds.len() > MOST_REGIONS {
+        return Vec::new();
+    }
+    let cells_of = |kind: &[usize]| kind.iter().flat_map(|&group| groups[group].1.clone()).sorted().collect_vec();
+    for (at, kind) in kinds.iter().enumerate() {
+        let inside = |x, y| {
+            let side = |(group, margin): (usize, f64)| if kind.contains(&group) { margin } else { -margin - 1e-12 };
+            margins.iter().map(|margin| margin(x, y)).enumerate().map(side).fold(f64::MAX, f64::min)
+        };
+        let cells = cells_of(kind);
+        let (label, ink) = match kind.is_empty() {
+            true => ("no pure equilibrium".into(), Ink::Muted),
+            false => (plain(&named(&cells)), Ink::Player(at + 2)),
+        };
+        let region = Region::new(label, ink, &plot.x, &plot.y, inside);
+        plot.regions.push(region.lighting(cells.into_iter().map(GamePart::Cell).collect()));
     }
     let [now_x, now_y] = axes.map(|axis| &parameters.list[axis].value);
     plot.dots.push(Dot::new(
@@ -60,24 +78,22 @@ pub fn blocks(table: &Table, parameters: &Parameters, conditions: &Conditions) -
         format!("({}, {})", short(now_x, 7), short(now_y, 7)),
         Ink::Accent,
     ));
-    let unseen = (!thin.is_empty()).then(|| say!("No area in view belongs to {cells}.", cells = named(&thin)));
-    let remark = sentences(
-        [say!("Each region shows where its cells are equilibria."), held(parameters, &axes)].into_iter().chain(unseen),
-    );
+    let remark = sentences([say!("Each region is labelled with its pure equilibria."), held(parameters, &axes)]);
     vec![plot.into(), Block::Aside(remark)]
 }
 
-/// The parameter for the second axis: the one that most conditions compare with the one that varies.
+/// The parameter for the second axis: the first other one that a condition mentions.
 fn partner(parameters: &Parameters, groups: &[(&Requirement, Vec<usize>)]) -> usize {
-    let mentioned = groups.iter().flat_map(|(requirement, _)| {
-        let written =
-            requirement.as_written.iter().map(|(left, _, right)| [left.variables(), right.variables()].concat());
-        requirement.inequalities.iter().map(|one| one.polynomial.variables()).chain(written)
-    });
-    let mentioned = mentioned.collect_vec();
-    let count = |wanted: &[usize]| mentioned.iter().filter(|all| wanted.iter().all(|one| all.contains(one))).count();
-    let others = (0..parameters.len()).rev().filter(|&other| other != parameters.varied);
-    others.max_by_key(|&other| (count(&[other, parameters.varied]), count(&[other]))).unwrap_or(0)
+    let is_mentioned = |other: usize| {
+        groups.iter().any(|(requirement, _)| {
+            requirement.inequalities.iter().any(|one| one.polynomial.mentions(other))
+                || requirement.as_written.iter().any(|(left, _, right)| left.mentions(other) || right.mentions(other))
+        })
+    };
+    (0..parameters.len())
+        .filter(|&other| other != parameters.varied)
+        .min_by_key(|&other| !is_mentioned(other))
+        .unwrap_or(0)
 }
 
 /// A function of the two `axes` that is at least 0 where the requirement is met.

@@ -1,7 +1,7 @@
 //! The sections on a table's parameters, in order.
 
 use maximin_document::{Block, Role};
-use maximin_exact::Budget;
+use maximin_exact::{Budget, Budgeted};
 use maximin_games::Analysis;
 use maximin_games::analysis::Unavailable;
 use maximin_games::table::Analyses;
@@ -38,7 +38,7 @@ pub fn prepare(analyses: &Analyses, author: &mut Author) {
 pub fn explain(analyses: &Analyses, author: &mut Author) {
     let Some(parameters) = analyses.table.parameters().filter(|_| author.wants(Analysis::Thresholds)) else { return };
     let subject = Subject::of(analyses);
-    let is_small = analyses.table.profile_count() <= SMALL;
+
     if let Ok(subject) = &subject {
         author.add_postscript(summary::present_case(subject));
         for (id, title, blocks) in graphs::all(subject) {
@@ -49,27 +49,34 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     if has_conditions && analyses.table.profile_count() <= QUICK {
         author.attempt(REGIONS, |_| Ok(regions::blocks(analyses.table, parameters, analyses.conditions()?)));
     }
+    match &subject {
+        Ok(subject) => write_cases(subject, author),
+        Err(Unavailable::Stopped(why)) => author.write_until(CASES, Vec::new(), Some(*why)),
+        Err(Unavailable::PastLimit(reason)) => author.write(CASES, vec![Block::Paragraph(reason.into())]),
+    }
     if has_conditions && analyses.table.profile_count() == 4 {
         author.attempt(MIXING, |budget| match &analyses.conditions()?.mixing {
             Some(found) => mixing::blocks(analyses, parameters, found, budget),
             None => Ok(Vec::new()),
         });
     }
-    match &subject {
-        Ok(subject) => write_cases(subject, is_small, author),
-        Err(Unavailable::Stopped(why)) => author.write_until(CASES, Vec::new(), Some(*why)),
-        Err(Unavailable::PastLimit(reason)) => author.write(CASES, vec![Block::Paragraph(reason.into())]),
-    }
+    let mut fold_if_long = |topic: Topic, work: &dyn Fn(&mut Budget) -> Budgeted<Vec<Block>>| match analyses
+        .table
+        .profile_count()
+        <= SMALL
+    {
+        true => author.attempt(Topic { role: Role::Work, ..topic }, work),
+        false => author.on_request(topic, work),
+    };
     if has_conditions {
-        let work = |_: &mut Budget| Ok(conditions::blocks(analyses, parameters, analyses.conditions()?));
-        match is_small {
-            true => author.attempt(Topic { role: Role::Work, ..CONDITIONS }, work),
-            false => author.on_request(CONDITIONS, work),
-        }
+        fold_if_long(CONDITIONS, &|_| Ok(conditions::blocks(analyses, parameters, analyses.conditions()?)));
+    }
+    if let Ok(subject) = &subject {
+        fold_if_long(WORKING, &|budget| derivation::blocks(subject, budget));
     }
 }
 
-fn write_cases(subject: &Subject, is_small: bool, author: &mut Author) {
+fn write_cases(subject: &Subject, author: &mut Author) {
     let rows = ROWS[usize::from(author.asked_by_name(Analysis::Thresholds))];
     let unfinished = subject.found.mixed.as_ref().and_then(|mixed| mixed.as_ref().err().copied());
     match summary::blocks(subject, rows, &mut author.budget(Analysis::Thresholds)) {
@@ -78,10 +85,5 @@ fn write_cases(subject: &Subject, is_small: bool, author: &mut Author) {
     }
     if rows < ROWS[1] && !summary::fits(subject, rows) {
         author.on_request(ALL, |budget| summary::table_of_cases(subject, ROWS[1], budget));
-    }
-    let work = |budget: &mut Budget| derivation::blocks(subject, budget);
-    match is_small {
-        true => author.attempt(Topic { role: Role::Work, ..WORKING }, work),
-        false => author.on_request(WORKING, work),
     }
 }

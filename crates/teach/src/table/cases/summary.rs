@@ -24,18 +24,16 @@ const MOST_VALUES: usize = 12;
 pub fn present_case(subject: &Subject) -> Block {
     let (solution, now) = (subject.found.fullest(), subject.present());
     let interval = &solution.cases[present(subject)].0;
-    let (at, case, count) = (subject.at(&now), subject.interval(interval), solution.cases.len());
+    let (at, case, is_all) = (subject.at(&now), subject.interval(interval), solution.cases.len() == 1);
     let value = subject.found.value.as_ref().and_then(|value| case_of(value, &now)?.1.as_ref());
     Block::Aside(match value.map(|value| subject.function(value)) {
-        _ if solution.thresholds.contains(&now) => say!("This is at {at}, a *threshold* of the answer."),
-        _ if count == 1 && subject.found.is_pure_only() => {
-            say!("This is at {at}; the pure equilibria are the same for {case}.")
-        }
-        _ if count == 1 => say!("This is at {at}; one set of formulas gives the answer for {case}."),
-        _ if interval.as_point().is_some() => say!("This is at {at}, a case of its own."),
-        Some(value) => say!("This is at {at}, in the case {case}, where the value is ${value}$."),
-        None if subject.found.is_pure_only() => say!("This is at {at}; the pure equilibria are the same for {case}."),
-        None => say!("This is at {at}, in the case {case}, one of {count}."),
+        _ if solution.thresholds.contains(&now) => say!("Here {at}, a *threshold* at which the equilibria change."),
+        _ if interval.as_point().is_some() => say!("Here {at}, which is a case of its own."),
+        _ if subject.found.is_pure_only() => say!("Here {at}, and the pure equilibria are the same for {case}."),
+        Some(value) if is_all => say!("Here {at}, and for {case} the value is ${value}$."),
+        Some(value) => say!("Here {at}, in the case {case}, where the value is ${value}$."),
+        None if is_all => say!("Here {at}, and there is just one case: {case}."),
+        None => say!("Here {at}, which lies in the case {case}."),
     })
 }
 

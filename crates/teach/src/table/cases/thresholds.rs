@@ -29,7 +29,7 @@ pub fn blocks(subject: &Subject, budget: &mut Budget) -> Budgeted<Vec<Block>> {
 fn reason(subject: &Subject, value: &Real, budget: &mut Budget) -> Budgeted<Prose> {
     let (at, cases) = (subject.at(value), &subject.found.fullest().cases);
     if case_of(&subject.found.pieces, value).is_some_and(|(_, piece)| piece.is_none()) {
-        return Ok(say!("At {at} a payoff divides by zero."));
+        return Ok(say!("At {at}: a payoff divides by zero."));
     }
     let around = cases.iter().filter(|(interval, _)| ends(interval).contains(value)).collect_vec();
     let everywhere = |supports: &Vec<Vec<usize>>| {
@@ -47,7 +47,7 @@ fn reason(subject: &Subject, value: &Real, budget: &mut Budget) -> Budgeted<Pros
             let check = check(subject.table, piece, one, within, budget)?;
             if let Some(edge) = check.conditions.iter().find(|it| it.holds.iter().flat_map(ends).contains(value)) {
                 return Ok(say!(
-                    "{at} comes from ${inequality}$, which {one} needs, and which holds for {values}.",
+                    "At {at}: {one} needs ${inequality}$, which holds just when {values}.",
                     inequality = subject.inequality(edge),
                     one = subject.supports(one),
                     values = subject.some_values(&edge.holds, within)
@@ -56,7 +56,7 @@ fn reason(subject: &Subject, value: &Real, budget: &mut Budget) -> Budgeted<Pros
         }
     }
     Ok(match subject.found.pieces.iter().any(|(within, _)| ends(within).contains(value)) {
-        true => say!("At {at} a payoff passes from one formula to another."),
-        false => say!("At {at} an indifference equation holds for every mixture, so it no longer fixes one."),
+        true => say!("At {at}: a payoff passes from one formula to another."),
+        false => say!("At {at}: an indifference equation holds for every mixture, so it no longer fixes one."),
     })
 }
