@@ -227,6 +227,27 @@ pub const TERMS: &[Term] = &[
         "state of the world",
         "A circumstance that the decision maker does not know, and that nobody picks to help or harm.",
     ),
+    term(
+        &["first-order condition", "first-order conditions"],
+        "FOC, stationarity",
+        "The derivative of a payoff in the player’s own choice is 0. It finds candidates inside an interval, and misses its ends.",
+    ),
+    term(&["concave"], "concave down", "Its slope never rises, so a point where the slope is 0 is a highest point."),
+    term(
+        &["reaction curve", "reaction curves"],
+        "best-response function, reaction function",
+        "A player’s best response, drawn against the other’s choice. Two such curves meet at the equilibria.",
+    ),
+    term(
+        &["contour", "contours"],
+        "isoprofit or indifference curve",
+        "A line through the profiles that pay one player the same.",
+    ),
+    term(
+        &["joint optimum"],
+        "cartel or collusive outcome, social optimum",
+        "The choices with the greatest sum of payoffs. It need not be an equilibrium.",
+    ),
     term(&["prior"], "a priori distribution", "The probabilities that the decision maker gives to the states."),
 ];
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::dice::Dice;
 use crate::generator::Drawn;
 use crate::handout::exercise;
-use crate::{View, positional, table, tree, working};
+use crate::{View, continuous, positional, table, tree, working};
 
 /// The most variants on a sheet.
 pub const MOST_VARIANTS: usize = 60;
@@ -33,18 +33,20 @@ pub enum Kind {
     OneMove,
     TwoThresholds,
     TreeThresholds,
+    Cournot,
+    Bertrand,
+    Stackelberg,
 }
 
 impl Kind {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 10] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
         Self::TwoThresholds,
         Self::Threat,
         Self::TreeThresholds,
-        Self::OneMove,
-    ];
+        Self::OneMove, Self::Cournot, Self::Bertrand, Self::Stackelberg];
 
     pub fn key(self) -> &'static str {
         self.generator().key
@@ -112,6 +114,27 @@ impl Kind {
                 task: "Find the only move with which the player to move forces a win.",
                 questions: "move",
                 draw: positional::generator::one_move,
+            },
+            Self::Cournot => Generator {
+                key: "cournot",
+                title: "Two firms that choose quantities",
+                task: "Find each firm’s best response, and the equilibrium with its payoffs.",
+                questions: "reaction,equilibria",
+                draw: continuous::generator::cournot,
+            },
+            Self::Bertrand => Generator {
+                key: "bertrand",
+                title: "Two firms that set prices for different goods",
+                task: "Find each firm’s best response, and the equilibrium with its payoffs.",
+                questions: "reaction,equilibria",
+                draw: continuous::generator::bertrand,
+            },
+            Self::Stackelberg => Generator {
+                key: "stackelberg",
+                title: "A leader and a follower that choose quantities",
+                task: "Find the follower’s best response, and the subgame-perfect play with its payoffs.",
+                questions: "reaction,leader",
+                draw: continuous::generator::stackelberg,
             },
         }
     }

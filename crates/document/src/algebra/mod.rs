@@ -6,7 +6,7 @@ mod term;
 
 pub use number::{definition, real, real_factor};
 pub use relation::{comparison, inequality, interval};
-pub use term::{formula, function, function_factor, name, polynomial, term};
+pub use term::{condition, formula, function, function_factor, name, polynomial, term};
 
 #[cfg(test)]
 mod tests;

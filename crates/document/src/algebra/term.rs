@@ -29,6 +29,10 @@ pub fn function_factor(function: &RationalFunction, names: &[String]) -> Math {
     Writer(names).within(&function.written(), Binding::Product)
 }
 
+pub fn condition(condition: &Condition, names: &[String]) -> Math {
+    Writer(names).condition(condition, false)
+}
+
 pub fn term(term: &Term, names: &[String]) -> Math {
     Writer(names).term(term)
 }

@@ -39,6 +39,8 @@ pub fn symbol(character: char) -> Option<&'static str> {
         '↑' => r"\uparrow",
         '↓' => r"\downarrow",
         '↔' => r"\leftrightarrow",
+        '∂' => r"\partial",
+        '√' => r"\surd",
         '∞' => r"\infty",
         '∈' => r"\in",
         '∅' => r"\emptyset",

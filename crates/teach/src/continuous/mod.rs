@@ -1,24 +1,26 @@
 //! Games in which some player picks a number from an interval.
 
-use maximin_document::Block;
-use maximin_games::continuous::Analyses;
+mod answer;
+mod calculus;
+mod candidates;
+mod check;
+mod crossing;
+mod exercises;
+mod family;
+pub(crate) mod generator;
+mod induction;
+mod joint;
+mod lesson;
+mod marking;
+mod names;
+mod payoff_plot;
+mod reaction_plot;
+mod responses;
+mod sets;
+mod statement;
+mod substitution;
+mod tracing;
+mod variation;
+mod working;
 
-use crate::author::Author;
-use crate::exercise::Examiner;
-use crate::family::Family;
-
-impl Family for Analyses<'_> {
-    fn statement(&self) -> Vec<Block> {
-        Vec::new()
-    }
-
-    fn rows(&self) -> Vec<Vec<String>> {
-        Vec::new()
-    }
-
-    fn explain(&self, _author: &mut Author) {}
-
-    fn examiner(&self) -> Box<dyn Examiner + '_> {
-        unimplemented!("the exercises on intervals")
-    }
-}
+pub use working::METHODS;

@@ -20,6 +20,9 @@ pub enum Topic {
     Value,
     Winner,
     Move,
+    Reply,
+    Reaction,
+    Leader,
 }
 
 impl Topic {
@@ -52,6 +55,9 @@ impl Topic {
             Self::Value => ("value", "The value"),
             Self::Winner => ("winner", "Who wins"),
             Self::Move => ("move", "A winning move"),
+            Self::Reply => ("reply", "A best response to a number"),
+            Self::Reaction => ("reaction", "A best response as a formula"),
+            Self::Leader => ("leader", "The first mover’s choice"),
         }
     }
 }

@@ -9,7 +9,8 @@ const MOST_MOVES: usize = 200;
 /// Two points are the same if they are closer than this share of the axes.
 const SAME: f64 = 1e-4;
 
-/// The first two curves of a plot are the best responses of the players who choose on its two axes.
+/// The first two curves of a plot are the best responses of the players who choose on its two axes. So is a region in
+/// a player’s ink.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Responses {
     pub players: [String; 2],
@@ -76,7 +77,10 @@ impl Plot {
         for player in (0..MOST_MOVES).map(|turn| turn % 2) {
             let here = path[path.len() - 1];
             let responses = self.curves[player].pieces.iter().flat_map(|piece| piece.crossings(1 - player, here));
-            let nearest = responses.min_by(|a, b| self.apart(*a, here).total_cmp(&self.apart(*b, here)));
+            let stays = self.regions.iter().any(|region| region.ink == Ink::Player(player) && region.contains(here));
+            let nearest = responses
+                .chain(stays.then_some(here))
+                .min_by(|a, b| self.apart(*a, here).total_cmp(&self.apart(*b, here)));
             let Some(mut next) = nearest else { return Ending::Stuck(player) };
             let ([low, high], wanted) = (spans[player], next);
             next[player] = next[player].min(high).max(low);

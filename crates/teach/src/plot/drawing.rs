@@ -5,7 +5,7 @@ use maximin_document::labels::clipped;
 use maximin_document::scene::{Anchor, Ink, Label, Pen, Point, Rect, Scene, point, text_width};
 
 use super::frame::{ROW, SAMPLE};
-use super::{Chase, Curve, End, Frame, Guide, Plot, Region, outline};
+use super::{Chase, Curve, End, Frame, Guide, Piece, Plot, Region, Weight, outline};
 
 /// The width of each curve in turn, and whether it is dashed, so that colour is never the only difference.
 const STROKES: [(f64, bool); 6] = [(3.5, false), (2.5, true), (1.75, false), (5.0, true), (1.5, true), (5.5, false)];
@@ -23,8 +23,8 @@ impl Plot {
         self.regions.iter().for_each(|region| self.draw_region(&mut scene, &frame, region, is_lit(&region.parts)));
         self.draw_guides(&mut scene, &frame);
         let pens = self.pens();
-        for is_faint in [true, false] {
-            for (curve, &pen) in self.curves.iter().zip(&pens).filter(|(curve, _)| curve.is_faint == is_faint) {
+        for weight in [Weight::Faint, Weight::Highlighted, Weight::Usual] {
+            for (curve, &pen) in self.curves.iter().zip(&pens).filter(|(curve, _)| curve.weight == weight) {
                 draw_curve(&mut scene, &frame, curve, pen, is_lit(&curve.parts));
             }
         }
@@ -57,8 +57,11 @@ impl Plot {
     fn pens(&self) -> Vec<Pen> {
         let mut strokes = STROKES.into_iter().cycle();
         let pen = |curve: &Curve| {
-            let (width, dashed) = if curve.is_faint { (1.25, false) } else { strokes.next().unwrap_or_default() };
-            let opacity = if curve.is_faint { 0.6 } else { 1.0 };
+            let ((width, dashed), opacity) = match curve.weight {
+                Weight::Faint => ((1.25, false), 0.6),
+                Weight::Highlighted => ((11.0, false), 0.4),
+                Weight::Usual => (strokes.next().unwrap_or_default(), 1.0),
+            };
             Pen { ink: curve.ink, width, opacity, dashed: dashed || curve.is_dashed }
         };
         self.curves.iter().map(pen).collect()
@@ -151,10 +154,16 @@ fn draw_curve(scene: &mut Scene, frame: &Frame, curve: &Curve, pen: Pen, is_lit:
     }
 }
 
+/// Marks the ends of one kind, except where the curve goes on unbroken in another piece.
 fn draw_ends(scene: &mut Scene, frame: &Frame, curve: &Curve, mark: End) {
-    let ends = curve.pieces.iter().flat_map(|piece| piece.marked_ends()).filter(|(_, end)| *end == mark);
-    for at in ends.filter_map(|(at, _)| frame.shown(at)) {
-        scene.ringed(at, 4.5, curve.ink, if mark == End::Open { Ink::Paper } else { curve.ink });
+    let ends = |piece: &Piece| Vec::from_iter(piece.marked_ends().map(|(at, end)| (frame.pixel(at), end)));
+    let pieces = Vec::from_iter(curve.pieces.iter().map(ends));
+    for &(at, _) in pieces.iter().flatten().filter(|(at, end)| *end == mark && frame.holds(*at)) {
+        let is_here = |(other, _): &&(Point, End)| other.distance(at) < 0.5;
+        let lines = pieces.iter().filter(|ends| ends.iter().filter(is_here).count() == 1).count();
+        if lines < 2 || pieces.iter().flatten().filter(is_here).all(|(_, end)| *end == End::Open) {
+            scene.ringed(at, 4.5, curve.ink, if mark == End::Open { Ink::Paper } else { curve.ink });
+        }
     }
 }
 

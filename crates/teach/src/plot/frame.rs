@@ -90,7 +90,11 @@ impl Frame {
 
     /// The pixel of a point, if it lies between the axes.
     pub(super) fn shown(&self, values: Pair) -> Option<Point> {
-        Some(self.pixel(values)).filter(|&at| self.area.nearest(at).distance(at) < 0.5)
+        Some(self.pixel(values)).filter(|&at| self.holds(at))
+    }
+
+    pub(super) fn holds(&self, at: Point) -> bool {
+        self.area.nearest(at).distance(at) < 0.5
     }
 
     /// The pixel of each tick on an axis, with its text.

@@ -69,12 +69,19 @@ pub struct Curve {
     pub pieces: Vec<Piece>,
     pub parts: Vec<GamePart>,
     is_dashed: bool,
-    is_faint: bool,
+    weight: Weight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+enum Weight {
+    Faint,
+    Highlighted,
+    Usual,
 }
 
 impl Curve {
     pub fn new(label: impl Into<String>, ink: Ink, pieces: Vec<Piece>) -> Self {
-        Self { label: label.into(), ink, pieces, parts: Vec::new(), is_dashed: false, is_faint: false }
+        Self { label: label.into(), ink, pieces, parts: Vec::new(), is_dashed: false, weight: Weight::Usual }
     }
 
     pub fn dashed(self) -> Self {
@@ -83,7 +90,12 @@ impl Curve {
 
     /// A thin line in the background, which the readout passes over.
     pub fn faint(self) -> Self {
-        Self { is_faint: true, ..self }
+        Self { weight: Weight::Faint, ..self }
+    }
+
+    /// A broad band under the other curves.
+    pub fn highlighted(self) -> Self {
+        Self { weight: Weight::Highlighted, ..self }
     }
 
     pub fn lighting(self, parts: Vec<GamePart>) -> Self {
@@ -104,6 +116,13 @@ impl Region {
     /// The points over the two axes at which `margin` is at least 0.
     pub fn new(label: impl Into<String>, ink: Ink, x: &Scale, y: &Scale, margin: impl Fn(f64, f64) -> f64) -> Self {
         Self { label: label.into(), ink, parts: Vec::new(), outline: outline::loops([x.span(), y.span()], &margin) }
+    }
+
+    /// The inside of a polygon that lies over the two axes.
+    pub fn within(label: impl Into<String>, ink: Ink, mut corners: Vec<Pair>) -> Self {
+        corners.retain(|corner| corner.iter().all(|value| value.is_finite()));
+        corners.extend(corners.first().copied());
+        Self { label: label.into(), ink, parts: Vec::new(), outline: vec![outline::straightened(corners)] }
     }
 
     pub fn lighting(self, parts: Vec<GamePart>) -> Self {

@@ -28,7 +28,7 @@ impl Piece {
     pub fn through(mut points: Vec<Pair>) -> Self {
         points.retain(|point| point.iter().all(|value| value.is_finite()));
         let heights = extremes(points.iter().map(|point| point[1]));
-        Self { strands: vec![points], ends: [End::Plain; 2], heights }
+        Self { strands: vec![outline::straightened(points)], ends: [End::Plain; 2], heights }
     }
 
     pub fn segment(from: Pair, to: Pair) -> Self {

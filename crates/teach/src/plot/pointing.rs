@@ -5,7 +5,7 @@ use maximin_document::GamePart;
 use maximin_document::scene::{Ink, Pen, Point, Scene, point};
 use maximin_exact::decimal;
 
-use super::{Curve, Dot, Frame, Pair, Piece, Plot, Region, Scale};
+use super::{Curve, Dot, Frame, Pair, Piece, Plot, Region, Scale, Weight};
 
 /// How near, in pixels, the pointer must come to a mark.
 const REACH: f64 = 10.0;
@@ -61,7 +61,7 @@ impl Plot {
 
     fn heights_at(&self, frame: &Frame, at: Point) -> Vec<(&Curve, Pair)> {
         let near = frame.exact(at).map(|value| value.to_f64());
-        let curves = self.curves.iter().filter(|curve| !curve.is_faint);
+        let curves = self.curves.iter().filter(|curve| curve.weight != Weight::Faint);
         let pieces = curves.flat_map(|curve| curve.pieces.iter().map(move |piece| (curve, piece)));
         pieces.filter_map(|(curve, piece)| Some((curve, piece.crossings(0, near).next()?))).collect()
     }

@@ -1,9 +1,11 @@
 //! The crate's tests, as one program.
 
 mod budgets;
+mod continuous;
 mod exercises;
 mod lecture;
 mod papers;
+mod plot;
 mod positional;
 mod support;
 mod table;

@@ -34,6 +34,10 @@ fn has_property(kind: Kind, report: Report) -> bool {
                     .iter()
                     .any(|one| one.strategies.iter().all(is_pure) && one.payoffs[1] > perfect.payoffs[0][1])
         }
+        Kind::Cournot | Kind::Bertrand | Kind::Stackelberg => {
+            let is_whole = |choice: &maximin_core::Real| choice.as_rational().is_some_and(|exact| exact.is_integer());
+            matches!(&report.interval_equilibria.unwrap()[..], [only] if only.strategies.iter().all(is_whole))
+        }
         Kind::OneMove => report.moves.unwrap().iter().filter(|(_, outcome)| outcome.winner == "maker").count() == 1,
     }
 }

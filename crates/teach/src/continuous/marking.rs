@@ -1,0 +1,251 @@
+//! Marking typed choices and formulas. A wrong one is met with a choice that pays more, though not with the best.
+
+use maximin_document::{Prose, say, sentences};
+use maximin_exact::algebra::{Interval, RationalFunction};
+use maximin_exact::cells::Extent;
+use maximin_exact::{Budget, Formula, Real};
+use maximin_games::continuous::{Answer, Play, Response, Verdict};
+
+use super::lesson::{Lesson, examples};
+use super::sets::first_interval;
+use super::{candidates, statement};
+use crate::exercise::{Attempt, Marking, typed};
+
+/// What a student types to say that there is no solution.
+pub const NONE: &str = "none";
+
+/// Leaves the function with what is wrong with the form of an attempt.
+macro_rules! readable {
+    ($reading:expr) => {
+        match $reading {
+            Ok(value) => value,
+            Err(fault) => return Ok(Marking::unusable(fault)),
+        }
+    };
+}
+
+/// What is typed for a player's variable, without an `x =` in front.
+fn right_side<'t>(lesson: &Lesson, player: usize, text: &'t str) -> Result<&'t str, Prose> {
+    let side = text.rsplit_once('=').filter(|_| !text.contains("if")).map_or(text, |(_, side)| side).trim();
+    if side.is_empty() { Err(say!("The box for ${x}$ is empty.", x = lesson.numbers.choice(player))) } else { Ok(side) }
+}
+
+/// A typed number, or a formula in the parameters.
+fn choice(lesson: &Lesson, player: usize, text: &str) -> Result<Real, Prose> {
+    let (side, parameters) = (right_side(lesson, player, text)?, &lesson.game.parameters);
+    let in_letters = || Formula::read(side, &parameters.names()).ok()?.value_at(&parameters.values()).ok();
+    typed::real(side).or_else(|fault| in_letters().map(Real::from).ok_or(fault))
+}
+
+fn claims_none(attempt: &Attempt) -> bool {
+    attempt.formulas.iter().any(|text| text.trim().eq_ignore_ascii_case(NONE))
+}
+
+fn is_rounded(tried: &[Real], exact: &[Real]) -> bool {
+    let rationals = |all: &[Real]| all.iter().map(|one| one.as_rational().cloned()).collect::<Option<Vec<_>>>();
+    rationals(tried).zip(rationals(exact)).is_some_and(|(tried, exact)| typed::is_rounded(&tried, &exact))
+}
+
+fn close() -> Marking {
+    Marking::wrong(sentences([say!("That is close."), typed::exactness()]))
+}
+
+pub fn reply(
+    lesson: &Lesson,
+    player: usize,
+    mut profile: Vec<Real>,
+    attempt: &Attempt,
+    budget: &mut Budget,
+) -> Answer<Marking> {
+    profile[player] = readable!(choice(lesson, player, attempt.formula(0)));
+    if let Response::Best { choices, .. } = lesson.analyses.best_response(player, &profile, budget)? {
+        for best in choices.iter().filter_map(Interval::as_point) {
+            if typed::stands_for(&profile[player], best) {
+                profile[player] = best.clone();
+            } else if is_rounded(&profile[player..=player], std::slice::from_ref(best)) {
+                return Ok(close());
+            }
+        }
+    }
+    Ok(match fault(lesson, player, &profile, budget)? {
+        Some(fault) => Marking::wrong(fault),
+        None => Marking::right(say!("No other choice pays {name} more.", name = lesson.numbers.player(player))),
+    })
+}
+
+/// Why a player's choice in `profile` is no best response to the rest, if it is not.
+fn fault(lesson: &Lesson, player: usize, profile: &[Real], budget: &mut Budget) -> Answer<Option<Prose>> {
+    if !lesson.analyses.domains()[player].iter().any(|part| part.contains(&profile[player])) {
+        return Ok(Some(candidates::verdict(lesson, &Verdict::Outside { player })));
+    }
+    let target = match lesson.analyses.best_response(player, profile, budget)? {
+        Response::Best { choices, .. } if choices.iter().any(|best| best.contains(&profile[player])) => {
+            return Ok(None);
+        }
+        Response::Best { choices, .. } => Some(choices[0].sample()),
+        Response::Approached { near, .. } => near,
+        Response::Unbounded | Response::Undefined => None,
+    };
+    let payoff = &lesson.analyses.payoffs()?[player];
+    let mut pays = |choice: &Real| -> Answer<_> {
+        let mut profile = profile.to_vec();
+        profile[player] = choice.clone();
+        let value = payoff.at(&profile, budget)?.value.as_ref();
+        Ok(value.map(|value| value.real_at(&profile, budget)).transpose()?.flatten())
+    };
+    gain(lesson, player, &profile[player], target.as_ref(), &mut pays).map(Some)
+}
+
+/// Names a simple choice that pays more than `tried`. It lies on the way to the `target`, or else far out.
+fn gain(
+    lesson: &Lesson,
+    player: usize,
+    tried: &Real,
+    target: Option<&Real>,
+    pays: &mut dyn FnMut(&Real) -> Answer<Option<Real>>,
+) -> Answer<Prose> {
+    let (name, x) = (lesson.numbers.player(player), lesson.numbers.choice(player));
+    let Some(own) = pays(tried)? else { return Ok(candidates::verdict(lesson, &Verdict::Undefined { player })) };
+    let mut other = tried.clone();
+    for _ in 0..12 {
+        other = match target {
+            Some(target) if *target == other => break,
+            Some(target) if *target < other => Real::between(Some(target), Some(&other)),
+            _ => Real::between(Some(&other), target),
+        }
+        .into();
+        let is_allowed = lesson.analyses.domains()[player].iter().any(|part| part.contains(&other));
+        if let Some(more) = pays(&other)?.filter(|more| is_allowed && *more > own) {
+            return Ok(say!("{name} gets ${own}$ with ${x} = {tried}$, but ${more}$ with ${x} = {other}$."));
+        }
+    }
+    Ok(say!("{name} gets ${own}$ with ${x} = {tried}$, and another choice pays more."))
+}
+
+/// The typed formula is compared with the right one on each part of the `stretch` where their difference keeps its sign.
+pub fn reaction(
+    lesson: &Lesson,
+    player: usize,
+    (stretch, right): (Interval, &RationalFunction),
+    attempt: &Attempt,
+    budget: &mut Budget,
+) -> Answer<Marking> {
+    let (names, game, other) = (&lesson.numbers, lesson.game, 1 - player);
+    let (x, y) = (names.choice(player), names.choice(other));
+    let side = readable!(right_side(lesson, player, attempt.formula(0)));
+    let formula =
+        readable!(Formula::read(side, &lesson.letters.all).map_err(|fault| fault.error(side).to_string().into()));
+    if formula.mentions(game.variable(player)) {
+        return Ok(Marking::unusable(say!("Solve for ${x}$, so that the formula has ${y}$ but not ${x}$.")));
+    }
+    let values = game.parameters.values();
+    let stated = formula.substituted_by(&|variable| values.get(variable).cloned()).pieces(budget)?;
+    let stated = readable!(stated.map_err(|_| say!("The powers in a formula must be small whole numbers.")));
+    let (lettered, mut borders) = (right.renamed(&|_| game.variable(other)), Vec::new());
+    for piece in &stated.pieces {
+        borders.extend(piece.conditions.iter().map(|condition| condition.polynomial.clone()));
+        borders.extend(
+            piece
+                .value
+                .as_ref()
+                .map(|value| value.minus(&lettered, budget))
+                .transpose()?
+                .map(|gap| gap.numerator().clone()),
+        );
+    }
+    let mut parts = stretch.cut(&borders, budget)?;
+    parts.sort_by_key(|part| part.as_point().is_some());
+    for given in parts.iter().map(Interval::sample) {
+        let point = vec![given.clone(); lesson.letters.all.len()];
+        let value = stated.at(&point, budget)?.value.as_ref().map(|value| value.real_at(&point, budget)).transpose()?;
+        let Some(value) = value.flatten() else {
+            return Ok(Marking::wrong(say!("At ${y} = {given}$ your formula divides by zero.")));
+        };
+        let mut profile = [given.clone(), given.clone()];
+        profile[player] = value.clone();
+        if let Some(fault) = fault(lesson, player, &profile, budget)? {
+            return Ok(Marking::wrong(sentences([
+                say!("At ${y} = {given}$ your formula gives ${x} = {value}$."),
+                fault,
+            ])));
+        }
+    }
+    Ok(Marking::right(say!("For each such ${y}$, no other choice pays {name} more.", name = names.player(player))))
+}
+
+/// The marking of the claim that there is no solution.
+fn denial(lesson: &Lesson) -> Answer<Marking> {
+    Ok(match examples(lesson.analyses.equilibria()?).next() {
+        Some(_) => {
+            Marking::wrong(say!("There is one. Remember the ends of the sets, and the places where a payoff jumps."))
+        }
+        None => Marking::right(say!("Whatever is chosen, somebody can do better.")),
+    })
+}
+
+pub fn equilibrium(lesson: &Lesson, attempt: &Attempt, budget: &mut Budget) -> Answer<Marking> {
+    if claims_none(attempt) {
+        return denial(lesson);
+    }
+    let profile = lesson.players().map(|player| choice(lesson, player, attempt.formula(player)));
+    let profile = readable!(profile.collect::<Result<Vec<_>, _>>());
+    let plays = lesson.analyses.equilibria()?;
+    let is_meant =
+        |play: &Play| profile.iter().zip(&play.strategies).all(|(tried, exact)| typed::stands_for(tried, exact));
+    let verdict =
+        if examples(plays).any(is_meant) { Verdict::Equilibrium } else { lesson.analyses.check(&profile, budget)? };
+    Ok(match verdict {
+        Verdict::Equilibrium if lesson.players().len() == 1 => Marking::right(say!("No other choice pays more.")),
+        Verdict::Equilibrium => Marking::right(say!("Nobody gains by changing alone.")),
+        _ if plays.isolated.iter().any(|play| is_rounded(&profile, &play.strategies)) => close(),
+        Verdict::Deviation { player, .. } => {
+            Marking::wrong(fault(lesson, player, &profile, budget)?.unwrap_or_default())
+        }
+        _ => Marking::wrong(candidates::verdict(lesson, &verdict)),
+    })
+}
+
+pub fn leader(lesson: &Lesson, attempt: &Attempt, budget: &mut Budget) -> Answer<Marking> {
+    if claims_none(attempt) {
+        return denial(lesson);
+    }
+    let (names, plays) = (&lesson.numbers, lesson.analyses.equilibria()?);
+    let (name, tried) = (names.player(0), readable!(choice(lesson, 0, attempt.formula(0))));
+    let mut stretches = plays.continua.iter().filter_map(|continuum| first_interval(&continuum.region));
+    if examples(plays).any(|play| typed::stands_for(&tried, &play.strategies[0]))
+        || stretches.any(|one| one.contains(&tried))
+    {
+        return Ok(Marking::right(say!("With best responses to follow, no other choice pays {name} more.")));
+    }
+    if plays.isolated.iter().any(|play| is_rounded(std::slice::from_ref(&tried), &play.strategies[..1])) {
+        return Ok(close());
+    }
+    if !lesson.analyses.domains()[0].iter().any(|part| part.contains(&tried)) {
+        return Ok(Marking::wrong(say!(
+            "${x}$ must lie in {set}.",
+            x = names.choice(0),
+            set = statement::set(lesson.game, 0)
+        )));
+    }
+    let (Some(best), Some(play)) = (examples(plays).next(), sequel(lesson, &tried, budget)?) else {
+        return Ok(Marking::wrong(say!("No subgame-perfect play starts with that choice.")));
+    };
+    let later = say!("That is met by {later}.", later = names.assigned(1..lesson.players().len(), &play.strategies));
+    let mut pays = |choice: &Real| Ok(sequel(lesson, choice, budget)?.map(|mut play| play.payoffs.swap_remove(0)));
+    Ok(Marking::wrong(sentences([later, gain(lesson, 0, &tried, Some(&best.strategies[0]), &mut pays)?])))
+}
+
+/// The play after a first choice, if the best responses leave only one.
+fn sequel(lesson: &Lesson, first: &Real, budget: &mut Budget) -> Answer<Option<Play>> {
+    let stages = lesson.analyses.induction()?.stages.iter().filter(|stage| stage.player == 0);
+    let cases = stages.flat_map(|stage| &stage.anticipated);
+    let cases =
+        Vec::from_iter(cases.filter(|case| first_interval(&case.when).is_some_and(|when| when.contains(first))));
+    let ([case], mut profile) = (&cases[..], vec![first.clone(); lesson.players().len()]) else { return Ok(None) };
+    for (player, extent) in &case.later.extents {
+        let Extent::At(curve) = extent else { return Ok(None) };
+        let Some(choice) = curve.at(&profile, budget)? else { return Ok(None) };
+        profile[*player] = choice;
+    }
+    lesson.analyses.play(&profile, budget)
+}

@@ -1,0 +1,124 @@
+//! Players, their variables and their payoffs, as the working writes them.
+
+use maximin_document::render::text::plain;
+use maximin_document::{GamePart, Math, Prose, Span, algebra, listed, math, over, say};
+use maximin_exact::Real;
+use maximin_exact::algebra::{Polynomial, RationalFunction};
+use maximin_games::continuous::Continuous;
+
+use crate::length::shortened;
+
+/// The solver puts the parameters at their values and numbers the players' variables from 0. The game's own formulas
+/// number the parameters first. Each numbering has its own `Names`.
+pub struct Names<'a> {
+    pub game: &'a Continuous,
+    pub all: Vec<String>,
+    /// The number of the first player's variable.
+    first: usize,
+}
+
+impl<'a> Names<'a> {
+    pub fn in_numbers(game: &'a Continuous) -> Self {
+        Self { game, all: game.names().split_off(game.parameters.len()), first: 0 }
+    }
+
+    pub fn in_letters(game: &'a Continuous) -> Self {
+        Self { game, all: game.names(), first: game.parameters.len() }
+    }
+
+    pub fn players(&self) -> std::ops::Range<usize> {
+        0..self.game.players.len()
+    }
+
+    pub fn label(&self, player: usize) -> String {
+        shortened(&self.game.players[player])
+    }
+
+    pub fn player(&self, player: usize) -> Prose {
+        Span::Name { text: self.label(player), player, part: Some(part(player)) }.into()
+    }
+
+    pub fn variable(&self, player: usize) -> usize {
+        self.first + player
+    }
+
+    pub fn choice(&self, player: usize) -> Math {
+        algebra::name(&self.game.choices[player].variable)
+    }
+
+    /// `x, y and z`
+    pub fn choices(&self, players: impl IntoIterator<Item = usize>) -> Prose {
+        listed(players.into_iter().map(|player| Span::Math(self.choice(player))), "and")
+    }
+
+    /// A letter that the game does not use.
+    pub fn spare(&self, wished: [char; 3]) -> Math {
+        let is_free = |letter: &char| !self.game.names().iter().any(|name| name.starts_with(*letter));
+        Span::Variable(wished.into_iter().find(is_free).unwrap_or('Φ')).into()
+    }
+
+    /// `u₂`
+    pub fn payoff(&self, player: usize) -> Math {
+        let letter = self.spare(['u', 'π', 'U']);
+        if self.game.players.len() == 1 { letter } else { math!("{letter}_{number}", number = player + 1) }
+    }
+
+    /// The first and the second derivative of `quantity` in a player's variable.
+    pub fn derivatives(&self, quantity: &Math, player: usize) -> [Math; 2] {
+        let is_alone = self.game.players.len() == 1 || (self.game.in_turn && player == 0);
+        let (d, x, twice) = (Span::Variable(if is_alone { 'd' } else { '∂' }), self.choice(player), Span::Power(2));
+        [over(math!("{d}{quantity}"), math!("{d}{x}")), over(math!("{d}{twice}{quantity}"), math!("{d}{x}{twice}"))]
+    }
+
+    pub fn function(&self, function: &RationalFunction) -> Math {
+        algebra::function(function, &self.all)
+    }
+
+    pub fn polynomial(&self, polynomial: &Polynomial) -> Math {
+        algebra::polynomial(polynomial, &self.all)
+    }
+
+    /// `x = 3 and y = 1/2`, for some of the players.
+    pub fn assigned(&self, players: impl IntoIterator<Item = usize>, profile: &[Real]) -> Prose {
+        let one = |player: usize| say!("${x} = {value}$", x = self.choice(player), value = profile[player]);
+        listed(players.into_iter().map(one), "and")
+    }
+
+    /// `a = 12 and c = 3`
+    pub fn stated_values(&self) -> Prose {
+        let list = &self.game.parameters.list;
+        listed(
+            list.iter().map(|one| say!("${name} = {value}$", name = algebra::name(&one.name), value = one.value)),
+            "and",
+        )
+    }
+
+    pub fn others(&self, player: usize) -> impl Iterator<Item = usize> + use<> {
+        self.players().filter(move |&other| other != player)
+    }
+}
+
+/// What lights a player's curves.
+pub fn part(player: usize) -> GamePart {
+    GamePart::Strategy { player, strategy: 0 }
+}
+
+/// `(3, 1/2)`
+pub fn profile(numbers: &[Real]) -> Math {
+    math!("({numbers})", numbers = Prose::join(numbers, ", "))
+}
+
+/// `√2 ≈ 1.4142`, or a fraction alone.
+pub fn with_decimal(number: &Real) -> Math {
+    match number.surd() {
+        Some(_) if number.as_rational().is_none() => {
+            math!("{number} ≈ {digits}", digits = number.decimal(4).replace('-', "−"))
+        }
+        _ => number.into(),
+    }
+}
+
+/// Mathematics as the text of a figure.
+pub fn label(math: &Math) -> String {
+    plain(math).replace('-', "−")
+}

@@ -1,0 +1,90 @@
+//! The game itself, typeset and as the rows of a CSV file.
+
+use maximin_document::{Block, Math, Prose, Span, algebra, listed, math, say, sentences};
+use maximin_exact::End;
+use maximin_exact::formula::Term;
+use maximin_games::continuous::{Continuous, Domain};
+use maximin_notation::spelled;
+
+use super::names::Names;
+use crate::spreadsheet::words;
+
+pub fn blocks(game: &Continuous) -> Vec<Block> {
+    let names = &Names::in_letters(game);
+    let mut blocks = Vec::new();
+    for player in names.players() {
+        let (name, set) = (names.player(player), domain(names, player));
+        blocks.push(Block::Paragraph(say!("{name} chooses {set}, and gets")));
+        blocks.push(Block::Formulas(payoff(names, player)));
+    }
+    let order = match game.players.len() {
+        1 => Prose::default(),
+        _ if game.in_turn => say!("They choose in this order, and each sees the earlier choices."),
+        _ => say!("They choose at the same time."),
+    };
+    let values = (!game.parameters.is_empty()).then(|| say!("Take {values}.", values = names.stated_values()));
+    let closing = sentences([order].into_iter().chain(values));
+    blocks.extend((!closing.is_empty()).then_some(Block::Paragraph(closing)));
+    blocks
+}
+
+/// A player's payoff as it was typed, with a line for each branch of an `if`.
+pub fn payoff(names: &Names, player: usize) -> Vec<(Math, Prose)> {
+    let all = &names.game.names();
+    let line = |term: &Term| math!("{u} = {value}", u = names.payoff(player), value = algebra::term(term, all));
+    let (branches, last) = match names.game.choices[player].payoff.term() {
+        Term::If(branches, otherwise) => (&branches[..], &**otherwise),
+        whole => (&[][..], whole),
+    };
+    let branch = |(at, (condition, term)): (usize, &(_, Term))| {
+        let condition = algebra::condition(condition, all);
+        (line(term), if at == 0 { say!("if ${condition}$") } else { say!("or else, if ${condition}$") })
+    };
+    let remark = if branches.is_empty() { Prose::default() } else { say!("otherwise") };
+    branches.iter().enumerate().map(branch).chain([(line(last), remark)]).collect()
+}
+
+/// `x in [0, a]`
+fn domain(names: &Names, player: usize) -> Prose {
+    let choice = &names.game.choices[player];
+    let moving = choice.moving_ends.each_ref().map(|end| end.as_ref().map(|end| algebra::formula(end, &names.all)));
+    say!("${x}$ in {set}", x = names.choice(player), set = written_set(&choice.domain, moving))
+}
+
+/// `[0, 12]` or `{0, 1/2}`, at the stated values.
+pub fn set(game: &Continuous, player: usize) -> Prose {
+    written_set(&game.choices[player].domain, [None, None])
+}
+
+fn written_set(domain: &Domain, [low, high]: [Option<Math>; 2]) -> Prose {
+    let range = match domain {
+        Domain::Interval(range) => range,
+        Domain::Finite(values) if values.len() > 12 => return say!("the set of {all}", all = listed(values, "and")),
+        Domain::Finite(values) => return Prose::join(["{".into(), Prose::join(values, ", "), "}".into()], ""),
+    };
+    let is_closed = |end: &Option<End>| end.as_ref().is_some_and(|end| end.is_closed);
+    let value = |moving: Option<Math>, end: &Option<End>| moving.or(end.as_ref().map(|end| Math::from(&end.value)));
+    let infinity = Span::Variable('∞');
+    say!(
+        "${opening}{low}, {high}{closing}$",
+        opening = if is_closed(&range.lower) { "[" } else { "(" },
+        low = value(low, &range.lower).unwrap_or(math!("-{infinity}")),
+        high = value(high, &range.upper).unwrap_or(math!("{infinity}")),
+        closing = if is_closed(&range.upper) { "]" } else { ")" },
+    )
+}
+
+/// A row for each variable: the parameters, and then the players in order.
+pub fn rows(game: &Continuous) -> Vec<Vec<String>> {
+    let mut rows = vec![["variable", "player", "turn", "set", "value", "payoff"].map(String::from)];
+    for one in &game.parameters.list {
+        let (range, none) = (words(&one.range.to_string()), String::new);
+        rows.push([words(&one.name), none(), none(), range, spelled(&one.value), none()]);
+    }
+    for (at, (player, choice)) in game.players.iter().zip(&game.choices).enumerate() {
+        let turn = if game.in_turn { at + 1 } else { 1 };
+        let texts = [&choice.variable, player, &turn.to_string(), &choice.written_domain, "", &choice.payoff.text()];
+        rows.push(texts.map(words));
+    }
+    rows.into_iter().map(Vec::from).collect()
+}

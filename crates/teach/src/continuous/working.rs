@@ -1,0 +1,66 @@
+//! The sections of the worked solution, in order.
+
+use maximin_document::{Block, Role};
+use maximin_exact::Budget;
+use maximin_games::Analysis;
+use maximin_games::analysis::Unavailable;
+use maximin_games::continuous::{Analyses, Answer};
+
+use super::lesson::Lesson;
+use super::{answer, candidates, check, crossing, induction, joint, payoff_plot, reaction_plot, responses, statement};
+use crate::author::{ANSWER, Author, Topic, further, work};
+
+const EQUILIBRIA: Analysis = Analysis::IntervalEquilibria;
+const GAME: Topic = work("game", "The game", EQUILIBRIA);
+const RESPONSES: Topic = work("responses", "Best responses", EQUILIBRIA);
+const BEST_CHOICE: Topic = work("best-choice", "The best choice", EQUILIBRIA);
+const CROSSING: Topic = work("crossing", "Where the best responses meet", EQUILIBRIA);
+const CANDIDATES: Topic = work("candidates", "Every candidate", EQUILIBRIA);
+const CHECK: Topic = work("check", "The check against every deviation", EQUILIBRIA);
+const INDUCTION: Topic = work("backward-induction", "Backward induction", EQUILIBRIA);
+const CURVES: Topic = Topic { role: Role::Picture, ..work("reaction-curves", "Reaction curves", EQUILIBRIA) };
+const PAYOFFS: Topic = Topic { role: Role::Picture, ..work("own-payoffs", "Payoffs", EQUILIBRIA) };
+const JOINT: Topic = further("joint-optimum", "The joint optimum", Analysis::JointOptimum);
+
+/// The ids of the further topics.
+pub const METHODS: &[&str] = &[JOINT.id];
+
+type Writer = fn(&Lesson, &mut Budget) -> Answer<Vec<Block>>;
+
+pub fn explain(analyses: &Analyses, author: &mut Author) {
+    let solution = Topic { analysis: EQUILIBRIA, ..ANSWER };
+    let lesson = match Lesson::of(analyses, &mut author.budget(EQUILIBRIA)) {
+        Ok(lesson) => lesson,
+        Err(why) => return author.write_until(solution, Vec::new(), Some(why)),
+    };
+    // The answer says what is beyond the method, so a later section that is beyond it is left out.
+    let blocks = |write: Writer, budget: &mut Budget| match write(&lesson, budget) {
+        Ok(blocks) => Ok(blocks),
+        Err(Unavailable::PastLimit(_)) => Ok(Vec::new()),
+        Err(Unavailable::Stopped(why)) => Err(why),
+    };
+    author.attempt(solution, |budget| blocks(answer::blocks, budget));
+    if !author.is_beside_game {
+        author.write(GAME, statement::blocks(analyses.game));
+    }
+    let pictures: [(Topic, Writer); 2] = [(CURVES, reaction_plot::blocks), (PAYOFFS, payoff_plot::blocks)];
+    let sections: &[(Topic, Writer)] = match lesson.players().len() {
+        1 => &[(BEST_CHOICE, responses::blocks)],
+        _ if lesson.is_in_turn() => &[(INDUCTION, induction::blocks)],
+        _ => &[
+            (RESPONSES, responses::blocks),
+            (CROSSING, crossing::blocks),
+            (CANDIDATES, candidates::blocks),
+            (CHECK, check::blocks),
+        ],
+    };
+    // A search that was stopped is reported once, in the answer.
+    if author.wants(EQUILIBRIA) && !matches!(analyses.equilibria(), Err(Unavailable::Stopped(_))) {
+        for &(topic, write) in pictures.iter().chain(sections) {
+            author.attempt(topic, |budget| blocks(write, budget));
+        }
+    }
+    if lesson.players().len() > 1 && analyses.payoffs().is_ok() {
+        author.on_request(JOINT, |budget| blocks(joint::blocks, budget));
+    }
+}
