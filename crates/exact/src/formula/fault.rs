@@ -3,10 +3,13 @@
 use std::ops::Range;
 
 use super::value::Undefined;
-use super::{MOST_CHARACTERS, MOST_DEPTH};
 use crate::counting::grouped;
 use crate::input::{ReadError, ReadErrorKind, excerpt};
 use crate::rational::parse::{MOST_DIGITS, NumberFault};
+
+pub const MOST_CHARACTERS: usize = 10_000;
+/// The limit on brackets, powers and `if`s inside one another. It lets every walk of a syntax tree be recursive.
+pub const MOST_DEPTH: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FormulaFault {

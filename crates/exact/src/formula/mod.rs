@@ -1,5 +1,6 @@
 //! Formulas in numbered variables: reading one from text, and its exact value.
 
+mod assemble;
 mod fault;
 pub mod names;
 mod parser;
@@ -17,7 +18,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-pub use fault::{FormulaFault, Problem, lines_to_add};
+pub use fault::{FormulaFault, MOST_CHARACTERS, MOST_DEPTH, Problem, lines_to_add};
 pub use pieces::{NotAlgebraic, Piece, Piecewise};
 pub use term::{Comparison, Condition, Term};
 pub use value::Undefined;
@@ -25,10 +26,6 @@ pub use value::Undefined;
 use self::tokens::Token;
 use crate::Rational;
 use crate::input::excerpt;
-
-pub const MOST_CHARACTERS: usize = 10_000;
-/// The limit on brackets, powers and `if`s inside one another. It lets every walk of a [`Term`] be recursive.
-pub const MOST_DEPTH: usize = 200;
 
 /// A formula, with the text that it was read from. A copy shares both.
 #[derive(Clone)]

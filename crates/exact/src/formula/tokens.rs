@@ -173,7 +173,7 @@ fn command(text: &str, names: &[String]) -> (usize, Result<Vec<Token>, Problem>)
     }
     let tokens = match sign(command) {
         Some(token) => Ok(vec![token]),
-        None if name == " " || LOOKS.split(' ').any(|look| look == command) => Ok(Vec::new()),
+        None if name.trim().is_empty() || LOOKS.split(' ').any(|look| look == command) => Ok(Vec::new()),
         None if names::keyword(name).is_some() || names::is_other_function(name) => word(name, &[]),
         None => Ok(vec![Token::Stray]),
     };

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use itertools::Itertools;
 use maximin_exact::{Formula, Rational};
 use maximin_games::game::{About, Game};
 use maximin_games::limits;
-use maximin_games::table::{Formulas, Payoffs, Table, default_label, default_player};
+use maximin_games::table::{Table, default_label, default_player};
 
 use super::commas::{Evidence, Verdict, shows_pair};
 use super::formula_cell::Tuple;
+use super::spelling::{spelled_cells, spelled_pairs, written_formulas};
 use crate::text::{Comma, looks_numeric, parameter, payoff, spelled};
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -166,14 +166,7 @@ impl Draft<'_> {
 
     /// Writes every player's payoff in each cell. `game` is what this draft reads as.
     pub fn to_pairs(&mut self, game: &Game) {
-        let table = game.table();
-        let payoff = |profile, player| match written_formulas(table).map(|formulas| formulas.payoff(profile, player)) {
-            Some(formula) if formula.as_number().is_none() => formula.to_string(),
-            _ => spelled(&table.payoff(profile, player)),
-        };
-        let cell = |profile| (0..table.players.len()).map(|player| payoff(profile, player)).join(", ").into();
-        self.cells = (0..table.profile_count()).map(cell).collect();
-        self.losses = false;
+        (self.cells, self.losses) = (spelled_pairs(game.table()), false);
     }
 
     /// Adds a last player with two strategies and payoffs of zero, unless that would pass a limit.
@@ -259,23 +252,4 @@ impl Draft<'_> {
 /// Whether these are the labels that a player's strategies get when the text gives none.
 pub fn are_default(player: usize, labels: &[String]) -> bool {
     labels.iter().enumerate().all(|(at, label)| *label == default_label(player, at))
-}
-
-/// The formulas of the cells. A table that a rule made is drafted by its values.
-fn written_formulas(table: &Table) -> Option<&Formulas> {
-    table.formulas.as_deref().filter(|formulas| formulas.rule().is_none())
-}
-
-fn spelled_cells(
-    table: &Table,
-    number: &dyn Fn(&Rational) -> String,
-    formula: &dyn Fn(&Formula) -> String,
-) -> Vec<Cow<'static, str>> {
-    let either = |entry: &Formula| entry.as_number().map_or_else(|| formula(entry), number);
-    let cell = |profile| match (&table.payoffs, written_formulas(table)) {
-        (_, Some(formulas)) => formulas.written_at(profile).iter().map(either).join(", "),
-        (Payoffs::ZeroSum { written_as_losses, .. }, _) => number(&table.payoff(profile, (*written_as_losses).into())),
-        (Payoffs::General(all), _) => all.row(profile).iter().map(number).join(", "),
-    };
-    (0..table.profile_count()).map(|profile| cell(profile).into()).collect()
 }

@@ -34,6 +34,7 @@ mod prose;
 mod rereading;
 mod respell;
 mod source;
+mod spelling;
 mod split;
 mod stack;
 pub mod stages;
