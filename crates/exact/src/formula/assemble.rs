@@ -2,8 +2,9 @@
 //!
 //! A condition that stands for a number is 1 or 0, and a number that stands for a condition holds unless it is 0.
 
-use super::term::{Comparison, Condition, Term};
+use super::term::{Condition, Term};
 use crate::Rational;
+use crate::algebra::Relation;
 
 /// A fraction of whole numbers becomes one number.
 pub fn divide(factors: &mut Vec<Term>, divisor: Term) {
@@ -37,6 +38,6 @@ pub fn condition(term: Term) -> Condition {
         {
             branches.remove(0).0
         }
-        term => Condition::Compare(Box::new(term), Comparison::Unequal, Box::new(zero)),
+        term => Condition::Compare(Box::new(term), Relation::Unequal, Box::new(zero)),
     }
 }

@@ -20,7 +20,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use fault::{FormulaFault, MOST_CHARACTERS, MOST_DEPTH, Problem, lines_to_add};
 pub use pieces::{NotAlgebraic, Piece, Piecewise};
-pub use term::{Comparison, Condition, Term};
+pub use term::{Condition, Term};
 pub use value::Undefined;
 
 use self::tokens::Token;

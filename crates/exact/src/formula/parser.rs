@@ -2,8 +2,9 @@
 
 use super::assemble::{condition, divide, indicator, joined, product};
 use super::fault::{FormulaFault, Problem};
-use super::term::{Comparison, Condition, Term};
+use super::term::{Condition, Term};
 use super::tokens::{Placed, Token};
+use crate::algebra::Relation;
 
 const OPERAND: &str = "a number, a name or an opening bracket";
 
@@ -108,8 +109,8 @@ impl Parser<'_> {
         })
     }
 
-    fn comparison_sign(&mut self) -> Option<Comparison> {
-        use Comparison::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
+    fn comparison_sign(&mut self) -> Option<Relation> {
+        use Relation::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
         let signs = [("<", Less), ("<=", AtMost), ("=", Equal), ("!=", Unequal), (">=", AtLeast), (">", Greater)];
         signs.into_iter().find(|(sign, _)| self.takes(sign)).map(|(_, comparison)| comparison)
     }

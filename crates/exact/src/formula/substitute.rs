@@ -146,7 +146,7 @@ fn joined(conditions: &[Condition], decisive: bool, join: fn(Vec<Condition>) -> 
 impl Condition {
     fn constant(holds: bool) -> Self {
         let number = |value: bool| Box::new(Term::Number(i64::from(value).into()));
-        Self::Compare(number(holds), super::term::Comparison::Equal, number(true))
+        Self::Compare(number(holds), crate::algebra::Relation::Equal, number(true))
     }
 
     fn is_total(&self) -> bool {

@@ -1,8 +1,7 @@
 //! The syntax tree of a formula. Chains are flat lists, so a tree is deep only where its text nests.
 
-use std::cmp::Ordering;
-
 use crate::Rational;
+use crate::algebra::Relation;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Term {
@@ -26,36 +25,12 @@ pub enum Term {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Condition {
-    Compare(Box<Term>, Comparison, Box<Term>),
+    Compare(Box<Term>, Relation, Box<Term>),
     Not(Box<Condition>),
     /// Tested in order, up to the first that fails.
     And(Vec<Condition>),
     /// Tested in order, up to the first that holds.
     Or(Vec<Condition>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Comparison {
-    Less,
-    AtMost,
-    Equal,
-    Unequal,
-    AtLeast,
-    Greater,
-}
-
-impl Comparison {
-    /// Whether it holds when the left side compares so with the right.
-    pub fn holds(self, order: Ordering) -> bool {
-        match self {
-            Self::Less => order.is_lt(),
-            Self::AtMost => order.is_le(),
-            Self::Equal => order.is_eq(),
-            Self::Unequal => order.is_ne(),
-            Self::AtLeast => order.is_ge(),
-            Self::Greater => order.is_gt(),
-        }
-    }
 }
 
 impl Term {

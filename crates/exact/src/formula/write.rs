@@ -1,6 +1,7 @@
 //! A syntax tree as plain text that reads back with the same value.
 
-use super::term::{Comparison, Condition, Term};
+use super::term::{Condition, Term};
+use crate::algebra::Relation;
 
 /// How tightly a term holds together, loosest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -120,13 +121,13 @@ impl Writer<'_> {
     }
 }
 
-fn sign(comparison: Comparison) -> &'static str {
+fn sign(comparison: Relation) -> &'static str {
     match comparison {
-        Comparison::Less => " < ",
-        Comparison::AtMost => " <= ",
-        Comparison::Equal => " = ",
-        Comparison::Unequal => " != ",
-        Comparison::AtLeast => " >= ",
-        Comparison::Greater => " > ",
+        Relation::Less => " < ",
+        Relation::AtMost => " <= ",
+        Relation::Equal => " = ",
+        Relation::Unequal => " != ",
+        Relation::AtLeast => " >= ",
+        Relation::Greater => " > ",
     }
 }

@@ -39,6 +39,10 @@ impl<'a> FormulaReader<'a> {
         Self { parameters, names, values, known, found, effort, undeclared, spans }
     }
 
+    pub fn has_names(&self) -> bool {
+        !self.names.is_empty()
+    }
+
     /// Whether a text that reads as a number is a formula all the same, as `2e-1` is where `e` is declared.
     pub fn overrides(&self, text: &str) -> bool {
         self.names.iter().any(|name| name.starts_with(['e', 'E']) && text.contains(name.as_str()))

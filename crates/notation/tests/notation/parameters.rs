@@ -117,6 +117,7 @@ fn faulty_lines_and_values_are_refused_in_plain_words() {
         ("parameter: c = d\n1 2", "“d” is not a number"),
         ("parameter: q1 = 1\nparameter: q_1 = 2\n1 2", "Line 2: “q_1” is declared twice"),
         ("parameter: c = 2\n1/(c-2) 1", "division by zero at c = 2"),
+        ("parameter: c = 2\n1/0 c", "division by zero"),
         ("parameter: c = 9\nc^c^c^c 1", "limit of 1,000 digits"),
         ("parameter: c = 1\n1 - c 2\n3 4", "needs brackets"),
         ("parameter: c = 1\nU c+ 1\nD 2 3", "“c+” stops too soon"),
