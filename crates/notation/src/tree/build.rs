@@ -22,8 +22,12 @@ pub fn build(sketch: &Sketch) -> Result<(Tree, Vec<String>), ReadError> {
     }
     // Without parameters nothing is a formula, but what is meant as one gets the advice to declare its letters.
     let with_advice = |error: ReadError| {
-        let other = (error.kind() != ReadErrorKind::OverLimit).then(|| build_with(sketch, Some(&letters), &[]));
-        other.and_then(Result::err).filter(|other| !other.undeclared().is_empty()).unwrap_or(error)
+        if error.kind() == ReadErrorKind::OverLimit {
+            return error;
+        }
+        let draws = (0..sketch.nodes.len()).filter(|&node| chance::has_complement(sketch, node)).collect_vec();
+        let other = build_with(sketch, Some(&letters), &draws).err();
+        other.filter(|other| !other.undeclared().is_empty()).unwrap_or(error)
     };
     build_finding_chance(sketch, None).map_err(with_advice)
 }
@@ -65,7 +69,7 @@ fn build_with(
         movers.push(mover.map_err(|error| error.with_line(item.node.line))?);
     }
     let leaves = || items.iter().filter(|item| item.children.is_empty());
-    let count = |item: &SketchNode| match letters.and_then(|letters| letters.leaf(item.parts().0)) {
+    let count = |item: &SketchNode| match letters.and_then(|letters| letters.leaf(item.leaf_parts(true).0)) {
         Some((_, texts)) => Some(texts.len()),
         None => Leaf::of(item.parts().0).count(),
     };

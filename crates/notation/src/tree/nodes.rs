@@ -72,7 +72,7 @@ impl<'a> TreeReader<'a> {
     }
 
     pub fn leaf(&mut self, item: &SketchNode, is_zero_sum: bool, are_losses: bool) -> Result<(), ReadError> {
-        let ((text, mut label), mut formulas) = (item.parts(), Vec::new());
+        let ((text, mut label), mut formulas) = (item.leaf_parts(self.letters.is_some()), Vec::new());
         let leaf = if let Some((leaf, texts)) = self.letters.and_then(|letters| letters.leaf(text)) {
             self.check_count(text, texts.len() + usize::from(is_zero_sum))?;
             for text in texts {

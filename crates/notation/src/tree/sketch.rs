@@ -38,6 +38,13 @@ impl SketchNode<'_> {
         (text, label.map(word).unwrap_or_default())
     }
 
+    /// The same for a leaf. In a formula, braces that touch what is before them are LaTeX's, and no label.
+    pub fn leaf_parts(&self, may_be_formula: bool) -> (&str, Cow<'_, str>) {
+        let (text, label) = self.parts();
+        let is_latex = may_be_formula && self.node.text[text.len()..].starts_with('{') && text.contains(['\\', '_', '^']);
+        if is_latex { (&self.node.text, Cow::default()) } else { (text, label) }
+    }
+
     /// The mover's name as it is written; `None` at a leaf.
     pub fn mover(&self) -> Option<&str> {
         (!self.children.is_empty()).then(|| split_suffix(self.parts().0, *b"[]").0)

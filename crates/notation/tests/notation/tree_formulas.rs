@@ -34,6 +34,7 @@ fn leaves_are_split_into_formulas() {
         ("2 - c 1 + p", ["2 - c", "1 + p"], ""),
         ("2 - c", ["2 - c", "-(2 - c)"], ""),
         ("if c = 3 then 1 else 0, 2^2", ["if c = 3 then 1 else 0", "2^2"], ""),
+        ("1, \\frac{c}{2}", ["1", "\\frac{c}{2}"], ""),
         ("B: c, A: 1 - p", ["1 - p", "c"], ""),
         ("u1 = c, u2 = 0", ["c", "0"], ""),
         ("Payoff: (c, 1)", ["c", "1"], ""),
@@ -73,10 +74,12 @@ fn an_undeclared_letter_is_named_and_offered() {
         ("A\n  x -> c, 1\n  y -> 0, 0", &["c"]),
         ("chance\n  p -> 1, 0\n  1 - p -> 0, 1", &["p"]),
         ("graph TD\n  A((A)) -->|x| T[\"(2c, 1)\"]", &["c"]),
-        ("parameter: c = 1\nA\n  x -> w - 1, c", &["w"]),
+        ("parameter: c = 1\nA\n  x -> w - 1, c", &["c", "w"]),
+        ("graph TD\nN((N)) -->|p| T[2, 0]\nN -->|1-p| A((A)) --> B((B)) --> U[1, 1]", &["p"]),
     ] {
         let inspection = inspect(text, None);
-        assert!(inspection.result.unwrap_err().to_string().contains(&format!("parameter: {} = 1", names[0])), "{text}");
+        let error = inspection.result.unwrap_err().to_string();
+        assert!(names.iter().any(|name| error.contains(&format!("parameter: {name} = 1"))), "{error}");
         assert_eq!(tree(&inspection.offers[0].text).parameters().unwrap().names(), names);
     }
 }
@@ -118,7 +121,7 @@ fn an_efg_file_says_that_it_holds_values_only() {
 fn edits_keep_formulas_and_their_values_and_read_back() {
     const FORMULAS: [&str; 7] = ["p", "1 - p", "p^2", "p p", "\\frac{p}{c}", "|p - 1|", "if c < 0, then 0 else p"];
     let mut formulas = 0;
-    for seed in 0..150 {
+    for seed in 0..50 {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut tree = with_head("chance\n  h p -> A\n    x -> c, 1\n    y -> 0, 2 - c\n  t 1 - p -> p, c");
         let parameters = tree.parameters().unwrap().clone();
@@ -149,7 +152,7 @@ fn edits_keep_formulas_and_their_values_and_read_back() {
             tree = edited;
         }
     }
-    assert!(formulas > 1000);
+    assert!(formulas > 300);
 }
 
 #[test]

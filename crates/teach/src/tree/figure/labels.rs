@@ -64,7 +64,8 @@ fn number_text(number: &Rational) -> String {
 }
 
 fn formula_text(tree: &Tree, formula: &Formula) -> String {
-    plain(&algebra::formula(formula, &tree.parameters().map(Parameters::names).unwrap_or_default()))
+    let names = tree.parameters().map(Parameters::names).unwrap_or_default();
+    plain(&algebra::formula(formula, &names)).replace('-', "−")
 }
 
 /// What a leaf pays each player, as a formula where it has one.

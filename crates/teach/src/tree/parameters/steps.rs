@@ -113,7 +113,10 @@ impl Node<'_> {
             });
         }
         let options = self.subject.options(self.node, &run[0].1.options, &Interval::all(), budget)?;
-        Ok((say!("{options}."), Some(Block::List(lines))))
+        let rule = run[0].1.options.iter().any(|paid| paid.len() > 1).then(|| {
+            say!("A move can be chosen when the most that it may pay is at least the least that each other move may.")
+        });
+        Ok((sentences([say!("{options}.")].into_iter().chain(rule)), Some(Block::List(lines))))
     }
 
     fn choice(&self, (interval, case): &Case, budget: &mut Budget) -> Budgeted<Prose> {

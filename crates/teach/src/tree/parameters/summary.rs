@@ -92,15 +92,19 @@ pub struct Row {
     pub payoffs: Payoffs,
 }
 
-fn has_strategies(names: &Names) -> bool {
+/// Whether whole strategies are short enough to list, and few enough but at the thresholds.
+fn has_strategies(Subject { names, found, .. }: &Subject) -> bool {
+    let mut spans = found.cases.iter().filter(|(interval, _)| interval.as_point().is_none());
     names.structure.sets_of.iter().map(Vec::len).sum::<usize>() <= MOST_DECISIONS
+        && spans.all(|(_, case)| case.iter().all(|case| case.count <= MOST_LISTED.into()))
 }
 
 /// For each case, its equilibria or their plays, and a remark if some are left out.
-pub fn rows(Subject { names, found, .. }: &Subject) -> Cases<(Vec<Row>, Option<Prose>)> {
+pub fn rows(subject @ Subject { names, found, .. }: &Subject) -> Cases<(Vec<Row>, Option<Prose>)> {
+    let has_strategies = has_strategies(subject);
     let row = |Equilibrium { moves, payoffs }: &Equilibrium| {
         let played = played(names.tree, moves);
-        let name = match has_strategies(names) {
+        let name = match has_strategies {
             true => names.profile(moves),
             false => listed(played.iter().map(|&node| names.move_into(node)), "and"),
         };
@@ -110,7 +114,7 @@ pub fn rows(Subject { names, found, .. }: &Subject) -> Cases<(Vec<Row>, Option<P
     for (interval, case) in &found.cases {
         let Ok(Case { count, equilibria }) = case else { continue };
         let mut rows = equilibria.iter().map(row).dedup().collect_vec();
-        let more = match has_strategies(names) {
+        let more = match has_strategies {
             true => {
                 (*count > MOST_LISTED.into()).then(|| say!("{count} equilibria in all", count = large_count(count)))
             }
@@ -123,9 +127,9 @@ pub fn rows(Subject { names, found, .. }: &Subject) -> Cases<(Vec<Row>, Option<P
 }
 
 fn table(subject: &Subject, most_cases: usize, budget: &mut Budget) -> Budgeted<Vec<Block>> {
-    let (Subject { names, varied, .. }, all) = (subject, rows(subject));
+    let (Subject { names, varied, .. }, all, has_strategies) = (subject, rows(subject), has_strategies(subject));
     let shown = &all[subject.nearest(&all, most_cases)];
-    let head = [say!("case"), if has_strategies(names) { say!("equilibrium") } else { say!("play") }, say!("payoffs")];
+    let head = [say!("case"), if has_strategies { say!("equilibrium") } else { say!("play") }, say!("payoffs")];
     let mut table = MarkedTable { head: head.map(Cell::new).into(), ..MarkedTable::default() };
     for (interval, (rows, more)) in shown {
         let (is_present, case) = (interval.contains(&varied.present()), varied.interval(interval));
@@ -147,13 +151,13 @@ fn table(subject: &Subject, most_cases: usize, budget: &mut Budget) -> Budgeted<
             count = all.len()
         )
     });
-    let plays = (!has_strategies(names)).then(|| {
+    let plays = (!has_strategies).then(|| {
         say!("The table has only the moves that are played, so it passes over changes elsewhere in the tree.")
     });
     let points = shown.iter().filter_map(|(interval, _)| interval.high()).dedup();
     let notes =
         part.into_iter().chain(plays).chain(points.filter_map(|point| definition(point, &varied.varied().name)));
-    let key = plans::key(names, &names.structure.sets_of).filter(|_| has_strategies(names));
+    let key = plans::key(names, &names.structure.sets_of).filter(|_| has_strategies);
     Ok([Block::Table(table)].into_iter().chain(notes.map(Block::Aside)).chain(key).collect())
 }
 

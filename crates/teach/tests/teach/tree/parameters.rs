@@ -14,7 +14,7 @@ use crate::support::trees::{analyses, read_tree};
 
 const PRICE_WAR: &str = include_str!("../../../../../src/gallery/games/price-war.txt");
 const LOTTERY: &str = "parameter: p = 1/4\nparameter: v = 8\n\
-    Ann\n safe -> 2, 0\n risk -> chance\n  win p -> Bo\n   pay -> v, 1\n   refuse -> 0, 3 - v/4\n  lose 1 - p -> 0, (v - 2)/2";
+    Ann\n safe -> 2, 0\n risk -> chance\n  win p -> Bo\n   pay -> v, 1\n   refuse -> 0, v/8 - 1/2\n  lose 1 - p -> 0, (v - 2)/2";
 
 #[track_caller]
 fn tells(game: &str, phrases: &[&str]) {
@@ -32,7 +32,7 @@ fn each_choice_has_its_inequality_and_each_case_its_row() {
 
 #[test]
 fn chance_is_averaged_in_letters_where_it_has_probabilities() {
-    tells(LOTTERY, &["no game for p < 0 or p > 1", "Throughout, v = 8", "(1 - p)", "pv ≤ 2"]);
+    tells(LOTTERY, &["no game for p < 0 or p > 1", "Throughout, v = 8", "p·(8, 1) + (1 - p)·(0, 3) = (8p, 3 - 2p)", "v ≤ 12"]);
 }
 
 #[test]
