@@ -37,9 +37,10 @@ impl Editing {
 #[component]
 pub fn Inspector(editing: Editing) -> impl IntoView {
     let is_asking = move || matches!(*editing.joining.read(), Some(Joining::Asking(..)));
+    let has_parameters = move || editing.view.tree.read().as_ref().is_some_and(|tree| tree.formulas.is_some());
     let is_idle = move || editing.view.selected.read().is_none();
     view! {
-        <div class="inspector" class:idle=is_idle role="group" aria-label="Selected node">
+        <div class="inspector" class:idle=is_idle class:with-formulas=has_parameters role="group" aria-label="Selected node">
             <div class:absent=is_asking>
                 <div hidden=is_idle>
                     <Actions editing />

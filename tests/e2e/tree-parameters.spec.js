@@ -22,11 +22,13 @@ test("letters wait in their boxes, and get their sliders in one click", async ({
   await expectNodes(page, "chance\n  x p -> 6 - c, 0\n  y 1 - p -> 2, 0");
 });
 
-test("a tree's slider stops at its threshold, and the answer follows", async ({ page, openGame }) => {
+test("the answer of a tree follows its slider through the threshold", async ({ page, openGame }) => {
   await openGame(example("price-war"));
   await expect(answer(page)).toContainText("(in, share)");
   await expect(page.getByRole("row", { name: /now/ })).toContainText("(in, share)");
   await page.getByRole("slider").press("PageDown");
+  await expect(answer(page)).toContainText("c = 5/2");
+  await page.keyboard.press("PageDown");
   await expect(answer(page)).toContainText("a threshold of the answer");
   await page.keyboard.press("Home");
   await expect(answer(page)).toContainText("(out, fight)");

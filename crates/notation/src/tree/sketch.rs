@@ -41,7 +41,8 @@ impl SketchNode<'_> {
     /// The same for a leaf. In a formula, braces that touch what is before them are LaTeX's, and no label.
     pub fn leaf_parts(&self, may_be_formula: bool) -> (&str, Cow<'_, str>) {
         let (text, label) = self.parts();
-        let is_latex = may_be_formula && self.node.text[text.len()..].starts_with('{') && text.contains(['\\', '_', '^']);
+        let is_latex =
+            may_be_formula && self.node.text[text.len()..].starts_with('{') && text.contains(['\\', '_', '^']);
         if is_latex { (&self.node.text, Cow::default()) } else { (text, label) }
     }
 

@@ -35,7 +35,9 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
         author.attempt(SUBGAME_PERFECT_ANSWER, |budget| limit().unwrap_or_else(|| answer::blocks(names, budget)));
     }
     parameters::explain(names, author);
-    author.attempt(STRUCTURE, |_| structure::blocks(names));
+    author.attempt(STRUCTURE, |_| {
+        Ok(parameters::stated_values(names).into_iter().chain(structure::blocks(names)?).collect())
+    });
     if backward_induction::applies(names.structure) && names.tree.set_of(0).is_some() {
         author.attempt(INDUCTION, |budget| match cases::induction(names)? {
             Some(induction) => cases::blocks(names, induction, budget),

@@ -9,4 +9,4 @@ mod subject;
 mod summary;
 
 pub use exercise::Choice;
-pub use sections::{CONDITIONS, WORKING, explain, prepare};
+pub use sections::{CONDITIONS, WORKING, explain, prepare, stated_values};

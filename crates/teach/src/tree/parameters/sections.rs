@@ -33,6 +33,12 @@ pub fn prepare(names: &Names, author: &mut Author) {
     });
 }
 
+/// Opens the working that has numbers in the place of letters.
+pub fn stated_values(names: &Names) -> Option<Block> {
+    let parameters = names.tree.parameters()?;
+    Some(Block::Aside(say!("From here on, take {values}.", values = values(&parameters.list))))
+}
+
 pub fn explain(names: &Names, author: &mut Author) {
     let Some(parameters) = names.tree.parameters() else { return };
     if !names.analyses.has_cases() {

@@ -16,7 +16,7 @@ use super::subject::Subject;
 use crate::cases::graph::Graph;
 use crate::cases::held;
 use crate::plot::{Curve, Piece, Scale};
-use crate::tree::names::{Names, large_count};
+use crate::tree::names::large_count;
 use crate::tree::plans;
 
 /// The most decisions for which the table has whole strategies. Past it, it has only the moves that are played.
@@ -33,7 +33,7 @@ pub fn present_case(Subject { varied, found, .. }: &Subject) -> Block {
     Block::Aside(match interval.as_point() {
         _ if found.thresholds.contains(&now) => say!("This is at {at}, a *threshold* of the answer."),
         Some(_) => say!("This is at {at}, a case of its own."),
-        None => say!("This is at {at}; the same moves are subgame perfect for {case}."),
+        None => say!("This is at {at}; the same moves hold for {case}."),
     })
 }
 

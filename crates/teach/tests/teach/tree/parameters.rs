@@ -32,7 +32,10 @@ fn each_choice_has_its_inequality_and_each_case_its_row() {
 
 #[test]
 fn chance_is_averaged_in_letters_where_it_has_probabilities() {
-    tells(LOTTERY, &["no game for p < 0 or p > 1", "Throughout, v = 8", "p·(8, 1) + (1 - p)·(0, 3) = (8p, 3 - 2p)", "v ≤ 12"]);
+    tells(
+        LOTTERY,
+        &["no game for p < 0 or p > 1", "Throughout, v = 8", "p·(8, 1) + (1 - p)·(0, 3) = (8p, 3 - 2p)", "v ≤ 12"],
+    );
 }
 
 #[test]
