@@ -13,7 +13,7 @@ use crate::text::Comma;
 /// A longer text gets no offer, as finding one means reading the text several times.
 const MOST_BYTES: usize = 100_000;
 
-/// The values to try for the names, by their places. They differ, so that a game of letters has no needless ties.
+/// The values to try for the names, by their places from the last. They differ, so that a game of letters has no needless ties.
 const VALUES: [fn(i64) -> Rational; 4] =
     [|at| (at + 1).into(), |at| fraction(1, at + 2), |at| (at * at + 7).into(), |at| fraction(1, 10 * at + 11)];
 
@@ -52,7 +52,7 @@ impl Missing {
 }
 
 fn with_lines(text: &str, names: &[String], values: usize) -> String {
-    (0..).zip(names).fold(text.into(), |text, (at, name)| {
+    (0..names.len() as i64).rev().zip(names).fold(text.into(), |text, (at, name)| {
         let value = VALUES[if values == 0 && FRACTIONS.contains(&name.as_str()) { 1 } else { values }](at);
         with_parameter(&text, &Parameter { name: name.clone(), value, range: Range::ALL })
     })

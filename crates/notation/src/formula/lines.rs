@@ -1,5 +1,6 @@
 //! The words of a `player:` line and of an `order:` line.
 
+use itertools::Itertools;
 use maximin_exact::ReadError;
 use maximin_games::choice::Choice;
 use maximin_games::game::About;
@@ -37,16 +38,19 @@ fn without_and(text: &str) -> &str {
     before.trim_end().trim_end_matches(',')
 }
 
-/// Whether a `player:` line comes first after the heading, or a whole one comes later.
+/// Whether a `player:` line comes first after the heading, or a whole one comes later. So it is too if every line
+/// would be one but for its start, which the error then explains.
 pub fn has_players(text: &str) -> bool {
     let is_above = |line: &Line| is_heading(line.text) || is_fence(line.text) || after("order", line.text).is_some();
     let is_gambit = text.trim_start().starts_with("NFG ") || text.trim_start().starts_with("EFG ");
-    let mut lines = content_lines(head(text)).skip_while(is_above).take(100).enumerate();
-    !is_gambit
-        && lines.any(|(at, line)| {
-            let parts = after("player", line.text).filter(|rest| !rest.contains("->")).and_then(player_line);
-            parts.is_some_and(|parts| at == 0 || parts.iter().all(|part| !part.is_empty()))
-        })
+    let lines = content_lines(head(text)).skip_while(is_above).take(100);
+    let is_whole = |parts: [&str; 4]| parts.iter().all(|part| !part.is_empty());
+    let is_player = |(at, line): (usize, Line)| {
+        let parts = after("player", line.text).filter(|rest| !rest.contains("->")).and_then(player_line);
+        parts.is_some_and(|parts| at == 0 || is_whole(parts))
+    };
+    let is_sentence = |line: Line| !line.text.contains("->") && player_line(line.text).is_some_and(is_whole);
+    !is_gambit && (lines.clone().enumerate().any(is_player) || lines.map(is_sentence).all_equal_value() == Ok(true))
 }
 
 /// Whether the value of an `order:` line has the players move in turn.

@@ -38,7 +38,7 @@ impl<'a> PlayerLine<'a> {
         let Some([name, variable, set, payoff]) = after("player", line.text).and_then(player_line) else {
             bail!(quoting line => "{text} does not give a player. Remove it, or write it as in {EXAMPLE}.");
         };
-        let parts = [(name, "the player’s name"), (variable, "a variable"), (set, "a set"), (payoff, "a payoff")];
+        let parts = [(name, "the player’s name"), (variable, "a variable"), (set, "a set, such as 0..6 or [0, inf)"), (payoff, "a payoff")];
         if let Some((part, what)) = parts.into_iter().find(|(part, _)| part.is_empty()) {
             return Err(placed(error!(quoting line => "{text} lacks {what}. Write it as in {EXAMPLE}."), line, part));
         }
@@ -141,6 +141,7 @@ fn choices(lines: &[PlayerLine], parameters: &Parameters, notes: &mut Vec<String
     for &PlayerLine { line, set: part, payoff, .. } in lines {
         let mut reader = SetReader { line, part, parameters, mentioned: Vec::new(), moving_ends: [None, None] };
         let set = reader.read().map_err(|error| without_variables(error, &names, line, part))?;
+        let payoff = without_own_name(payoff, &names);
         let formula = Formula::read(payoff, &names).map_err(|fault| placed(fault.error(payoff), line, payoff))?;
         notes.extend(formula.doubt());
         in_sets.extend(reader.mentioned);
@@ -162,6 +163,14 @@ fn choices(lines: &[PlayerLine], parameters: &Parameters, notes: &mut Vec<String
         payoff,
     };
     Ok(read.into_iter().zip(lines).zip(names.split_off(parameters.len())).map(choice).collect())
+}
+
+/// A payoff may be introduced by a name of its own, as in `u(x, y) = xy`, which must not be taken for a comparison.
+fn without_own_name<'a>(payoff: &'a str, names: &[String]) -> &'a str {
+    let Some((left, right)) = payoff.split_once('=') else { return payoff };
+    let own = left.split_once('(').filter(|_| left.trim_end().ends_with(')')).map_or(left, |(own, _)| own).trim();
+    let is_new = names::is_name(&names::unescaped(own)) && Formula::read(own, names).is_err();
+    if is_new && !right.starts_with('=') { right.trim_start() } else { payoff }
 }
 
 /// A set that mentions a player's variable must not be met with the advice to declare it.

@@ -72,7 +72,7 @@ fn one_offer_declares_every_letter_with_values_that_make_a_game() {
         ("title: Poles\n1/(t-1) 2 0\n3 1/(2t-1) 0", "t", [2, 3]),
         ("\\begin{pmatrix} \\delta & 1 \\\\ 0 & 2 \\end{pmatrix}", "δ", [2, 2]),
         ("parameter: c = 1\n[[a, 1], [0, c]]", "a", [2, 2]),
-        ("player: A chooses x in 0..n and gets bx\nplayer: B chooses y in 0..2 and gets k", "n b k", [2, 3]),
+        ("player: A chooses x in 0..n and gets bx\nplayer: B chooses y in 0..2 and gets k", "n b k", [4, 3]),
     ];
     for (text, names, shape) in cases {
         let found = inspect(text, None);

@@ -92,6 +92,14 @@ fn a_fault_is_marked_in_its_line() {
 }
 
 #[test]
+fn a_payoff_may_have_a_name_and_a_line_needs_its_key() {
+    let payoffs = |payoff| read(&alone("1..3", payoff)).unwrap().table().numbers().clone();
+    assert_eq!([payoffs("u = 2x"), payoffs("\\pi_1(x) = 2x")], [payoffs("2x"), payoffs("2x")]);
+    assert_eq!(payoffs("x = n"), payoffs("if x = 3 then 1 else 0"));
+    assert!(read("Firm 1 chooses x in 0..3 and gets x").unwrap_err().to_string().contains("“player: Ann chooses"));
+}
+
+#[test]
 fn too_much_work_is_refused_before_it_starts() {
     let two = |order, last: usize, payoff: &str| {
         let line = |name| format!("player: {name} chooses {name} in 1..{last} and gets {payoff}\n");
