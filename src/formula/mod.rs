@@ -32,7 +32,18 @@ pub const PAGE: FamilyPage = FamilyPage {
 const SHELVES: &[Shelf] = &[Shelf {
     title: "Games from formulas",
     blank: "player: Ann chooses x in [0, 10] and gets 0\nplayer: Bo chooses y in [0, 10] and gets 0",
-    examples: examples!["cournot", "stackelberg", "bertrand", "hotelling-line", "pasture", "contest", "hotelling-ten", "bertrand-whole", "travellers-dilemma", "sealed-bids"],
+    examples: examples![
+        "cournot",
+        "stackelberg",
+        "bertrand",
+        "hotelling-line",
+        "pasture",
+        "contest",
+        "hotelling-ten",
+        "bertrand-whole",
+        "travellers-dilemma",
+        "sealed-bids"
+    ],
 }];
 
 #[component]

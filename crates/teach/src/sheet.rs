@@ -46,7 +46,11 @@ impl Kind {
         Self::TwoThresholds,
         Self::Threat,
         Self::TreeThresholds,
-        Self::OneMove, Self::Cournot, Self::Bertrand, Self::Stackelberg];
+        Self::OneMove,
+        Self::Cournot,
+        Self::Bertrand,
+        Self::Stackelberg,
+    ];
 
     pub fn key(self) -> &'static str {
         self.generator().key

@@ -138,3 +138,10 @@ fn a_faulty_formula_is_shown_with_a_pointer() {
     let (_, _, message) = solve("parameter: δ = 1\n| 1 | δ + * 2 |", &[]);
     assert!(message.ends_with("\n  δ + * 2\n      ^\n"), "{message}");
 }
+
+#[test]
+fn a_handout_states_the_rule_of_a_table_that_is_too_large_to_show() {
+    let game = "player: Ann chooses x in 2..99 and gets min(x, y)\nplayer: Bo chooses y in {1, 5} and gets y";
+    let (_, out, _) = run("convert - --to markdown", game);
+    assert!(out.contains("min") && out.contains("…, ") && out.contains("99") && out.contains("too large"), "{out}");
+}

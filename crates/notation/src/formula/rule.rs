@@ -38,7 +38,12 @@ impl<'a> PlayerLine<'a> {
         let Some([name, variable, set, payoff]) = after("player", line.text).and_then(player_line) else {
             bail!(quoting line => "{text} does not give a player. Remove it, or write it as in {EXAMPLE}.");
         };
-        let parts = [(name, "the player’s name"), (variable, "a variable"), (set, "a set, such as 0..6 or [0, inf)"), (payoff, "a payoff")];
+        let parts = [
+            (name, "the player’s name"),
+            (variable, "a variable"),
+            (set, "a set, such as 0..6 or [0, inf)"),
+            (payoff, "a payoff"),
+        ];
         if let Some((part, what)) = parts.into_iter().find(|(part, _)| part.is_empty()) {
             return Err(placed(error!(quoting line => "{text} lacks {what}. Write it as in {EXAMPLE}."), line, part));
         }

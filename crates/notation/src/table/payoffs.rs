@@ -192,7 +192,9 @@ impl<'a> CellReader<'a> {
         let (value, digits) = match payoff(text, comma) {
             Ok(_) if self.formulas.overrides(text) => self.formula(cell, text)?,
             Err(Fault::Number(NumberFault::NotANumber)) => self.formula(cell, text)?,
-            Err(Fault::Number(NumberFault::ZeroDenominator)) if self.formulas.has_names() => self.formula(cell, text)?,
+            Err(Fault::Number(NumberFault::ZeroDenominator)) if self.formulas.has_names() => {
+                self.formula(cell, text)?
+            }
             result => result?,
         };
         self.values.push(value);

@@ -17,7 +17,7 @@ mod payoff_plot;
 mod reaction_plot;
 mod responses;
 mod sets;
-mod statement;
+pub(crate) mod statement;
 mod substitution;
 mod tracing;
 mod variation;

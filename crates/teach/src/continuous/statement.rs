@@ -1,5 +1,6 @@
 //! The game itself, typeset and as the rows of a CSV file.
 
+use itertools::Itertools;
 use maximin_document::{Block, Math, Prose, Span, algebra, listed, math, say, sentences};
 use maximin_exact::End;
 use maximin_exact::formula::Term;
@@ -9,7 +10,8 @@ use maximin_notation::spelled;
 use super::names::Names;
 use crate::spreadsheet::words;
 
-pub fn blocks(game: &Continuous) -> Vec<Block> {
+/// What each player chooses and gets.
+pub fn rules(game: &Continuous) -> Vec<Block> {
     let names = &Names::in_letters(game);
     let mut blocks = Vec::new();
     for player in names.players() {
@@ -17,6 +19,11 @@ pub fn blocks(game: &Continuous) -> Vec<Block> {
         blocks.push(Block::Paragraph(say!("{name} chooses {set}, and gets")));
         blocks.push(Block::Formulas(payoff(names, player)));
     }
+    blocks
+}
+
+pub fn blocks(game: &Continuous) -> Vec<Block> {
+    let (names, mut blocks) = (&Names::in_letters(game), rules(game));
     let order = match game.players.len() {
         1 => Prose::default(),
         _ if game.in_turn => say!("They choose in this order, and each sees the earlier choices."),
@@ -59,6 +66,10 @@ pub fn set(game: &Continuous, player: usize) -> Prose {
 fn written_set(domain: &Domain, [low, high]: [Option<Math>; 2]) -> Prose {
     let range = match domain {
         Domain::Interval(range) => range,
+        Domain::Finite(values) if values.len() > 5 && values.windows(2).map(|two| &two[1] - &two[0]).all_equal() => {
+            let shown = [Prose::join(&values[..2], ", "), "…".into(), values[values.len() - 1].clone().into()];
+            return Prose::join(["{".into(), Prose::join(shown, ", "), "}".into()], "");
+        }
         Domain::Finite(values) if values.len() > 12 => return say!("the set of {all}", all = listed(values, "and")),
         Domain::Finite(values) => return Prose::join(["{".into(), Prose::join(values, ", "), "}".into()], ""),
     };

@@ -2,18 +2,30 @@
 
 use maximin_document::algebra::formula;
 use maximin_document::{Block, Cell, Prose, Span, say, sentences};
+use maximin_games::continuous::Continuous;
+use maximin_games::table::formulas::{Formulas, Source};
 use maximin_games::table::{Payoffs, Table};
 
 use super::names::Names;
 use super::strategic::stack::{as_written, stack};
 use super::wording::players;
 use crate::cases::assumptions;
+use crate::continuous::statement::rules;
 
 pub fn statement(table: &Table) -> Vec<Block> {
     let tables = with_formulas(table).unwrap_or_else(|| as_written(table));
     let too_large =
         tables.is_empty().then(|| Block::Aside(say!("The table is too large for a page. Export it as CSV.")));
-    [Block::Paragraph(roles(table))].into_iter().chain(tables).chain(too_large).collect()
+    rule(table).into_iter().chain([Block::Paragraph(roles(table))]).chain(tables).chain(too_large).collect()
+}
+
+/// The formulas that the table was worked out from, if `player:` lines gave it.
+fn rule(table: &Table) -> Vec<Block> {
+    let Some(Formulas { parameters, source: Source::Rule(choices) }) = table.formulas.as_deref() else {
+        return Vec::new();
+    };
+    let (players, parameters, choices) = (table.players.clone(), parameters.clone(), choices.clone());
+    rules(&Continuous { players, parameters, choices, in_turn: false })
 }
 
 /// Who chooses what, and what the entries mean.
