@@ -39,6 +39,7 @@ implements!(ReadOptions => Data + Default + Eq);
 implements!(ReadError => Data + Eq + Error);
 implements!(SolveOptions<'static> => Clone + Debug + Default + Unpin);
 implements!(Rational => Data + Default + Ord + Hash + Display + Serialize + DeserializeOwned);
+implements!(maximin_core::Real => Data + Default + Ord + Display + From<Rational> + Serialize + DeserializeOwned);
 implements!(Rational => From<i64> + FromStr<Err = ReadError>);
 implements!(Rational => Sum + for<'a> Sum<&'a Rational> + for<'a> AddAssign<&'a Rational>);
 implements!(Rational, &Rational => Neg<Output = Rational>);

@@ -220,9 +220,8 @@ impl Writer<'_> {
             if is_inner { math!("({joined})") } else { joined }
         };
         match condition {
-            Condition::Compare(left, comparison, right) => {
-                let relation = Relation::holding(|order| comparison.holds(order)).unwrap_or(Relation::Equal);
-                Prose::join([left, right].map(|side| self.within(side, Binding::Sum)), sign(relation))
+            Condition::Compare(left, relation, right) => {
+                Prose::join([left, right].map(|side| self.within(side, Binding::Sum)), sign(*relation))
             }
             Condition::Not(inner) => math!("\"not \" ({inner})", inner = self.condition(inner, false)),
             Condition::And(all) => joined(all, " and "),

@@ -221,12 +221,11 @@ impl Cutter<'_, '_> {
     fn condition(&mut self, condition: &Condition, given: Given) -> Cases<bool> {
         let mut cases = Vec::new();
         match condition {
-            Condition::Compare(left, comparison, right) => {
-                let relation = Relation::holding(|order| comparison.holds(order)).unwrap_or(Relation::Equal);
+            Condition::Compare(left, relation, right) => {
                 for (given, left) in self.term(left, given)? {
                     for (given, right) in self.term(right, given)? {
                         let difference = left.minus(&right, self.budget)?;
-                        cases.extend(self.compare(&difference, relation, given)?);
+                        cases.extend(self.compare(&difference, *relation, given)?);
                     }
                 }
             }
