@@ -66,6 +66,7 @@ fn a_function_has_its_factors_drawn_out_and_reads_back() {
         ("t - t^2", "t(1 - t)"),
         ("t^2 - 3t + 1", "t² - 3t + 1"),
         ("-2b*x - b*y + a - c", "a - c - 2bx - by"),
+        ("(x - 2)(10 - x)", "(x - 2)(10 - x)"),
         ("-3/4", "-3/4"),
         ("0", "0"),
     ] {

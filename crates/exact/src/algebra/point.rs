@@ -51,8 +51,13 @@ impl Polynomial {
         {
             return root.is_root_of(&self.dense(), budget);
         }
-        match OverField::new(self, None, point, budget)?.is_zero(budget)? {
-            Some(is_zero) => Ok(is_zero),
+        if let Some(is_zero) = OverField::new(self, None, point, budget)?.is_zero(budget)? {
+            return Ok(is_zero);
+        }
+        // Solving for one coordinate leaves its degree out of the elimination.
+        let linear = self.variables().into_iter().filter(|&variable| self.degree(variable) == 1);
+        match linear.max_by_key(|&variable| point[variable].root().map(|root| root.polynomial.degree())) {
+            Some(last) => Ok(self.roots_at(last, point, budget)?.is_none_or(|roots| roots.contains(&point[last]))),
             None => Ok(self.real_at(point, budget)? == Real::ZERO),
         }
     }
@@ -77,7 +82,7 @@ impl Polynomial {
         let over_field = OverField::new(&equation, Some(free), point, budget)?;
         let candidates = Real::roots_of(&over_field.norm(budget)?, budget)?;
         let value = equation.only_root_among(candidates, point, budget)?;
-        Ok(over_field.origin_of_root().into_iter().fold(value, Real::made_from))
+        Ok(value.solving(over_field.equation()))
     }
 
     /// The one of `candidates` that makes this zero, as the coordinate that follows those of `point`.
@@ -118,7 +123,8 @@ impl Polynomial {
     }
 
     fn roots_over_field(&self, variable: usize, point: &[Real], budget: &mut Budget) -> Budgeted<Vec<Real>> {
-        let candidates = Real::roots_of(&OverField::new(self, Some(variable), point, budget)?.norm(budget)?, budget)?;
+        let over_field = OverField::new(self, Some(variable), point, budget)?;
+        let candidates = Real::roots_of(&over_field.norm(budget)?, budget)?;
         let mut moved = point.to_vec();
         moved.resize(point.len().max(variable + 1), Real::ZERO);
         let mut sign_at = |value: Real| {
@@ -129,9 +135,9 @@ impl Polynomial {
         for (at, candidate) in candidates.iter().enumerate() {
             let after = sign_at(Real::between(Some(candidate), candidates.get(at + 1)).into())?;
             // A coordinate of the point knows its field, which makes later work on it cheaper.
-            let candidate = point.iter().find(|&coordinate| coordinate == candidate).unwrap_or(candidate);
-            if before != after || sign_at(candidate.clone())?.is_eq() {
-                roots.push(candidate.clone());
+            let known = point.iter().find(|&coordinate| coordinate == candidate).cloned();
+            if before != after || sign_at(known.as_ref().unwrap_or(candidate).clone())?.is_eq() {
+                roots.push(known.unwrap_or_else(|| candidate.clone().solving(over_field.equation())));
             }
             before = after;
         }

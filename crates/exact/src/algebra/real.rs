@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::dense::Dense;
 use super::isolation::isolate;
 use super::polynomial::Polynomial;
-use super::root::Root;
+use super::root::{Equation, Root};
 use crate::{Budget, Budgeted, Rational, decimal};
 
 /// The places to which an irrational number is printed.
@@ -35,15 +35,8 @@ pub struct Real(pub(super) Repr);
 #[derive(Clone)]
 pub(super) enum Repr {
     Rational(Rational),
-    Irrational(Arc<Root>, Option<Arc<Origin>>),
-}
-
-/// How a number was made from another. Numbers with one generator lie in one field, where arithmetic keeps its degree.
-#[derive(Clone)]
-pub(super) struct Origin {
-    pub generator: Arc<Root>,
-    /// The number is the quotient of these polynomials in variable 0, at the generator.
-    pub fraction: [Polynomial; 2],
+    /// With the linear equation that made it from other numbers, so that it adds nothing to the degree of their field.
+    Irrational(Arc<Root>, Option<Arc<Equation>>),
 }
 
 impl Real {
@@ -90,7 +83,7 @@ impl Real {
     pub fn some_polynomial(&self) -> Vec<Rational> {
         match &self.0 {
             Repr::Rational(value) => Dense::with_root(value).coefficients(),
-            Repr::Irrational(root, _) => root.minimal().unwrap_or(&root.polynomial).coefficients(),
+            Repr::Irrational(root, _) => root.lowest().coefficients(),
         }
     }
 
@@ -128,21 +121,26 @@ impl Real {
         }
     }
 
-    /// An irrational number that was not made from another is its own generator.
-    pub(super) fn origin(&self) -> Option<Origin> {
+    /// The linear equation of an irrational number. One that was not made from others is its own generator.
+    pub(super) fn origin(&self) -> Option<Equation> {
         match &self.0 {
             Repr::Rational(_) => None,
-            Repr::Irrational(_, Some(origin)) => Some(Origin::clone(origin)),
+            Repr::Irrational(_, Some(origin)) => Some(Equation::clone(origin)),
             Repr::Irrational(root, None) => {
-                Some(Origin { generator: root.clone(), fraction: [Polynomial::variable(0), Polynomial::one()] })
+                let polynomial = Polynomial::variable(0) - Polynomial::variable(1);
+                Some(Equation { polynomial, generators: vec![root.clone()] })
             }
         }
     }
 
-    pub(super) fn made_from(self, origin: Origin) -> Self {
+    /// The same number, remembering an `equation` that it solves.
+    pub(super) fn solving(self, equation: Equation) -> Self {
         match self.0 {
             Repr::Rational(_) => self,
-            Repr::Irrational(root, _) => Self(Repr::Irrational(root, Some(Arc::new(origin)))),
+            Repr::Irrational(root, _) if equation.polynomial.degree(0) == 1 => {
+                Self(Repr::Irrational(root, Some(equation.into())))
+            }
+            Repr::Irrational(root, _) => Self(Repr::Irrational(root.solving(equation).into(), None)),
         }
     }
 }
@@ -166,9 +164,12 @@ impl Neg for &Real {
         match &self.0 {
             Repr::Rational(value) => (-value).into(),
             Repr::Irrational(root, _) => {
-                let negated =
-                    |Origin { generator, fraction: [above, below] }| Origin { generator, fraction: [-above, below] };
-                Real(Repr::Irrational(Arc::new(root.negated()), self.origin().map(negated).map(Arc::new)))
+                let negated = self.origin().map(|Equation { polynomial, generators }| {
+                    let mut coefficients = polynomial.coefficients(0);
+                    coefficients[0] = -&coefficients[0];
+                    Arc::new(Equation { polynomial: Polynomial::in_powers_of(0, &coefficients), generators })
+                });
+                Real(Repr::Irrational(Arc::new(root.negated()), negated))
             }
         }
     }

@@ -1,7 +1,10 @@
 //! Eliminating a variable from two polynomials.
 
 use super::polynomial::Polynomial;
-use crate::{Budget, Budgeted};
+use crate::{Budget, Budgeted, Rational};
+
+/// From this product of the degrees on, a resultant in few variables is quicker to find from its values.
+const INTERPOLATED_FROM: usize = 12;
 
 /// The remainder of `a` times a power of the leading coefficient of `b`, the least that always avoids fractions.
 /// Both are lists of coefficients, constant first.
@@ -56,7 +59,36 @@ impl Polynomial {
         if self.is_zero() || other.is_zero() {
             return Ok(Self::zero());
         }
-        Ok(subresultants(self.coefficients(variable), other.coefficients(variable), budget)?.1)
+        let mut others = [self.variables(), other.variables()].concat();
+        others.retain(|&other| other != variable);
+        match others[..] {
+            [only, ..]
+                if others.iter().all(|&other| other == only)
+                    && self.degree(variable) * other.degree(variable) >= INTERPOLATED_FROM =>
+            {
+                self.interpolated_resultant(other, [variable, only], budget)
+            }
+            _ => Ok(subresultants(self.coefficients(variable), other.coefficients(variable), budget)?.1),
+        }
+    }
+
+    /// By Newton's divided differences, from whole values of the one variable that is `kept`.
+    fn interpolated_resultant(&self, other: &Self, [gone, kept]: [usize; 2], budget: &mut Budget) -> Budgeted<Self> {
+        let most = self.degree(gone) * other.degree(kept) + self.degree(kept) * other.degree(gone);
+        let (mut nodes, mut node) = (Vec::<(Rational, Rational)>::new(), Rational::ZERO);
+        while nodes.len() <= most.min(self.total_degree() * other.total_degree()) {
+            node = if node.is_positive() { -node } else { Rational::ONE - node };
+            let [a, b] = [self, other].map(|one| one.substituted(kept, &node).coefficients(gone));
+            budget.spend(20 * nodes.len())?;
+            if a.len() > self.degree(gone) && b.len() > other.degree(gone) {
+                let value = subresultants(a, b, budget)?.1.leading();
+                let difference = nodes.iter().fold(value, |value, (at, known)| (value - known) / (&node - at));
+                nodes.push((node.clone(), difference));
+            }
+        }
+        nodes.into_iter().try_rfold(Self::zero(), |sum, (at, difference)| {
+            Ok(sum.times(&(Self::variable(kept) - Self::constant(at)), budget)? + Self::constant(difference))
+        })
     }
 
     /// Zero where roots in `variable` meet. It is `b² − 4ac` for a quadratic, and 1 for a lower degree.

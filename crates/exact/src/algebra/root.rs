@@ -1,11 +1,12 @@
 //! One irrational root of a polynomial.
 
 use std::cmp::Ordering;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::dense::Dense;
 use super::irreducible::{FACTORING, irreducible_factors};
 use super::isolation::Bracket;
+use super::polynomial::Polynomial;
 use crate::lp::Int;
 use crate::{Budget, Budgeted, Rational, meter};
 
@@ -15,6 +16,15 @@ pub struct Root {
     /// It holds no other root of the polynomial.
     pub bracket: Bracket,
     minimal: OnceLock<Option<Dense>>,
+    /// The equation that it was found from, if that has irrational coefficients. Its degree is usually far lower.
+    pub relative: Option<Equation>,
+}
+
+/// A polynomial in variable 0, in which variable `k + 1` stands for generator `k`. Its leading coefficient is not zero.
+#[derive(Clone)]
+pub struct Equation {
+    pub polynomial: Polynomial,
+    pub generators: Vec<Arc<Root>>,
 }
 
 /// Runs `task` where no budget is at hand, on `work` of its own. The next payment on this thread covers what it took.
@@ -29,7 +39,11 @@ fn metered<T>(work: u64, task: impl FnOnce(&mut Budget) -> Budgeted<T>) -> Budge
 
 impl Root {
     pub fn new(polynomial: Dense, bracket: Bracket) -> Self {
-        Self { polynomial, bracket, minimal: OnceLock::new() }
+        Self { polynomial, bracket, minimal: OnceLock::new(), relative: None }
+    }
+
+    pub fn solving(&self, equation: Equation) -> Self {
+        Self { relative: Some(equation), ..Self::new(self.polynomial.clone(), self.bracket.clone()) }
     }
 
     pub fn negated(&self) -> Self {
@@ -70,6 +84,11 @@ impl Root {
         }
         let factors = || metered(FACTORING, |budget| irreducible_factors(&self.polynomial, budget)).ok();
         self.minimal.get_or_init(|| factors()?.into_iter().find(|factor| self.belongs_to(factor))).as_ref()
+    }
+
+    /// The lowest known polynomial with this root.
+    pub fn lowest(&self) -> &Dense {
+        self.minimal().unwrap_or(&self.polynomial)
     }
 
     pub fn compare_rational(&self, other: &Rational) -> Ordering {

@@ -3,7 +3,8 @@
 use super::groebner::Basis;
 use super::polynomial::Polynomial;
 use super::quotient::{Quotient, Representation};
-use super::real::{Origin, Real};
+use super::real::Real;
+use super::root::Equation;
 use super::whole::power;
 use crate::{Budget, Budgeted, Rational};
 
@@ -111,13 +112,11 @@ fn real_points(mut basis: Basis, count: usize, budget: &mut Budget) -> Budgeted<
     let mut points = vec![Vec::new(); generators.len()];
     for (numerator, distinct) in numerators.iter().zip(&distinct).filter(|_| !generators.is_empty()) {
         let (_, equation) = (&slope * Polynomial::variable(1) - numerator).primitive();
-        let ([constant, below], candidates) =
-            (equation.coefficients(1).try_into().expect("it is linear"), distinct.roots(budget)?);
-        let fraction: [Polynomial; 2] = [-constant, below];
+        let (candidates, polynomial) = (distinct.roots(budget)?, equation.renamed(&|variable| 1 - variable));
         for (point, generator) in points.iter_mut().zip(&generators) {
             let value = equation.only_root_among(candidates.clone(), std::slice::from_ref(generator), budget)?;
-            let origin = generator.root().map(|root| Origin { generator: root.clone(), fraction: fraction.clone() });
-            point.push(origin.into_iter().fold(value, Real::made_from));
+            let generators = Vec::from_iter(generator.root().cloned());
+            point.push(value.solving(Equation { polynomial: polynomial.clone(), generators }));
         }
     }
     Ok(points)

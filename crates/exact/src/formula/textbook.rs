@@ -84,14 +84,13 @@ impl RationalFunction {
         if lower.is_empty() && number.is_integer() && matches!(upper[..], [] | [(_, 1)]) {
             return self.numerator().written();
         }
-        // A minus sign turns a difference round. One that then starts with its number reads best, as `1 − t` does.
+        // A minus sign turns a difference round: the one that takes away the most, as in `(p − 2)(10 − p)`.
         let is_difference = |factor: &Polynomial| factor.terms().iter().any(|(_, number)| number.is_negative());
-        let is_less_number =
-            |factor: &Polynomial| factor.terms().last().is_some_and(|(_, number)| number.is_negative());
+        let last = |factor: &Polynomial| factor.terms().last().map(|(_, number)| number / factor.leading());
         let differences =
             upper.iter_mut().chain(&mut lower).filter(|(one, power)| power % 2 == 1 && is_difference(one));
         if number.is_negative()
-            && let Some((factor, _)) = differences.min_by_key(|(factor, _)| !is_less_number(factor))
+            && let Some((factor, _)) = differences.min_by_key(|(factor, _)| last(factor))
         {
             (*factor, number) = (-&*factor, -number);
         }

@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 
 use fastrand::Rng;
 use maximin_exact::algebra::{Interval, Polynomial};
-use maximin_exact::{End, Range, Rational, Real, fraction};
+use maximin_exact::{Budget, End, Range, Rational, Real, fraction};
 
 use crate::support::{function, polynomial, product, random_polynomial, roots, run, small};
 
@@ -118,6 +118,33 @@ fn roots_at_a_point_are_those_planted() {
     let at = |text: &str| run(|budget| polynomial(text).roots_at(1, &point, budget));
     assert_eq!(at("(x^2 - 2)*y"), None);
     assert_eq!(at("(x^2 - 2)*y^2 + y - x"), Some(point.to_vec()));
+}
+
+#[test]
+fn a_tower_of_roots_keeps_its_degree() {
+    let random = &mut Rng::with_seed(6);
+    for _ in 0..30 {
+        let mut point = vec![irrational(random)];
+        let budget = &mut Budget::of(100_000_000);
+        for (variable, degree) in [(1, 3), (2, 2)] {
+            let top = Polynomial::variable(variable).power(degree, budget).unwrap();
+            let equation = top * random_polynomial(random, 1, 1) + random_polynomial(random, variable + 1, 1);
+            let roots = equation.roots_at(variable, &point, budget).unwrap().unwrap();
+            let Some(root) = random.choice(roots) else { break };
+            point.push(root);
+            assert_eq!(equation.sign_at(&point, budget), Ok(Ordering::Equal));
+        }
+        let payoff = random_polynomial(random, point.len(), 2);
+        let value = payoff.real_at(&point, budget).unwrap();
+        let rough = payoff.approximate_at(&Vec::from_iter(point.iter().map(Real::to_f64)));
+        assert!((value.to_f64() - rough).abs() < 1e-9 * (1.0 + rough.abs()));
+        // A copy through JSON has forgotten how it was made.
+        let copy = serde_json::from_value(serde_json::to_value(&value).unwrap()).unwrap();
+        let difference = payoff - Polynomial::variable(point.len());
+        for value in [value, copy] {
+            assert_eq!(difference.sign_at(&[&point[..], &[value]].concat(), budget), Ok(Ordering::Equal));
+        }
+    }
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn the_gcd_has_a_planted_factor_and_leaves_no_common_root() {
 fn the_resultant_is_sylvesters_determinant() {
     let random = &mut Rng::with_seed(3);
     for _ in 0..200 {
-        let [a, b] = [4, 3].map(|degree| random_polynomial(random, 2, degree));
+        let [a, b] = [5, 4].map(|degree| random_polynomial(random, 2, degree));
         let size = a.degree(0) + b.degree(0);
         let rows = |polynomial: &Polynomial| {
             let highest_first = Vec::from_iter(polynomial.coefficients(0).into_iter().rev());
