@@ -2,7 +2,7 @@
 
 use std::ops::Bound;
 
-use maximin_document::{Math, Prose, Span, algebra, listed, math, say, sentences};
+use maximin_document::{Math, Prose, Span, algebra, listed, math, over, say, sentences};
 use maximin_exact::algebra::{Interval, RationalFunction};
 use maximin_exact::formula::{Formula, FormulaFault, Problem};
 use maximin_exact::input::excerpt;
@@ -86,7 +86,18 @@ impl<'a> Varied<'a> {
     pub fn number(&self, formula: &RationalFunction, case: &Interval, budget: &mut Budget) -> Budgeted<Math> {
         budget.spend(5000)?;
         let value = case.as_point().map(|point| value_at(formula, point, budget)).transpose()?.flatten();
-        Ok(value.map_or_else(|| self.function(formula), Math::from))
+        Ok(value.map_or_else(|| self.function_on(formula, case), Math::from))
+    }
+
+    /// `(7 − c)/(12 − c)` rather than `(c − 7)/(c − 12)`, where `c` is less than 12.
+    fn function_on(&self, formula: &RationalFunction, case: &Interval) -> Math {
+        let is_negative_at = |value: &Rational| formula.denominator().value_at(&self.values_at(value)).is_negative();
+        if !(case.sample().as_rational().is_some_and(is_negative_at) && is_negative_at(&Rational::ZERO)) {
+            return self.function(formula);
+        }
+        let scale = Rational::big_ratio(-formula.numerator().primitive().0.big_parts().1, 1.into());
+        let [above, below] = [formula.numerator(), formula.denominator()].map(|part| self.function(&part.scaled(&scale).into()));
+        over(above, below)
     }
 
     pub fn vector(&self, formulas: &[RationalFunction], case: &Interval, budget: &mut Budget) -> Budgeted<Prose> {

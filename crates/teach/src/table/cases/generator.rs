@@ -1,7 +1,7 @@
 //! 2×2 games with a letter among the payoffs.
 
 use itertools::Itertools;
-use maximin_document::{Prose, listed, say};
+use maximin_document::{Prose, say};
 use maximin_exact::algebra::Interval;
 use maximin_exact::{Budget, Rational};
 use maximin_games::game::Form;
@@ -10,7 +10,8 @@ use maximin_games::table::cases::Equilibrium;
 use maximin_notation::read_text;
 
 use super::subject::Subject;
-use super::summary::{Writer, pure_thresholds};
+use super::listing::Writer;
+use super::summary::pure_thresholds;
 use crate::dice::Dice;
 use crate::generator::Drawn;
 
@@ -55,9 +56,9 @@ fn case(subject: &Subject, interval: &Interval, equilibria: &[Equilibrium]) -> P
     let writer = Writer { subject, interval };
     let one = |one: &Equilibrium| {
         let [p, q] = [0, 1].map(|player| Budget::without_limit(|budget| writer.strategy(one, player, budget)));
-        say!("({p}, {q})")
+        say!("{p} against {q}")
     };
-    let (case, all) = (subject.interval(interval), listed(equilibria.iter().map(one), "and"));
+    let (case, all) = (subject.interval(interval), Prose::join(equilibria.iter().map(one), "; "));
     match interval.as_point() {
         Some(_) => say!("For {case}, the extreme equilibria: {all}."),
         None => say!("For {case}: {all}."),

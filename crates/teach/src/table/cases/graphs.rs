@@ -113,8 +113,10 @@ impl Graphs<'_> {
                 pieces.extend(here.iter().map(|one| Piece::segment(on(one), on(one))));
             }
             let label = format!("{}: {}", plain(&names.player(player)), names.label(player, strategy));
-            let curve =
-                Curve::new(label, Ink::Player(player), pieces).lighting(vec![GamePart::Strategy { player, strategy }]);
+            // One player's further strategies take the colours that no player of the two has.
+            let rank = strategies.iter().filter(|other| other.0 == player && other.1 < strategy).count();
+            let ink = match rank { 0 => Ink::Player(player), 1..=4 => Ink::Player(rank + 1), _ => Ink::Text };
+            let curve = Curve::new(label, ink, pieces).lighting(vec![GamePart::Strategy { player, strategy }]);
             if player == strategies[0].0 { curve } else { curve.dashed() }
         };
         let played = strategies.iter().map(|&(player, strategy)| {
@@ -126,6 +128,14 @@ impl Graphs<'_> {
             name = subject.name()
         );
         let y = Scale::new("probability", Rational::ZERO, Rational::ONE);
-        vec![self.graph.plot(about, y, strategies.iter().map(curve).collect()).into()]
+        let mut plot = self.graph.plot(about, y, strategies.iter().map(curve).collect());
+        let now = subject.present();
+        for (_, one) in self.equilibria().filter(|(interval, _)| interval.contains(&now)) {
+            for &(player, strategy) in strategies {
+                let height = self.graph.height(&one.mixture(player, subject.table.count(player))[strategy], now.to_f64());
+                plot.dots.push(Dot::new([now.to_f64(), height], "", Ink::Accent));
+            }
+        }
+        vec![plot.into()]
     }
 }

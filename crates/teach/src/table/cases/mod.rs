@@ -8,6 +8,7 @@ mod formula_exercise;
 pub mod generator;
 mod graphs;
 mod indifference;
+mod listing;
 mod mixing;
 mod regions;
 mod sections;

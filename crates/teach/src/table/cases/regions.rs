@@ -19,6 +19,8 @@ use crate::table::wording::profile;
 
 /// More regions than this cannot be told apart.
 const MOST_REGIONS: usize = 10;
+/// A longer label is shortened where it can be.
+const LONGEST_LABEL: usize = 26;
 /// The regions are looked for on a grid with this many points on each side.
 const PROBES: u8 = 24;
 
@@ -59,6 +61,12 @@ pub fn blocks(table: &Table, parameters: &Parameters, conditions: &Conditions) -
         return Vec::new();
     }
     let cells_of = |kind: &[usize]| kind.iter().flat_map(|&group| groups[group].1.clone()).sorted().collect_vec();
+        let is_crowded = kinds.len() > 2 && kinds.iter().any(|kind| plain(&named(&cells_of(kind))).len() > LONGEST_LABEL);
+    let initials = initials(table).filter(|_| is_crowded);
+    let cell = |cell: usize| match &initials {
+        Some(initials) => format!("({})", table.choices(cell).into_iter().zip(initials).map(|(at, all)| all[at]).join(", ")),
+        None => plain(&profile(table, cell)),
+    };
     for (at, kind) in kinds.iter().enumerate() {
         let inside = |x, y| {
             let side = |(group, margin): (usize, f64)| if kind.contains(&group) { margin } else { -margin - 1e-12 };
@@ -67,7 +75,7 @@ pub fn blocks(table: &Table, parameters: &Parameters, conditions: &Conditions) -
         let cells = cells_of(kind);
         let (label, ink) = match kind.is_empty() {
             true => ("no pure equilibrium".into(), Ink::Muted),
-            false => (plain(&named(&cells)), Ink::Player(at + 2)),
+            false => (cells.iter().copied().map(cell).join(" "), Ink::Player(at + 2)),
         };
         let region = Region::new(label, ink, &plot.x, &plot.y, inside);
         plot.regions.push(region.lighting(cells.into_iter().map(GamePart::Cell).collect()));
@@ -78,8 +86,17 @@ pub fn blocks(table: &Table, parameters: &Parameters, conditions: &Conditions) -
         format!("({}, {})", short(now_x, 7), short(now_y, 7)),
         Ink::Accent,
     ));
-    let remark = sentences([say!("Each region is labelled with its pure equilibria."), held(parameters, &axes)]);
+    let remark = sentences([match initials {
+        Some(_) => say!("Each region is labelled with its pure equilibria, by the strategies’ initials."),
+        None => say!("Each region is labelled with its pure equilibria."),
+    }, held(parameters, &axes)]);
     vec![plot.into(), Block::Aside(remark)]
+}
+
+/// The first letter of each player's strategies, if that tells them apart.
+fn initials(table: &Table) -> Option<Vec<Vec<char>>> {
+    let first = |labels: &Vec<String>| labels.iter().map(|label| label.chars().next()).collect::<Option<Vec<_>>>();
+    table.strategies.iter().map(|labels| first(labels).filter(|all| all.iter().all_unique())).collect()
 }
 
 /// The parameter for the second axis: the first other one that a condition mentions.

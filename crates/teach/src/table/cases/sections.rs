@@ -7,7 +7,7 @@ use maximin_games::analysis::Unavailable;
 use maximin_games::table::Analyses;
 
 use super::subject::Subject;
-use super::{conditions, derivation, graphs, mixing, regions, summary};
+use super::{conditions, derivation, graphs, listing, mixing, regions, summary};
 use crate::author::{Author, Topic, further, work};
 
 const CASES: Topic = work("cases", "The answer by cases", Analysis::Thresholds);
@@ -83,7 +83,7 @@ fn write_cases(subject: &Subject, author: &mut Author) {
         Ok(blocks) => author.write_until(CASES, blocks, unfinished),
         Err(why) => author.write_until(CASES, Vec::new(), Some(why)),
     }
-    if rows < ROWS[1] && !summary::fits(subject, rows) {
-        author.on_request(ALL, |budget| summary::table_of_cases(subject, ROWS[1], budget));
+    if rows < ROWS[1] && !listing::fits(subject, rows) {
+        author.on_request(ALL, |budget| listing::table_of_cases(subject, ROWS[1], budget));
     }
 }

@@ -28,6 +28,15 @@ fn hawk_and_dove_is_worked_in_one_letter_and_in_both() {
 }
 
 #[test]
+fn long_formulas_follow_a_table_of_supports() {
+    let game = "parameter: c = -3 in [-4, 8]
+        | 0, 8 - c | 9 - c, 2c + 8 | 3, 2c + 5 |
+        | -c, c + 7 | -c, 2c + 9 | c + 6, 6 |
+        | c + 9, 8 | 4, 2c + 7 | c + 4, 9 |";
+    assert_says(game, &["strategies played", "Row plays A2, and Column plays B3. The payoffs are (c + 6, 6)."]);
+}
+
+#[test]
 fn conditions_are_tidy() {
     assert_says(LETTERS, &["R ≥ T"]);
 }
