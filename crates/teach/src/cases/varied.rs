@@ -96,7 +96,8 @@ impl<'a> Varied<'a> {
             return self.function(formula);
         }
         let scale = Rational::big_ratio(-formula.numerator().primitive().0.big_parts().1, 1.into());
-        let [above, below] = [formula.numerator(), formula.denominator()].map(|part| self.function(&part.scaled(&scale).into()));
+        let [above, below] =
+            [formula.numerator(), formula.denominator()].map(|part| self.function(&part.scaled(&scale).into()));
         over(above, below)
     }
 

@@ -24,7 +24,7 @@ fn has_property(kind: Kind, report: Report) -> bool {
         Kind::NoSaddle => report.bounds.unwrap().saddle_points.is_empty(),
         Kind::Reducible => report.dominance.unwrap().pure[0].len() == 2 && report.game.unwrap().strategies[0].len() > 2,
         Kind::ThreeEquilibria => report.equilibria.unwrap().len() == 3,
-                Kind::TwoThresholds => report.thresholds.unwrap().pure.len() == 2,
+        Kind::TwoThresholds => report.thresholds.unwrap().pure.len() == 2,
         Kind::Threat => {
             let perfect = report.subgame_perfect.unwrap();
             let is_pure = |mix: &Vec<_>| mix.contains(&maximin_core::Rational::ONE);

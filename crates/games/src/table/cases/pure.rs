@@ -18,9 +18,9 @@ pub fn equilibria(
     budget: &mut Budget,
 ) -> Budgeted<Vec<(Interval, Equilibrium)>> {
     let mut stable = vec![vec![within.clone()]; table.profile_count()];
-    for player in 0..table.players.len() {
+    for (player, strategies) in table.strategies.iter().enumerate() {
         for base in table.opposing_profiles(player, &table.everything()) {
-            let line: Vec<usize> = (0..table.count(player)).map(|own| base + own * table.stride(player)).collect();
+            let line: Vec<usize> = (0..strategies.len()).map(|own| base + own * table.stride(player)).collect();
             if line.iter().all(|&profile| stable[profile].is_empty()) {
                 continue;
             }

@@ -3,18 +3,17 @@
 use itertools::Itertools;
 use maximin_document::{Block, listed, say, sentences};
 use maximin_exact::algebra::Interval;
-use maximin_exact::{Budget, Budgeted, Real};
+use maximin_exact::{Budget, Budgeted};
 use maximin_games::analysis::Unavailable;
 use maximin_games::cases::range;
 use maximin_games::table::Analyses;
-use maximin_notation::typed_number;
 
 use super::cell_exercise::Cell;
 use super::formula_exercise::Formulas;
 use super::subject::Subject;
 use super::summary::pure_thresholds;
 use crate::cases::held;
-use crate::exercise::{Attempt, Input, Key, Marking, Question, Topic};
+use crate::exercise::{Attempt, Input, Key, Marking, Question, Topic, typed};
 use crate::table::wording::profile;
 
 /// The most thresholds that a student is asked to list.
@@ -30,8 +29,7 @@ pub fn questions(analyses: &Analyses) -> Vec<Question> {
         input: Input::Formulas(labels),
     };
     let thresholds = &subject.found.pure.thresholds;
-    let can_be_typed =
-        thresholds.len() <= MOST_THRESHOLDS && thresholds.iter().all(|value| value.as_rational().is_some());
+    let can_be_typed = thresholds.len() <= MOST_THRESHOLDS;
     let list = say!(
         "As {name} varies inside its range, at which *thresholds* does the set of pure equilibria change? List them with commas, or write “none”."
     );
@@ -98,8 +96,10 @@ fn mark_thresholds(subject: &Subject, text: &str) -> Marking {
     let (thresholds, range, mut found) = (&subject.found.pure.thresholds, range(subject.parameters), Vec::new());
     let list = if text.eq_ignore_ascii_case("none") { String::new() } else { text.replace(" and ", ",") };
     for item in list.trim_matches(['{', '}']).split([',', ';']).filter(|item| !item.trim().is_empty()) {
-        match typed_number(item.rsplit('=').next().unwrap_or(item).trim()) {
-            Ok(value) => found.push(Real::from(value)),
+        match typed::real(item) {
+            Ok(value) => {
+                found.push(thresholds.iter().find(|exact| typed::stands_for(&value, exact)).cloned().unwrap_or(value))
+            }
             Err(fault) => return Marking::unusable(say!("A threshold: {fault}")),
         }
     }

@@ -9,8 +9,8 @@ use maximin_games::table::Analyses;
 use maximin_games::table::cases::Equilibrium;
 use maximin_notation::read_text;
 
-use super::subject::Subject;
 use super::listing::Writer;
+use super::subject::Subject;
 use super::summary::pure_thresholds;
 use crate::dice::Dice;
 use crate::generator::Drawn;

@@ -115,7 +115,11 @@ impl Graphs<'_> {
             let label = format!("{}: {}", plain(&names.player(player)), names.label(player, strategy));
             // One player's further strategies take the colours that no player of the two has.
             let rank = strategies.iter().filter(|other| other.0 == player && other.1 < strategy).count();
-            let ink = match rank { 0 => Ink::Player(player), 1..=4 => Ink::Player(rank + 1), _ => Ink::Text };
+            let ink = match rank {
+                0 => Ink::Player(player),
+                1..=4 => Ink::Player(rank + 1),
+                _ => Ink::Text,
+            };
             let curve = Curve::new(label, ink, pieces).lighting(vec![GamePart::Strategy { player, strategy }]);
             if player == strategies[0].0 { curve } else { curve.dashed() }
         };
@@ -132,7 +136,8 @@ impl Graphs<'_> {
         let now = subject.present();
         for (_, one) in self.equilibria().filter(|(interval, _)| interval.contains(&now)) {
             for &(player, strategy) in strategies {
-                let height = self.graph.height(&one.mixture(player, subject.table.count(player))[strategy], now.to_f64());
+                let height =
+                    self.graph.height(&one.mixture(player, subject.table.count(player))[strategy], now.to_f64());
                 plot.dots.push(Dot::new([now.to_f64(), height], "", Ink::Accent));
             }
         }

@@ -59,7 +59,13 @@ pub fn table_of_cases(subject: &Subject, rows: usize, budget: &mut Budget) -> Bu
             Some(all) => Writer { subject, interval }.equilibria(all, budget)?,
         });
     }
-    let width = |column| rows.iter().flatten().filter_map(|row| row.get(column)).map(|cell: &Cell| plain(&cell.content).chars().count()).max();
+    let width = |column| {
+        rows.iter()
+            .flatten()
+            .filter_map(|row| row.get(column))
+            .map(|cell: &Cell| plain(&cell.content).chars().count())
+            .max()
+    };
     let last = if has_value { say!("value") } else { say!("payoffs") };
     let mut blocks = if subject.found.is_pure_only() {
         vec![table(subject, cases, vec![say!("pure equilibrium"), last], rows)]
@@ -69,14 +75,19 @@ pub fn table_of_cases(subject: &Subject, rows: usize, budget: &mut Budget) -> Bu
         in_lines(subject, cases, &rows)
     };
     let part = (cases.len() < all.len()).then(|| {
-        say!("These are the {shown} cases nearest to the present one, of {count}.", shown = cases.len(), count = all.len())
+        say!(
+            "These are the {shown} cases nearest to the present one, of {count}.",
+            shown = cases.len(),
+            count = all.len()
+        )
     });
     let reading = (!subject.found.is_pure_only()).then(|| match has_value {
         true => say!("A vector has a probability for each strategy. Where a player has several optimal strategies, every mixture of them is optimal too."),
         false => say!("A vector has a probability for each strategy. These are the extreme equilibria: where two share one player’s strategy, all between them are equilibria too."),
     });
     let points = cases.iter().filter_map(|(interval, _)| interval.high()).dedup();
-    let notes = part.into_iter().chain(reading).chain(points.filter_map(|point| definition(point, &subject.varied().name)));
+    let notes =
+        part.into_iter().chain(reading).chain(points.filter_map(|point| definition(point, &subject.varied().name)));
     blocks.extend(Some(sentences(notes)).filter(|notes| !notes.is_empty()).map(Block::Aside));
     Ok(blocks)
 }
@@ -106,10 +117,13 @@ fn in_lines(subject: &Subject, cases: &[Case], rows: &[Vec<Vec<Cell>>]) -> Vec<B
         Some(all) => vec![vec![Cell::new(listed(all.iter().map(|one| subject.supports(one)).dedup(), "and"))]],
         None => rows.clone(),
     };
-    let mut blocks = vec![table(subject, cases, vec![say!("strategies played")], cases.iter().zip(rows).map(supports).collect())];
+    let mut blocks =
+        vec![table(subject, cases, vec![say!("strategies played")], cases.iter().zip(rows).map(supports).collect())];
     let [row, column] = subject.names.both_players();
     let line = |cells: &Vec<Cell>| match &cells.iter().map(|cell| cell.content.clone()).collect_vec()[..] {
-        [p, q, value] if subject.found.value.is_some() => say!("{row} plays {p}, and {column} plays {q}. The value is {value}."),
+        [p, q, value] if subject.found.value.is_some() => {
+            say!("{row} plays {p}, and {column} plays {q}. The value is {value}.")
+        }
         [p, q, payoffs] => say!("{row} plays {p}, and {column} plays {q}. The payoffs are {payoffs}."),
         remark => Prose::join(remark, ""),
     };

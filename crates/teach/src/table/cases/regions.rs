@@ -61,10 +61,12 @@ pub fn blocks(table: &Table, parameters: &Parameters, conditions: &Conditions) -
         return Vec::new();
     }
     let cells_of = |kind: &[usize]| kind.iter().flat_map(|&group| groups[group].1.clone()).sorted().collect_vec();
-        let is_crowded = kinds.len() > 2 && kinds.iter().any(|kind| plain(&named(&cells_of(kind))).len() > LONGEST_LABEL);
+    let is_crowded = kinds.len() > 2 && kinds.iter().any(|kind| plain(&named(&cells_of(kind))).len() > LONGEST_LABEL);
     let initials = initials(table).filter(|_| is_crowded);
     let cell = |cell: usize| match &initials {
-        Some(initials) => format!("({})", table.choices(cell).into_iter().zip(initials).map(|(at, all)| all[at]).join(", ")),
+        Some(initials) => {
+            format!("({})", table.choices(cell).into_iter().zip(initials).map(|(at, all)| all[at]).join(", "))
+        }
         None => plain(&profile(table, cell)),
     };
     for (at, kind) in kinds.iter().enumerate() {
@@ -86,10 +88,13 @@ pub fn blocks(table: &Table, parameters: &Parameters, conditions: &Conditions) -
         format!("({}, {})", short(now_x, 7), short(now_y, 7)),
         Ink::Accent,
     ));
-    let remark = sentences([match initials {
-        Some(_) => say!("Each region is labelled with its pure equilibria, by the strategies’ initials."),
-        None => say!("Each region is labelled with its pure equilibria."),
-    }, held(parameters, &axes)]);
+    let remark = sentences([
+        match initials {
+            Some(_) => say!("Each region is labelled with its pure equilibria, by the strategies’ initials."),
+            None => say!("Each region is labelled with its pure equilibria."),
+        },
+        held(parameters, &axes),
+    ]);
     vec![plot.into(), Block::Aside(remark)]
 }
 

@@ -5,7 +5,6 @@ use maximin_exact::algebra::{Interval, RationalFunction};
 use maximin_exact::{Budget, Budgeted};
 use maximin_games::cases::case_of;
 
-
 use super::listing::{present, table_of_cases};
 use super::subject::Subject;
 use crate::cases::held;
@@ -70,4 +69,3 @@ fn thresholds(subject: &Subject) -> Prose {
     };
     sentences([pure_thresholds(subject), of_mixed, held(subject.parameters, &[subject.parameters.varied])])
 }
-

@@ -61,6 +61,7 @@ fn any_right_answer_passes_and_a_wrong_one_is_explained() {
     use Topic::{Condition, InLetters, Thresholds};
     let cases: &[(&str, Topic, &[&str], Grade, &str)] = &[
         (MATRIX, Thresholds, &["t = 1 and t = 0.0"], Right, ""),
+        ("parameter: c = 1\n| c^2 | 2 |", Thresholds, &["sqrt(2), -1.41"], Right, ""),
         (MATRIX, Thresholds, &["0"], Wrong, "somewhere else too"),
         (MATRIX, Thresholds, &["0, 1, 2"], Wrong, "the same just below t = 2"),
         (HAWK_DOVE, Condition, &["(v - c)/2 >= 0"], Right, ""),
