@@ -26,7 +26,8 @@ pub fn Exercise() -> impl IntoView {
     let exercise = Memo::new(move |_| {
         let options = store.options.read();
         let keys = options.exercise.clone().filter(|_| store.is_valid() && !store.is_reading())?;
-        Some((record::name(&store.text(), options.comma, &keys), keys))
+        let asked = keys.clone() + options.varied.as_deref().unwrap_or_default();
+        Some((record::name(&store.text(), options.comma, &asked), keys))
     });
     view! {
         <main class="exercise">

@@ -29,6 +29,8 @@ const WIDEST_CELL: f64 = 260.0;
 /// The sizes of type in the cells, as the style sheet has them.
 const TYPE_SIZE: f64 = 16.0;
 const TIGHT_TYPE_SIZE: f64 = 14.0;
+/// Formulas are long, so their type shrinks with the cell, down to this.
+const LEAST_FORMULA_TYPE_SIZE: f64 = 11.0;
 
 /// The width of a cell that shows all of its payoffs, and the circle round them.
 fn room_for(payoffs: f64, type_size: f64) -> f64 {
@@ -62,7 +64,8 @@ impl Widths {
         let parts = if has_formulas && draft.is_matrix() { 1 } else { draft.players.len() };
         // The values change with a slider, and the cells must not.
         let widest = if has_formulas { widest.max(text_width("−0.00, ") * parts as f64) } else { widest };
-        let [payoffs, tight] = [TYPE_SIZE, TIGHT_TYPE_SIZE].map(|size| room_for(widest, size));
+        let least_type = if has_formulas { LEAST_FORMULA_TYPE_SIZE } else { TIGHT_TYPE_SIZE };
+        let [payoffs, tight] = [TYPE_SIZE, least_type].map(|size| room_for(widest, size));
         Self {
             heading: rows.map(|width| width + 8.0),
             cell: [column.max(payoffs), least_column.max(tight)],
@@ -76,7 +79,7 @@ impl Widths {
 pub struct Geometry {
     is_tight: bool,
     /// The lengths that the style sheet needs, as custom properties. A change restyles every box, so none depends on the scrolling.
-    lengths: [(&'static str, f64); 5],
+    lengths: [(&'static str, f64); 6],
     /// The rows and columns that are built.
     pub window: [Range<usize>; 2],
 }
@@ -101,6 +104,10 @@ impl Geometry {
             ("--cell-width", cell),
             ("--rows-height", rows as f64 * row),
             ("--row-width", heading + columns as f64 * cell),
+            (
+                "--formula-type",
+                (TYPE_SIZE * (cell - 12.0) / (payoffs - 12.0)).clamp(LEAST_FORMULA_TYPE_SIZE, TYPE_SIZE),
+            ),
         ];
         let window = [visible(rows, row, top, height), visible(columns, cell, left, width)];
         Self { is_tight: fit < 0.8 || cell + 4.0 < payoffs, lengths, window }

@@ -109,7 +109,7 @@ test("sliders move in a locked frame and in a lecture, and an exercise has none"
 });
 
 test("a plot against the parameter is read out, and a drag on it moves the slider", async ({ page, openGame }) => {
-  await openGame(MATRIX, "&picture=PICTURE");
+  await openGame(MATRIX, "&picture=value-cases");
   const plot = page.locator(".plot .surface").first();
   await plot.hover();
   await expect(page.locator(".readout").first()).toContainText(/^t = /);
@@ -123,7 +123,7 @@ test("a plot against the parameter is read out, and a drag on it moves the slide
 });
 
 test("tools that rewrite cells keep their formulas", async ({ page, openGame }) => {
-  await openGame(MATRIX, "&picture=ENVELOPE");
+  await openGame(MATRIX, "&picture=picture");
   await expect(page.getByRole("spinbutton")).toHaveCount(3);
   await (await fold(page, "Shift and scale the payoffs")).getByRole("button", { name: "Apply to the game" }).click();
   await page.getByRole("button", { name: "Open as a strategic game" }).click();

@@ -186,13 +186,19 @@ fn split_set(set: &str) -> (SetKind, [&str; 2]) {
     }
     let inner =
         set.strip_prefix(['[', '(']).and_then(|rest| rest.strip_suffix([']', ')'])).filter(|_| !set.contains(';'));
-    let ends =
-        inner.and_then(|inner| pieces(inner, Separator::COMMA).collect_tuple().or_else(|| inner.rsplit_once(", ")));
+    let ends = inner.and_then(split_ends);
     match (ends, set.split_once("..").filter(|_| !set.starts_with('[') && !set.contains("..."))) {
         (Some((first, last)), _) => (SetKind::Interval, [first.trim(), last.trim()]),
         (None, Some((first, last))) => (SetKind::WholeNumbers, [first.trim(), last.trim()]),
         (None, None) => (SetKind::Other, [set, none]),
     }
+}
+
+/// Either end may be half typed, with a bracket still open.
+fn split_ends(inner: &str) -> Option<(&str, &str)> {
+    let is_outside = |&(at, _): &(usize, &str)| inner[..at].matches('(').count() <= inner[..at].matches(')').count();
+    let comma = |mark| inner.match_indices(mark).take(100).find(is_outside).map(|(at, _)| at).or(inner.rfind(mark));
+    comma(", ").filter(|&at| is_outside(&(at, ""))).or(comma(",")).map(|at| (&inner[..at], &inner[at + 1..]))
 }
 
 /// The bytes of a line, with its line end.

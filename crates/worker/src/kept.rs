@@ -56,7 +56,11 @@ fn analyse(job: &Job, last: Option<Analysed>) -> Result<Analysed, ReadError> {
     Ok(Analysed::new(subject, |Subject { game, unlimited, .. }| {
         let analyses = Analyses::of(game, Allowance { unlimited, ..Allowance::default() });
         if let Some(last) = &last {
-            last.with_dependent(|_, earlier| ());
+            last.with_dependent(|_, earlier| match (&analyses, earlier) {
+                (Analyses::Table(analyses), Analyses::Table(earlier)) => analyses.inherit(earlier),
+                (Analyses::Tree(analyses), Analyses::Tree(earlier)) => analyses.inherit(earlier),
+                _ => {}
+            });
         }
         analyses
     }))

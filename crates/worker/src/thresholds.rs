@@ -26,8 +26,8 @@ impl Thresholds {
     pub(crate) fn of(game: &Game, analyses: &Analyses) -> Option<Self> {
         let parameters = game.parameters()?;
         let values: Vec<Real> = match analyses {
-            Analyses::Table(analyses) => vec![],
-            Analyses::Tree(analyses) => vec![],
+            Analyses::Table(analyses) => analyses.thresholds_for_slider(),
+            Analyses::Tree(analyses) => analyses.thresholds_for_slider(),
             _ => Vec::new(),
         };
         let parameter = parameters.list[parameters.varied].name.clone();
