@@ -6,7 +6,7 @@ const PAIRS = "parameter: c = 1 in [-4, 8]\n| 1, 8 | 2c + 4, 1 - c | 9 - c, 2 |\
 const HAWK_DOVE = "parameter: v = 2\nparameter: c = 3 in [0, 6]\n| | Hawk | Dove |\n| Hawk | (v-c)/2, (v-c)/2 | v, 0 |\n| Dove | 0, v | v/2, v/2 |";
 
 const slider = (view, name) => view.getByRole("slider", { name, exact: true });
-const value = (view, name) => view.getByRole("textbox", { name: `Value of ${name}` });
+const value = (view, name) => view.getByRole("textbox", { name: `Value of ${name}`, exact: true });
 const cell = (page, at) => page.locator("[role=gridcell] input").nth(at);
 
 /** The pixel of a share of a slider's track. */
