@@ -4,9 +4,9 @@ import { randomMatrix } from "./games.js";
 import { median, milliseconds } from "./table.js";
 
 const GAMES = 10;
-const MOVES_PER_GAME = 12;
-/** Time for what is left of the last job, and for the address to be saved. */
-const PAUSE_MS = 200;
+const MOVES_PER_GAME = 8;
+/** Time for the working, which follows when a slider rests, and for the address to be saved. */
+const PAUSE_MS = 400;
 const GIVE_UP_MS = 30_000;
 
 /**
@@ -33,7 +33,8 @@ function cournot(seed) {
 }
 
 /**
- * Runs in the page: gives a control a value, and waits for the frame after the last section of the working.
+ * Runs in the page: gives a control a value, and waits for the frame after the work that this starts.
+ * For a slider that is the answer and the pictures, and for a new text the working too.
  * @param {HTMLInputElement | HTMLTextAreaElement} control
  * @param {{ value: string, giveUpMs: number }} change
  */
@@ -92,12 +93,12 @@ export function parameters() {
     for (let seed = 0; seed < GAMES; seed++) {
       cases.push(await timed(gameText(page), fourByFour(seed)));
       for (let move = 0; move < MOVES_PER_GAME; move++) {
-        moves.push(await timed(page.getByRole("slider", { name: "c", exact: true }), String(move - 3.7)));
+        moves.push(await timed(page.getByRole("slider", { name: "c", exact: true }), String(1.4 * move - 3.7)));
       }
     }
     for (let seed = 0; seed < GAMES; seed++) markets.push(await timed(gameText(page), cournot(seed)));
     return {
-      title: `From a change to the painted answer, picture and working, ${GAMES} games each, Chromium ${browser.version()}`,
+      title: `From a change to the painted answer and picture, with the working for a new game, ${GAMES} games each, Chromium ${browser.version()}`,
       columns: ["change", "median", "worst", "target"],
       rows: [
         row("a slider on a 4x4 game", moves, "median", 50),

@@ -22,7 +22,7 @@ pub fn Map(open: RwSignal<bool>) -> impl IntoView {
             <section>
                 <h3>"How many choices are there?"</h3>
                 {kind("Finite", "A few, so that a table can list them. A payoff may still hold a letter.", include_str!("games/hawk-dove.txt"))}
-                {kind("Continuous", "Any number in an interval, such as a quantity. Formulas give the payoffs.", include_str!("games/chicken.txt"))}
+                {kind("Continuous", "Any number in an interval, such as a quantity. Formulas give the payoffs.", include_str!("games/cournot.txt"))}
             </section>
             <section>
                 <h3>"When do the players move?"</h3>

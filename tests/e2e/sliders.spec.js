@@ -44,6 +44,7 @@ test("a drag moves the answer live, keeps its place and is one step to undo", as
   await page.mouse.up();
   await expect(value(page, "c")).toHaveValue("3.2");
   await expect(page).toHaveURL(/3\.2/);
+  await expect(page.locator(".details")).toContainText("52/5");
   await page.keyboard.press("Control+z");
   await expect(gameText(page)).toHaveValue(PAIRS);
   await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();

@@ -44,6 +44,13 @@ pub enum Role {
     Further,
 }
 
+impl Role {
+    /// Whether such a section is the answer or a picture, and so no part of the working.
+    pub fn is_in_brief(self) -> bool {
+        matches!(self, Self::Answer | Self::Interim | Self::Picture)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     /// The main sentence of an answer.

@@ -57,6 +57,8 @@ pub struct Author<'a> {
     pub unfinished: Vec<Analysis>,
     /// The reader has the game beside the working, so what the page marks on it is left out.
     pub is_beside_game: bool,
+    /// Only the answer and the pictures are written, as they are while a slider moves.
+    pub is_brief: bool,
 }
 
 impl<'a> Author<'a> {
@@ -71,11 +73,16 @@ impl<'a> Author<'a> {
             emit,
             unfinished: Vec::new(),
             is_beside_game: false,
+            is_brief: false,
         }
     }
 
     pub(crate) fn wants(&self, analysis: Analysis) -> bool {
         self.wanted.contains(&analysis)
+    }
+
+    pub(crate) fn leaves_out(&self, topic: Topic) -> bool {
+        self.is_brief && !topic.role.is_in_brief()
     }
 
     pub(crate) fn asked_by_name(&self, analysis: Analysis) -> bool {
@@ -109,6 +116,9 @@ impl<'a> Author<'a> {
     }
 
     pub(crate) fn emit(&mut self, topic @ Topic { id, title, role, analysis }: Topic, mut blocks: Vec<Block>) {
+        if self.leaves_out(topic) {
+            return;
+        }
         if matches!(role, Role::Answer | Role::Interim) {
             self.answer = Some((topic, blocks.clone()));
             blocks.extend(self.postscript.clone());
@@ -123,7 +133,7 @@ impl<'a> Author<'a> {
 
     /// Writes a section whose work may run out.
     pub(crate) fn attempt(&mut self, topic: Topic, work: impl FnOnce(&mut Budget) -> Budgeted<Vec<Block>>) {
-        if self.wants(topic.analysis) {
+        if self.wants(topic.analysis) && !self.leaves_out(topic) {
             let blocks = work(&mut self.budget(topic.analysis)).unwrap_or_else(|why| self.stopped(topic.analysis, why));
             self.write(topic, blocks);
         }

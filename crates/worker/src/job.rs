@@ -29,13 +29,15 @@ pub struct Job {
     /// The parameter that an answer by cases follows, if not the first.
     pub varied: Option<String>,
     pub task: Task,
+    /// Of the working, only the answer and the pictures are wanted.
+    pub is_brief: bool,
     /// The analyses that the user asked to continue past their budget.
     pub unlimited: Vec<Analysis>,
 }
 
 impl Job {
     pub fn new(text: &str, comma: Option<Comma>, task: Task) -> Self {
-        Self { text: text.into(), comma, varied: None, task, unlimited: Vec::new() }
+        Self { text: text.into(), comma, varied: None, task, is_brief: false, unlimited: Vec::new() }
     }
 
     /// Whether the results of one are still true of the other, though they may be worded differently.

@@ -27,8 +27,8 @@ pub fn run_keeping(kept: &mut Kept, job: &Job, send: &mut dyn FnMut(Event)) {
             Some((part, medium)) => Reply::Files(sheet::files(request, part, medium)),
             None => Reply::Variants(request.sheet().texts()),
         },
-        task => {
-            let ended = kept.with_game(job, |game, analyses| run_on_game(task, game, analyses, send));
+        _ => {
+            let ended = kept.with_game(job, |game, analyses| run_on_game(job, game, analyses, send));
             return send(ended.map_or_else(|error| Event::Failed(error.to_string()), |()| Event::Done));
         }
     };
@@ -36,13 +36,13 @@ pub fn run_keeping(kept: &mut Kept, job: &Job, send: &mut dyn FnMut(Event)) {
     send(Event::Done);
 }
 
-fn run_on_game(task: &Task, game: &Game, analyses: &Analyses, send: &mut dyn FnMut(Event)) {
-    let allowance = analyses.allowance();
+fn run_on_game(job: &Job, game: &Game, analyses: &Analyses, send: &mut dyn FnMut(Event)) {
+    let (task, allowance) = (&job.task, analyses.allowance());
     match (task, analyses) {
         (Task::Explain(view), _) => {
             let emit = &mut |section| send(Event::from(section));
             let mut author = Author::new(Analysis::ALL, allowance, emit);
-            author.is_beside_game = true;
+            (author.is_beside_game, author.is_brief) = (true, job.is_brief);
             maximin_teach::explain(analyses, view, &mut author);
         }
         (Task::Lecture(view), _) => send(lecture(analyses, view).into()),

@@ -1,7 +1,7 @@
 //! What the worker tells the sliders.
 
 use maximin_notation::Family;
-use maximin_worker::{Change, Event, Inspection, Job, Kept, Paste, Target, Task, Thresholds, run_keeping};
+use maximin_worker::{Change, Event, Inspection, Job, Kept, Paste, Target, Task, Thresholds, run, run_keeping};
 
 fn game(c: &str, v: &str) -> String {
     format!("parameter: c = {c} in [0, 6]\nparameter: v = {v}\n| (v-c)/2, (v-c)/2 | v, 0 |\n| 0, v | v/2, v/2 |")
@@ -58,4 +58,19 @@ fn a_paste_keeps_the_formulas_around_it_and_its_own() {
     let after = Inspection::of(&pasted, None, Family::Table);
     assert_eq!(after.draft.as_ref().unwrap().cells, ["(v-c)/2, (v-c)/2", "v, 0", "min(c, 1), 7", "2c, 8"]);
     assert_eq!(after.game().unwrap().parameters().unwrap().names(), ["c", "v"]);
+}
+
+#[test]
+fn a_brief_job_has_the_answer_and_the_pictures_of_the_whole_one() {
+    let cournot = "parameter: a = 9\nplayer: A chooses x in [0, 9] and gets x(a - x - y)\nplayer: B chooses y in [0, 9] and gets y(a - x - y)";
+    for text in
+        [&game("3", "2"), "parameter: t = 2\n0 2\nt 1", "parameter: t = 2\nAnn\n  in -> t, 0\n  out -> 1, 2", cournot]
+    {
+        let (mut brief, mut whole) = (Vec::new(), events(&mut Kept::default(), text, None));
+        run(&Job { is_brief: true, ..Job::new(text, None, Task::Explain(Default::default())) }, &mut |event| {
+            brief.push(event)
+        });
+        whole.retain(|event| !matches!(event, Event::Section(section) if !section.role.is_in_brief()));
+        assert!(brief == whole && brief.len() > 2, "{text}");
+    }
 }

@@ -50,6 +50,7 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
         author.attempt(REGIONS, |_| Ok(regions::blocks(analyses.table, parameters, analyses.conditions()?)));
     }
     match &subject {
+        _ if author.leaves_out(CASES) => {}
         Ok(subject) => write_cases(subject, author),
         Err(Unavailable::Stopped(why)) => author.write_until(CASES, Vec::new(), Some(*why)),
         Err(Unavailable::PastLimit(reason)) => author.write(CASES, vec![Block::Paragraph(reason.into())]),

@@ -1,5 +1,7 @@
 //! The results of one task on the store's game, as they arrive from a worker.
 
+mod sliding;
+
 use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
@@ -14,8 +16,6 @@ use crate::worker::Worker;
 
 /// Sections of an earlier game are hidden if they are not replaced this soon. Hiding them at once would flicker.
 const OVERDUE_MS: u32 = 300;
-/// How long a slider's next value waits for the job before it.
-const PATIENCE_MS: u32 = 1_500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
@@ -44,9 +44,11 @@ pub struct Results {
     pub status: RwSignal<Status>,
     pub reply: RwSignal<Option<Reply>>,
     job: StoredValue<Option<Job>>,
-    /// The job for a slider's newest value, while an earlier one runs. If each cut the last short, a drag would show nothing.
+    /// The job for a slider's newest value, while an earlier one runs.
     waiting: RwSignal<Option<Job>>,
-    patience_timer: StoredValue<Option<Timeout>, LocalStorage>,
+    slider_timer: StoredValue<Option<Timeout>, LocalStorage>,
+    /// The sections of a job for a slider, which are shown all at once so that nothing flickers.
+    batch: StoredValue<Option<Vec<Rendered>>>,
     /// The reply is of an earlier value, and only keeps its place.
     is_reply_old: StoredValue<bool>,
     overdue_timer: StoredValue<Option<Timeout>, LocalStorage>,
@@ -63,7 +65,8 @@ impl Results {
             reply: RwSignal::default(),
             job: StoredValue::default(),
             waiting: RwSignal::default(),
-            patience_timer: StoredValue::new_local(None),
+            slider_timer: StoredValue::new_local(None),
+            batch: StoredValue::default(),
             is_reply_old: StoredValue::default(),
             overdue_timer: StoredValue::new_local(None),
             worker: Worker::new(),
@@ -80,29 +83,9 @@ impl Results {
         results
     }
 
-    /// Whether `job` asks what the last one did, at another value of a slider.
-    fn is_slid(self, job: &Job) -> bool {
-        self.store.is_sliding.get_untracked()
-            && self.job.read_value().as_ref().is_some_and(|last| last.task == job.task)
-    }
-
-    fn follow(self, job: Job) {
-        if !(self.is_slid(&job) && self.is_working()) {
-            self.submit(job);
-        } else if self.waiting.write().replace(job).is_none() {
-            self.patience_timer.set_value(Some(Timeout::new(PATIENCE_MS, move || self.submit_waiting())));
-        }
-    }
-
-    fn submit_waiting(self) {
-        if let Some(job) = self.waiting.get_untracked() {
-            self.submit(job);
-        }
-    }
-
     pub fn submit(self, mut job: Job) {
         self.waiting.set(None);
-        self.patience_timer.set_value(None);
+        self.slider_timer.set_value(None);
         let same_question = self.job.get_value().filter(|last| last.asks_the_same(&job));
         for (_, origin) in self.sections.write().iter_mut() {
             let still_holds = same_question.is_some() && *origin != Origin::EarlierGame;
@@ -114,13 +97,18 @@ impl Results {
         if job.task.shows_solution() {
             job.unlimited = self.store.continued.get_value().into_iter().chain(job.unlimited).unique().collect();
         }
-        self.is_reply_old.set_value(self.is_slid(&job));
-        if !self.is_reply_old.get_value() {
+        let (is_slid, is_overdue) = (self.is_slid(&job), *self.status.read_untracked() == Status::Overdue);
+        self.is_reply_old.set_value(is_slid);
+        self.batch.set_value((is_slid && !is_overdue).then(Vec::new));
+        if !is_slid {
             self.reply.set(None);
         }
-        if *self.status.read_untracked() != Status::Overdue {
+        if !is_overdue {
             self.status.set(Status::Working);
-            self.overdue_timer.set_value(Some(Timeout::new(OVERDUE_MS, move || self.status.set(Status::Overdue))));
+            self.overdue_timer.set_value(Some(Timeout::new(OVERDUE_MS, move || {
+                self.place_batch();
+                self.status.set(Status::Overdue);
+            })));
         }
         self.job.set_value(Some(job.clone()));
         self.worker.submit(job, move |event| self.receive(event));
@@ -130,7 +118,7 @@ impl Results {
     pub fn resume(self, analysis: Option<Analysis>) {
         if let Some(mut job) = self.waiting.get_untracked().or_else(|| self.job.get_value()) {
             job.unlimited.extend(analysis);
-            self.submit(job);
+            self.submit(Job { is_brief: false, ..job });
         }
     }
 
@@ -145,14 +133,25 @@ impl Results {
 
     fn receive(self, event: Event) {
         match event {
-            Event::Section(section) => self.place(section),
+            Event::Section(section) => match &mut *self.batch.write_value() {
+                Some(batch) => batch.push(section),
+                None => self.place(section),
+            },
             Event::Reply(reply) => {
                 self.is_reply_old.set_value(false);
                 self.reply.set(Some(reply));
             }
             Event::Thresholds(thresholds) => self.store.thresholds.set(thresholds),
             Event::Done => {
-                self.sections.write().retain(|(_, origin)| *origin == Origin::NewestJob);
+                self.place_batch();
+                let is_brief = self.job.read_value().as_ref().is_some_and(|job| job.is_brief);
+                let is_still_to_come = |section: &Rendered| is_brief && !section.role.is_in_brief();
+                self.sections
+                    .write()
+                    .retain(|(section, origin)| *origin == Origin::NewestJob || is_still_to_come(section));
+                if is_brief {
+                    self.complete_at_rest();
+                }
                 self.share_continued();
                 self.end(Status::Done);
             }
@@ -174,13 +173,21 @@ impl Results {
     }
 
     fn end(self, status: Status) {
-        self.sections.write().retain(|(_, origin)| *origin != Origin::EarlierGame);
+        if status != Status::Done {
+            self.place_batch();
+            self.sections.write().retain(|(_, origin)| *origin != Origin::EarlierGame);
+        }
         self.overdue_timer.set_value(None);
         if self.is_reply_old.get_value() {
             self.reply.set(None);
         }
         self.status.set(status);
         self.submit_waiting();
+    }
+
+    fn place_batch(self) {
+        let batch = self.batch.write_value().take();
+        batch.into_iter().flatten().for_each(|section| self.place(section));
     }
 
     /// Keeps the sections in the order in which the newest job first sent them.
