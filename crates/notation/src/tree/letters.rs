@@ -110,7 +110,7 @@ impl Letters {
         }
         let word = self.leading_word(last).filter(|word| word.len() == last.len());
         if word.is_some() && parts.len() > 1 && self.reads(first) {
-            return Some((text[first.len()..].trim_start(), first));
+            return Some((text[offset(text, parts[1])..].trim_end(), first));
         }
         let is_label = |word: &str| match word.chars().count() {
             1 => label.is_empty() && word.is_ascii() && !"pqr".contains(word),

@@ -196,3 +196,17 @@ fn a_letter_in_a_box_becomes_a_parameter() {
     assert_eq!(boxes(&with_all, Entry::Probability), ["p", "1 - p"]);
     assert_eq!(boxes(&with_all, Entry::Payoff(1)), ["1/(c - 1)", "0"]);
 }
+
+#[test]
+fn no_leaf_or_probability_makes_the_reader_panic() {
+    let bits: Vec<_> =
+        "c ¦p¦1 - p¦δ¦1¦-¦−¦≥¦=¦:¦,¦, ¦ ¦\u{a0}¦(¦)¦{¦}¦[¦\"¦if ¦ then ¦min¦\\frac¦Peace¦/¦^".split('¦').collect();
+    let (mut random, mut games) = (fastrand::Rng::with_seed(1), 0);
+    for round in 0..3000 {
+        let words: String = (0..random.usize(..7)).map(|_| bits[random.usize(..bits.len())]).collect();
+        let nodes = if round % 2 == 0 { format!("A\n x -> {words}") } else { format!("chance\n {words} -> 1") };
+        let text = [if round % 3 == 0 { "" } else { HEAD }, &nodes].concat();
+        games += usize::from(Family::Tree.inspect(&text, None).result.is_ok());
+    }
+    assert!(games > 20);
+}
