@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use maximin_exact::algebra::{Interval, Real};
-use maximin_exact::cells::{Curve, Probe, Supremum};
+use maximin_exact::cells::{Curve, Supremum};
 use maximin_exact::formula::pieces::Piecewise;
 use maximin_exact::{Budget, Budgeted};
 
@@ -35,27 +35,31 @@ pub(super) fn optimum(
     payoffs: &[Piecewise],
     budget: &mut Budget,
 ) -> Budgeted<Optimum> {
-    let (space, anyone, probe) = (profiles(team), &team[0], &mut probe(team, budget));
+    let (space, anyone, best) = (profiles(team), &team[0], best_candidates(team, domains, budget)?);
+    // A continuous function on closed, bounded ranges has a maximum, and any maximum is at a candidate.
+    let mut ends = team.iter().flat_map(|member| &member.range).flat_map(|extent| extent.ends());
+    let is_continuous = anyone.calculus.iter().all(Option::is_some) && (!may_jump || anyone.calculus.len() == 1);
+    let has_maximum = is_continuous && ends.all(|end| end.is_some_and(|end| end.closed));
+    let probe = &mut probe(team, budget);
     let level = level(probe);
-    if let Some((total, points)) = best_candidates(team, domains, probe.budget)? {
-        // A continuous function on closed, bounded ranges has a maximum, which must be at a candidate.
-        let mut ends = team.iter().flat_map(|member| &member.range).flat_map(|extent| extent.ends());
-        let is_continuous = anyone.calculus.iter().all(Option::is_some) && (!may_jump || anyone.calculus.len() == 1);
-        let mut is_beaten = |probe: &mut Probe| probe.any(&space, &mut |probe| anyone.beats_level(probe));
-        if is_continuous && ends.all(|end| end.is_some_and(|end| end.closed))
-            || !probe.with(level, Curve::Number(total.clone()), &mut is_beaten)?
-        {
-            return Ok(Optimum::Attained { total, plays: Plays::of_points(points, payoffs, probe.budget)? });
-        }
-    }
-    let total = match probe.supremum(level, &mut |probe| probe.any(&space, &mut |probe| anyone.beats_level(probe)))? {
+    let supremum = match &best {
+        Some((total, _)) if has_maximum => Supremum::At(Curve::Number(total.clone())),
+        _ => probe.supremum(level, &mut |probe| probe.any(&space, &mut |probe| anyone.beats_level(probe)))?,
+    };
+    let total = match supremum {
         Supremum::At(Curve::Number(total)) => total,
         Supremum::At(_) => unreachable!("a supremum over every variable depends on none"),
         Supremum::Infinite => return Ok(Optimum::Unbounded),
         Supremum::None => return Ok(Optimum::Undefined),
     };
+    if let Some((highest, points)) = best {
+        return Ok(match highest == total {
+            true => Optimum::Attained { total, plays: Plays::of_points(points, payoffs, probe.budget)? },
+            false => Optimum::Approached { supremum: total },
+        });
+    }
     // The first-order conditions are asked first, as they describe the optimum more simply than its height does.
-    let best = probe.filter(&space, &mut |probe| {
+    let set = probe.filter(&space, &mut |probe| {
         let fault = probe.first(team.len() + 1, &mut |probe, at| match team.get(at) {
             Some(member) => member.gains_nearby(probe),
             None => probe.with(level, Curve::Number(total.clone()), &mut |probe| {
@@ -64,10 +68,10 @@ pub(super) fn optimum(
         });
         Ok(fault?.is_none())
     })?;
-    if best.is_empty() {
+    if set.is_empty() {
         return Ok(Optimum::Approached { supremum: total });
     }
-    Ok(Optimum::Attained { total, plays: Plays::of_set(&best, payoffs, budget)? })
+    Ok(Optimum::Attained { total, plays: Plays::of_set(&set, payoffs, budget)? })
 }
 
 /// The greatest sum at a candidate, with all that have it. `None` if the candidates are none, or infinitely many.
