@@ -3,8 +3,8 @@
 
 use super::probe::Probe;
 use super::set::{Curve, End};
+use crate::Budgeted;
 use crate::algebra::{Polynomial, RationalFunction, Real, determinant};
-use crate::{Budgeted, Stopped};
 
 /// An end of a stretch of one variable, at the sample of the earlier ones.
 #[derive(Clone)]
@@ -48,8 +48,7 @@ impl Probe<'_, '_> {
     pub(super) fn edge(&mut self, end: &End, variable: usize) -> Budgeted<Option<Edge>> {
         let (polynomial, index) = match &end.curve {
             Curve::Number(value) => {
-                let polynomial =
-                    Polynomial::from_coefficients(variable, value.minimal_polynomial().ok_or(Stopped::OutOfWork)?);
+                let polynomial = Polynomial::from_coefficients(variable, value.some_polynomial());
                 return Ok(Some(Edge { end: end.clone(), value: value.clone(), polynomial }));
             }
             Curve::Formula(formula) => {

@@ -1,6 +1,6 @@
 //! The checker of equilibria: one profile against every deviation. It shares no code with the searches.
 
-use maximin_exact::algebra::{Interval, RationalFunction, Real};
+use maximin_exact::algebra::{Interval, Polynomial, RationalFunction, Real};
 use maximin_exact::formula::Piecewise;
 use maximin_exact::{Budget, Budgeted};
 
@@ -76,8 +76,8 @@ fn better_choice(
     let mut point = [profile, &profile[player..=player]].concat();
     for (part, _, value) in parts(payoff, player, domain, profile, budget)? {
         let (gain, is_point) = (value.minus(&current, budget)?, part.as_point().is_some());
-        let zeros = if is_point { None } else { gain.numerator().roots_at(player, &point, budget)? };
-        let stretches = part.cut_at(zeros.unwrap_or_default());
+        let zeros = if is_point { Vec::new() } else { zeros(gain.numerator(), player, &point, budget)? };
+        let stretches = part.cut_at(zeros);
         for stretch in stretches.iter().filter(|stretch| is_point || stretch.as_point().is_none()) {
             point[player] = stretch.sample();
             if gain.sign_at(&point, budget)?.is_some_and(|sign| sign.is_gt()) {
@@ -86,4 +86,20 @@ fn better_choice(
         }
     }
     Ok(None)
+}
+
+/// The zeros of `gain` in the player's variable, and the present choice, which is the last coordinate of `point`.
+/// That is often a double zero, and dividing it out leaves a lower degree.
+fn zeros(gain: &Polynomial, player: usize, point: &[Real], budget: &mut Budget) -> Budgeted<Vec<Real>> {
+    let present = Polynomial::variable(point.len() - 1);
+    let (mut rest, step) = (gain.clone(), Polynomial::variable(player) - &present);
+    while rest.degree(player) > 1 {
+        let remainder = rest.composed(player, &present, budget)?;
+        if remainder.sign_at(point, budget)?.is_ne() {
+            break;
+        }
+        rest = (rest - remainder).divided(&step, budget)?.expect("the remainder has been taken away");
+    }
+    let others = rest.roots_at(player, point, budget)?.unwrap_or_default();
+    Ok([&others[..], &point[point.len() - 1..]].concat())
 }

@@ -1,9 +1,10 @@
 //! The profiles with the largest sum of payoffs.
 
 use std::cmp::Ordering;
+use std::ops::Bound;
 
-use maximin_exact::algebra::{Interval, Real};
-use maximin_exact::cells::{Curve, Supremum};
+use maximin_exact::algebra::{Interval, Polynomial, RationalFunction, Real};
+use maximin_exact::cells::{Curve, Probe, Set, Supremum};
 use maximin_exact::formula::pieces::Piecewise;
 use maximin_exact::{Budget, Budgeted};
 
@@ -35,11 +36,15 @@ pub(super) fn optimum(
     payoffs: &[Piecewise],
     budget: &mut Budget,
 ) -> Budgeted<Optimum> {
-    let (space, anyone, best) = (profiles(team), &team[0], best_candidates(team, domains, budget)?);
-    // A continuous function on closed, bounded ranges has a maximum, and any maximum is at a candidate.
-    let mut ends = team.iter().flat_map(|member| &member.range).flat_map(|extent| extent.ends());
+    let (space, anyone, far_out) = (profiles(team), &team[0], far_out(team, budget)?);
+    if far_out.is_gt() {
+        return Ok(Optimum::Unbounded);
+    }
+    // A continuous function on closed ranges that falls far out has a maximum, and any maximum is at a candidate.
+    let mut ends = team.iter().flat_map(|member| &member.range).flat_map(|extent| extent.ends()).flatten();
     let is_continuous = anyone.calculus.iter().all(Option::is_some) && (!may_jump || anyone.calculus.len() == 1);
-    let has_maximum = is_continuous && ends.all(|end| end.is_some_and(|end| end.closed));
+    let has_maximum = is_continuous && far_out.is_lt() && ends.all(|end| end.closed);
+    let best = best_candidates(team, domains, budget)?;
     let probe = &mut probe(team, budget);
     let level = level(probe);
     let supremum = match &best {
@@ -72,6 +77,33 @@ pub(super) fn optimum(
         return Ok(Optimum::Approached { supremum: total });
     }
     Ok(Optimum::Attained { total, plays: Plays::of_set(&set, payoffs, budget)? })
+}
+
+/// What the terms of highest degree tell of a polynomial sum far out in the ranges: `Greater` if it rises without bound in
+/// some direction, `Less` if it falls in all or the ranges are bounded, and otherwise `Equal`.
+fn far_out(team: &[Mover], budget: &mut Budget) -> Budgeted<Ordering> {
+    let ways = |member: &Mover| {
+        let [lower, upper] =
+            member.range[0].ends().map(|end| end.map_or(Bound::Unbounded, |_| Bound::Included(Real::ZERO)));
+        Interval { lower, upper }
+    };
+    let directions =
+        team.iter().rfold(Set::default(), |then, member| Set::of(member.variable, &[(&ways(member)).into()], &then));
+    if directions.dimension() == 0 {
+        return Ok(Ordering::Less);
+    }
+    let sum = team[0].payoff.single().and_then(RationalFunction::as_polynomial).filter(|sum| !sum.is_constant());
+    let Some(sum) = sum else { return Ok(Ordering::Equal) };
+    let highest = sum.terms().iter().filter(|(monomial, _)| monomial.degree() == sum.total_degree());
+    let (highest, probe) = (Polynomial::from_terms(highest.cloned().collect()), &mut probe(team, budget));
+    if probe.any(&directions, &mut |probe| Ok(probe.sign(&highest)?.is_gt()))? {
+        return Ok(Ordering::Greater);
+    }
+    let is_level = probe.any(&directions, &mut |probe| {
+        let mut moves = |probe: &mut Probe, variable| Ok(probe.sign(&Polynomial::variable(variable))?.is_ne());
+        Ok(probe.sign(&highest)?.is_eq() && probe.first(team.len(), &mut moves)?.is_some())
+    });
+    Ok(if is_level? { Ordering::Equal } else { Ordering::Less })
 }
 
 /// The greatest sum at a candidate, with all that have it. `None` if the candidates are none, or infinitely many.

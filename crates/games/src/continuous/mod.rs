@@ -9,6 +9,7 @@ mod calculus;
 mod candidates;
 mod check;
 mod conditions;
+mod elimination;
 mod induction;
 mod joint;
 mod letters;

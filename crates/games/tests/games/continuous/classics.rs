@@ -150,6 +150,7 @@ fn joint_optima() {
     };
     assert_eq!(joint("[0, 12]", &alike(2, "@*(8 - Q)")), "16 at [0, 4] × 4 - x");
     assert_eq!(joint("[0, 21]", &alike(5, "@*max(0, 21 - Q) - #*@")), "100 at 10, 0, 0, 0, 0");
+    assert_eq!(joint(HALF_LINE, &alike(7, "@*(21 - Q) - #*@")), "100 at 10, 0, 0, 0, 0, 0, 0");
     assert_eq!(joint(HALF_LINE, &alike(2, "8@/Q - @")), "Approached { supremum: 8 }");
     assert_eq!(joint(HALF_LINE, &alike(2, "@*(2 + Q - 2@)")), "Unbounded");
 }

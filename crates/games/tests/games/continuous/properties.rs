@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use itertools::Itertools;
+use maximin_exact::algebra::Interval;
 use maximin_exact::{Budget, Rational, Real, fraction};
 use maximin_games::continuous::{Analyses, Continuous, Optimum, Plays, Response, Verdict};
 
@@ -145,14 +146,14 @@ fn the_best_response_function_gives_the_best_response_at_each_point() {
         for profile in grid(&analyses).iter().map(|profile| with(profile, player, &Real::ZERO)).sorted().dedup() {
             let reaction =
                 reactions.iter().filter(|it| it.when.contains(&profile, budget).unwrap()).exactly_one().unwrap();
-            let responses = reaction.responses.iter().map(|it| it.at(&profile, budget).unwrap().unwrap());
-            let responses = responses.filter(|interval| !interval.is_empty()).coalesce(|a, b| {
-                match a.high() == b.low() && a.upper != b.lower {
-                    true => Ok(a.joined(&b)),
-                    false => Err((a, b)),
+            let mut responses: Vec<Interval> = Vec::new();
+            for next in reaction.responses.iter().map(|it| it.at(&profile, budget).unwrap().unwrap()) {
+                match responses.last_mut() {
+                    _ if next.is_empty() => {}
+                    Some(last) if last.high() == next.low() && last.upper != next.lower => *last = last.joined(&next),
+                    _ => responses.push(next),
                 }
-            });
-            let responses = responses.collect_vec();
+            }
             let expected = match analyses.best_response(player, &profile, budget).unwrap() {
                 Response::Best { choices, .. } => choices,
                 _ => Vec::new(),
