@@ -132,6 +132,8 @@ fn leaders_foresee_corners_and_ties() {
     assert_eq!(in_turn(&[HALF_LINE], &["(x - 2)*max(0, 10 - y)", "(y - x)*max(0, 10 - y)"]), "6, 8");
     assert_eq!(in_turn(&["[0, 1]", "{0, 1}"], &["(1 - x)*y", "x*y"]), "0, 1");
     assert_eq!(in_turn(&["(0, inf)", HALF_LINE], &["8x/(x + y) - x", "6y/(x + y) - y"]), "8/3, 4/3");
+    let against_a_contest = ["-2x^3 + 3x^2 + 3x*y + x + y", "8y/(x + y + 1) - y"];
+    assert_eq!(in_turn(&["[0, 4]"], &against_a_contest), "1.627104317300, 1.957307808415");
     // An indifferent follower can reward any play that pays the leader what they could secure.
     assert_eq!(in_turn(&["[0, 1]"], &["x + y", "0"]), "[0, 1] × [1 - x, 1]");
     // No punishment is the worst, so the leader is paid strictly more than its limit.
