@@ -226,12 +226,12 @@ impl<'a> CellReader<'a> {
         match parts.clone().count() {
             // Every payoff is read, so that all undeclared names are found.
             found if found == players => {
-                parts.clone().fold(Ok(()), |so_far, part| match self.number(whole, part, comma) {
-                    Err(CellFault::Number(Fault::Empty)) => {
-                        so_far.and(Err(Fault::Count { found: written(), players }.into()))
-                    }
-                    result => so_far.and(result),
-                })
+                let faults = parts.clone().filter_map(|part| self.number(whole, part, comma).err());
+                match faults.reduce(|first, _| first) {
+                    None => Ok(()),
+                    Some(CellFault::Number(Fault::Empty)) => Err(Fault::Count { found: written(), players }.into()),
+                    Some(fault) => Err(fault),
+                }
             }
             _ if cell.is_empty() => Err(Fault::Empty.into()),
             found if looks_numeric(cell) || parts.clone().all(|part| self.formulas.may_read(part)) => {
