@@ -84,7 +84,8 @@ fn table_cell(text: &str) -> Cow<'_, str> {
 
 /// Unquoted, an empty label would get a default one, dashes could be taken for a rule, and `min` for a margin.
 fn label_cell(label: &str) -> Cow<'_, str> {
-    let is_special = label.chars().all(|c| "-=+: \t".contains(c)) || label.contains('*') || margins::extreme(label).is_some();
+    let is_special =
+        label.chars().all(|c| "-=+: \t".contains(c)) || label.contains('*') || margins::extreme(label).is_some();
     if is_special { quote(label).into() } else { table_cell(label) }
 }
 
