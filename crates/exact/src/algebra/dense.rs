@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::modular::Modulo;
-use super::whole::content;
+use super::whole::{MOST_PACKED, content, digits};
 use crate::lp::Int;
 use crate::{Budget, Budgeted, Rational, meter};
 
@@ -135,10 +135,26 @@ impl Dense {
         Ok(a.len() == self.0.len() && !a.is_empty() && LARGE_PRIME.gcd(&a, &b, budget)?.len() == 1)
     }
 
+    /// The digits of the divisor of two values, in a base more than twice any coefficient, make a polynomial. If that divides
+    /// both, it is the greatest that does.
+    fn gcd_from_digits(&self, other: &Self, budget: &mut Budget) -> Budgeted<Option<Self>> {
+        let bits = 32 + self.0.iter().chain(&other.0).map(Int::bits).max().unwrap_or(0);
+        if bits * self.0.len().max(other.0.len()) as i64 > MOST_PACKED {
+            return Ok(None);
+        }
+        let packed = |one: &Self| one.0.iter().rfold(Int::ZERO, |sum, digit| sum.shifted(bits).plus(digit));
+        let guess = Self::new(digits(packed(self).gcd(&packed(other)), &Int::ONE.shifted(bits), budget)?).primitive();
+        Ok((self.divided(&guess, budget)?.is_some() && other.divided(&guess, budget)?.is_some()).then_some(guess))
+    }
+
     /// The primitive greatest common divisor.
     pub fn gcd(&self, other: &Self, budget: &mut Budget) -> Budgeted<Self> {
-        if self.degree().min(other.degree()) > 2 && self.is_plainly_coprime(other, budget)? {
-            return Ok(Self::one());
+        if self.degree().min(other.degree()) > 2 {
+            if self.is_plainly_coprime(other, budget)? {
+                return Ok(Self::one());
+            } else if let Some(found) = self.gcd_from_digits(other, budget)? {
+                return Ok(found);
+            }
         }
         let (mut a, mut b) = (self.clone(), other.clone());
         while b.degree() > 0 {

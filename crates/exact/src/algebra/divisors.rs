@@ -2,11 +2,9 @@
 
 use super::polynomial::Polynomial;
 use super::resultant::subresultants;
+use super::whole::{MOST_PACKED, digits};
 use crate::lp::Int;
 use crate::{Budget, Budgeted, Rational};
-
-/// The longest number, in bits, that a polynomial is packed into.
-const MOST_PACKED: i64 = 1 << 18;
 
 /// The greatest common divisor of all `parts`.
 pub fn common(parts: &[Polynomial], budget: &mut Budget) -> Budgeted<Polynomial> {
@@ -26,18 +24,13 @@ fn from_digits(a: &Polynomial, b: &Polynomial, budget: &mut Budget) -> Budgeted<
     if bits * (a.degree(variable).max(b.degree(variable)) as i64) > MOST_PACKED {
         return Ok(None);
     }
-    let (base, half) = (Int::ONE.shifted(bits).plus(&Int::Small(3)), Int::ONE.shifted(bits - 1));
+    let base = Int::ONE.shifted(bits).plus(&Int::Small(3));
     let [packed_a, packed_b] = [&a, &b].map(|one| one.composed(variable, &base.rational().into(), budget));
     let Some(packed) = from_digits(&packed_a?, &packed_b?, budget)? else { return Ok(None) };
     let mut terms = Vec::new();
     for (monomial, number) in packed.terms() {
-        let (mut rest, mut exponent) = (whole(number), 0);
-        while !rest.is_zero() {
-            budget.spend(20)?;
-            let (higher, digit) = rest.plus(&half).divided(&base);
-            terms.push((monomial.with(variable, exponent), digit.minus(&half).rational()));
-            (rest, exponent) = (higher, exponent + 1);
-        }
+        let digits = digits(whole(number), &base, budget)?.into_iter().enumerate();
+        terms.extend(digits.map(|(exponent, digit)| (monomial.with(variable, exponent), digit.rational())));
     }
     let (_, guess) = Polynomial::from_terms(terms).primitive();
     let divides_both = a.divided(&guess, budget)?.is_some() && b.divided(&guess, budget)?.is_some();

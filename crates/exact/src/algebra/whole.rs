@@ -4,10 +4,13 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use crate::Rational;
 use crate::lp::Int::{self, Small};
 use crate::meter;
 use crate::rational::euclid::{gcd, word_gcd};
+use crate::{Budget, Budgeted, Rational};
+
+/// The longest number, in bits, that a polynomial is packed into.
+pub const MOST_PACKED: i64 = 1 << 19;
 
 /// The result of one pass over a long number.
 fn long(value: BigInt) -> Int {
@@ -106,6 +109,18 @@ pub fn in_lowest_terms(numbers: &mut dyn Iterator<Item = &Rational>) -> (Rationa
     let whole =
         |(numerator, denominator): &(Int, Int)| numerator.divided(&above).0.times(&below.divided(denominator).0);
     (above.over(&below), parts.iter().map(whole).collect())
+}
+
+/// The digits of `number`, lowest first, each at most half of `base` in size.
+pub fn digits(mut number: Int, base: &Int, budget: &mut Budget) -> Budgeted<Vec<Int>> {
+    let (half, mut digits) = (base.shifted(-1), Vec::new());
+    while !number.is_zero() {
+        budget.spend(20)?;
+        let (higher, digit) = number.plus(&half).divided(base);
+        digits.push(digit.minus(&half));
+        number = higher;
+    }
+    Ok(digits)
 }
 
 /// `base^exponent`, by squaring.
