@@ -7,6 +7,7 @@ use std::ops::Bound;
 
 use maximin_exact::algebra::{Interval, Polynomial, RationalFunction, Relation};
 use maximin_exact::formula::Formula;
+use maximin_exact::formula::pieces::{MOST_DEGREE, NotAlgebraic};
 use maximin_exact::{Budget, Budgeted, Real};
 use serde::Serialize;
 
@@ -220,12 +221,17 @@ pub fn function_of(
 ) -> Result<Cases<Option<RationalFunction>>, Unavailable> {
     let others = parameters.list.iter().enumerate().filter(|(at, _)| *at != parameters.varied && formula.mentions(*at));
     let formula = others.fold(formula.clone(), |formula, (at, other)| formula.substituted(at, &other.value));
-    let Ok(piecewise) = formula.pieces(budget)? else {
-        let name = &parameters.list[parameters.varied].name;
-        return Err(Unavailable::PastLimit(format!(
-            "A power with {name} in its exponent is beyond the method of cases."
-        )));
-    };
+    let name = &parameters.list[parameters.varied].name;
+    let piecewise = formula.pieces(budget)?.map_err(|why| {
+        Unavailable::PastLimit(match why {
+            NotAlgebraic::VariableExponent => {
+                format!("A power with {name} in its exponent is beyond the method of cases.")
+            }
+            NotAlgebraic::DegreeTooHigh => {
+                format!("A power of {name} is over the limit of degree {MOST_DEGREE} for an answer by cases.")
+            }
+        })
+    })?;
     let mut cases = Vec::new();
     for piece in piecewise.pieces {
         let mut holds = vec![range(parameters)];

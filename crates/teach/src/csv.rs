@@ -1,8 +1,8 @@
 //! Games and results as CSV.
 
-use maximin_exact::Rational;
+use maximin_exact::{Rational, Real};
 use maximin_games::game::Form;
-use maximin_games::report::Report;
+use maximin_games::report::{Report, Thresholds};
 use maximin_games::{Analyses, Analysis, Game};
 use maximin_notation::spelled;
 use serde_json::Value;
@@ -28,6 +28,7 @@ const LAID_OUT: &[Analysis] = {
         PureEquilibria,
         ParetoOptimal,
         Equilibria,
+        Thresholds,
         Outcome,
         Moves,
     ]
@@ -95,6 +96,39 @@ impl Facts<'_> {
         }
     }
 
+    /// Rows with the same number are of one case.
+    fn thresholds(&mut self, found: &Thresholds) {
+        let real = |value: &Real| value.as_rational().map_or_else(|| value.to_string(), spelled);
+        let formula = |text: &String| text.parse::<Rational>().map_or_else(|_| words(text), |number| spelled(&number));
+        for (result, values) in [("pure threshold", Some(&found.pure)), ("mixed threshold", found.mixed.as_ref())] {
+            for (at, value) in values.into_iter().flatten().enumerate() {
+                self.add(result, Some(at), None, &found.parameter, real(value));
+            }
+        }
+        for (number, case) in found.cases.iter().enumerate() {
+            let ends = [(&case.extent.from, ["above", "at least"]), (&case.extent.to, ["below", "at most"])];
+            for ((end, sides), is_closed) in ends.into_iter().zip(case.extent.closed) {
+                end.iter()
+                    .for_each(|end| self.add("case", Some(number), None, sides[usize::from(is_closed)], real(end)));
+            }
+            for (at, one) in case.equilibria.iter().flatten().enumerate() {
+                let result = format!("case, equilibrium {}", at + 1);
+                for (player, mix) in one.strategies.iter().enumerate() {
+                    for (strategy, weight) in mix.iter().enumerate() {
+                        self.add(&result, Some(number), Some(player), &self.label(player, strategy), formula(weight));
+                    }
+                    self.add(
+                        &format!("{result}, payoff"),
+                        Some(number),
+                        Some(player),
+                        "",
+                        formula(&one.payoffs[player]),
+                    );
+                }
+            }
+        }
+    }
+
     fn of_tables(&mut self, report: &Report) {
         if let Some(bounds) = &report.bounds {
             // Spreadsheets look these rows up by name, so the names stay as they were released.
@@ -127,6 +161,7 @@ pub fn results(game: &Game, report: &Report) -> String {
         }
     }
     facts.of_tables(report);
+    report.thresholds.iter().for_each(|found| facts.thresholds(found));
     for (number, equilibrium) in report.equilibria.iter().flatten().enumerate() {
         (0..2).for_each(|player| facts.mixture("equilibrium", Some(number), player, &equilibrium.strategies[player]));
         facts.payoffs("equilibrium payoff", number, &equilibrium.payoffs);

@@ -92,7 +92,10 @@ impl<'a> Varied<'a> {
     /// `(7 − c)/(12 − c)` rather than `(c − 7)/(c − 12)`, where `c` is less than 12.
     fn function_on(&self, formula: &RationalFunction, case: &Interval) -> Math {
         let is_negative_at = |value: &Rational| formula.denominator().value_at(&self.values_at(value)).is_negative();
-        if !(case.sample().as_rational().is_some_and(is_negative_at) && is_negative_at(&Rational::ZERO)) {
+        if !(case.sample().as_rational().is_some_and(is_negative_at)
+            && is_negative_at(&Rational::ZERO)
+            && formula.numerator().value_at(&self.values_at(&Rational::ZERO)).is_negative())
+        {
             return self.function(formula);
         }
         let scale = Rational::big_ratio(-formula.numerator().primitive().0.big_parts().1, 1.into());

@@ -6,12 +6,10 @@ use maximin_exact::{Budget, Budgeted};
 
 use super::equilibrium::Equilibrium;
 use super::pieces::Piece;
+use super::pruning;
 use super::vertices::Polyhedron;
 use crate::cases::{compare, meet};
 use crate::table::Table;
-
-/// Trying one pair of supports takes at least the work of keeping this much memory.
-const BYTES_FOR_SUPPORTS: usize = 2000;
 
 /// Each extreme equilibrium with an interval on which it is one. It may come more than once, and at a point with
 /// other formulas.
@@ -23,14 +21,13 @@ pub fn equilibria(
 ) -> Budgeted<Vec<(Interval, Equilibrium)>> {
     let game = Bimatrix { table, piece };
     let alive = game.undominated(within, budget)?;
-    budget.has_room(pairs_of_supports(alive[0].len(), alive[1].len()), BYTES_FOR_SUPPORTS)?;
-    let mut polyhedron = |player: usize| {
-        let row =
-            |&own: &usize| alive[1 - player].iter().map(|&response| game.payoff(1 - player, response, own)).collect();
-        Polyhedron::new(&alive[player].iter().map(row).collect_vec(), within, budget)
-    };
-    let mut polyhedra = [polyhedron(0)?, polyhedron(1)?];
-    let vertices = [polyhedra[0].vertices(budget)?, polyhedra[1].vertices(budget)?];
+    let payoffs = [0, 1].map(|player| {
+        let line = |&opposing: &usize| alive[player].iter().map(|&own| game.payoff(player, own, opposing)).collect();
+        alive[1 - player].iter().map(line).collect_vec()
+    });
+    let pairs = pruning::pairs(&payoffs, within, budget)?;
+    let mut polyhedra = [Polyhedron::new(&payoffs[1], within, budget)?, Polyhedron::new(&payoffs[0], within, budget)?];
+    let vertices = [polyhedra[0].vertices(&pairs[0], budget)?, polyhedra[1].vertices(&pairs[1], budget)?];
     let is_among = |some: &[usize], all: &[usize]| some.iter().all(|one| all.contains(one));
     let mut found = Vec::new();
     for (row, row_spans) in &vertices[0] {
@@ -54,13 +51,6 @@ pub fn equilibria(
         }
     }
     Ok(found)
-}
-
-/// The number of pairs of equal size, or a huge number where that overflows.
-fn pairs_of_supports(rows: usize, columns: usize) -> usize {
-    (1..=rows.min(columns))
-        .try_fold(1_usize, |count, size| Some(count.checked_mul(rows.max(columns) + size)? / size))
-        .unwrap_or(usize::MAX)
 }
 
 struct Bimatrix<'a> {

@@ -7,6 +7,7 @@ pub mod conditions;
 mod equilibrium;
 mod mixed;
 mod pieces;
+mod pruning;
 mod pure;
 pub(crate) mod report;
 mod solution;

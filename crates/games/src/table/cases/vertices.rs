@@ -13,6 +13,7 @@ use itertools::Itertools;
 use maximin_exact::algebra::{Interval, Polynomial, RationalFunction};
 use maximin_exact::{Budget, Budgeted};
 
+use super::pruning::Pair;
 use crate::cases::{Cases, encloses, meet, signs};
 
 /// What it takes to look up a determinant and to follow its signs.
@@ -55,19 +56,15 @@ impl<'a> Polyhedron<'a> {
         Ok(Self { payoffs, within, determinants: HashMap::new(), signs: HashMap::new() })
     }
 
-    pub fn vertices(&mut self, budget: &mut Budget) -> Budgeted<Vertices> {
-        let (strategies, responses) = (self.payoffs.len(), self.payoffs[0].len());
+    /// The vertices of these `pairs`.
+    pub fn vertices(&mut self, pairs: &[Pair], budget: &mut Budget) -> Budgeted<Vertices> {
         let mut vertices = Vertices::new();
-        for size in 1..=strategies.min(responses) {
-            for (support, tied) in
-                (0..strategies).combinations(size).cartesian_product((0..responses).combinations(size))
-            {
-                for (interval, responses) in self.where_feasible(&support, &tied, budget)? {
-                    let known = vertices.entry(Labels { support: support.clone(), responses }).or_default();
-                    budget.spend(known.len() * WORK_FOR_LOOKING)?;
-                    if !known.iter().any(|(wider, _)| encloses(wider, &interval)) {
-                        known.push((interval, tied.clone()));
-                    }
+        for (support, tied) in pairs {
+            for (interval, responses) in self.where_feasible(support, tied, budget)? {
+                let known = vertices.entry(Labels { support: support.clone(), responses }).or_default();
+                budget.spend(known.len() * WORK_FOR_LOOKING)?;
+                if !known.iter().any(|(wider, _)| encloses(wider, &interval)) {
+                    known.push((interval, tied.clone()));
                 }
             }
         }

@@ -167,6 +167,17 @@ fn the_pure_cases_of_three_players_agree_with_the_plain_solver() {
 }
 
 #[test]
+fn price_competition_and_an_auction_agree_with_the_plain_solvers() {
+    let bertrand = "0..7 and gets if X < Y then (X - c)(7 - X) else if X = Y then (X - c)(7 - X)/2 else 0";
+    for rule in [bertrand, "0..6 and gets if X > Y then c - X else if X = Y then (c - X)/2 else 0"] {
+        let line =
+            |own, other| format!("player: {own}{own} chooses {own} in {}", rule.replace('X', own).replace('Y', other));
+        let text = format!("parameter: c = 2 in [0, 5]\n{}\n{}", line("x", "y"), line("y", "x"));
+        agrees_with_the_plain_solvers(&text, &mut fastrand::Rng::with_seed(1));
+    }
+}
+
+#[test]
 fn a_matrix_has_its_value_by_cases() {
     let game = read("parameter: t = 2\n0 2; t 1").unwrap();
     let analyses = Analyses::of(game.table(), Allowance::default());

@@ -213,7 +213,10 @@ impl Stretch<'_> {
         let names = self.subject.names;
         let (player, strategy) = (names.player(condition.player), names.strategy(condition.player, condition.strategy));
         let when = if is_always { say!("always") } else { self.subject.some_values(&condition.holds, self.within) };
+        let is_solved = !is_always && self.subject.is_solved(condition);
         let remark = match condition.demand {
+            Demand::Played if is_solved => say!("{player} plays {strategy}"),
+            _ if is_solved => say!("{player} does not prefer {strategy}"),
             Demand::Played => say!("{player} plays {strategy}: {when}"),
             _ => say!("{player} does not prefer {strategy}: {when}"),
         };

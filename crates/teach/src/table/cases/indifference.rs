@@ -75,6 +75,12 @@ pub fn equations(
     let function = |formula: &RationalFunction| algebra::function(formula, names);
     let product = |(coefficient, unknown): (&RationalFunction, &Math)| {
         let coefficient = function_factor(coefficient, names);
+        // On one line, c/2·p would read as c/(2p).
+        let coefficient = if matches!(coefficient.0.last(), Some(Span::Fraction(..))) {
+            math!("({coefficient})")
+        } else {
+            coefficient
+        };
         if unknown.0.contains(&Span::Operator('−')) {
             math!("{coefficient} · ({unknown})")
         } else {

@@ -71,6 +71,16 @@ impl<'a> Subject<'a> {
         comparison(self.function(left), *relation, self.function(right))
     }
 
+    /// Whether the condition compares the parameter itself with a number, so that nothing is left to solve.
+    pub fn is_solved(&self, condition: &Condition) -> bool {
+        let letter = RationalFunction::variable(self.parameters.varied);
+        let [left, right] = [&condition.left, &condition.right].map(|side| match condition.demand {
+            Demand::Played => side.clone(),
+            _ => self.as_written(condition.player, side),
+        });
+        left == letter && right.as_constant().is_some()
+    }
+
     /// `p₂`, or `p` for a player with two strategies, as in the other sections.
     pub fn probability(&self, player: usize, strategy: usize) -> Math {
         let letter = probability_letter(self.parameters, player);

@@ -46,10 +46,12 @@ fn reason(subject: &Subject, value: &Real, budget: &mut Budget) -> Budgeted<Pros
             }
             let check = check(subject.table, piece, one, within, budget)?;
             if let Some(edge) = check.conditions.iter().find(|it| it.holds.iter().flat_map(ends).contains(value)) {
+                let (inequality, one) = (subject.inequality(edge), subject.supports(one));
+                if subject.is_solved(edge) {
+                    return Ok(say!("At {at}: {one} needs ${inequality}$."));
+                }
                 return Ok(say!(
                     "At {at}: {one} needs ${inequality}$, which holds just when {values}.",
-                    inequality = subject.inequality(edge),
-                    one = subject.supports(one),
                     values = subject.some_values(&edge.holds, within)
                 ));
             }
