@@ -3,10 +3,26 @@
 /** An exact number in lowest terms, such as `"-5/3"`. */
 export type Fraction = string;
 type Exact = Fraction;
+/** A fraction, or an irrational number: rounded to 12 places, and the only root of `polynomial` (constant first) in `interval`. */
+export type Real = Fraction | { decimal: string; polynomial?: string[]; interval: [Fraction, Fraction] };
 /** One strategy for each player, counted from 0. */
 export type Profile = number[];
 /** A probability for each of a player's strategies. */
 export type Mixture = Fraction[];
+/** What each player picks from an interval, and gets. */
+export interface Play {
+  strategies: Real[];
+  payoffs: Real[];
+}
+/** A number, a formula in the earlier choices, or a root of a polynomial, counted from 0 for the least. */
+export type ChoiceBound = Real | string | { root: number; of: string };
+/** Infinitely many profiles: for each player an interval, given the choices of those listed before. */
+export interface Continuum {
+  dimension: number;
+  ranges: { from: ChoiceBound | null; to: ChoiceBound | null; closed: [boolean, boolean] }[];
+  member: Play;
+  limit_points?: Play[];
+}
 
 export type Analysis =
   | "game"
@@ -17,9 +33,14 @@ export type Analysis =
   | "optimal_strategies"
   | "pure_equilibria"
   | "pareto_optimal"
+  | "interval_equilibria"
+  | "continua"
+  | "induction_cases"
   | "dominance"
   | "equilibria"
   | "repeated"
+  | "thresholds"
+  | "joint_optimum"
   | "outcome"
   | "moves";
 
@@ -54,12 +75,22 @@ export interface Report {
   pure_equilibria?: Profile[];
   /** The profiles of a table that cannot be improved for one player without loss to another. */
   pareto_optimal?: Profile[];
+  /** With strategies from intervals, every isolated pure equilibrium; in turn, every isolated subgame-perfect play. */
+  interval_equilibria?: Play[];
+  /** With strategies from intervals, the infinite families of pure equilibria or of subgame-perfect plays. */
+  continua?: Continuum[];
+  /** Where the subgame-perfect equilibria of a tree change as a parameter varies, and their payoffs in each case. */
+  induction_cases?: { parameter: string; thresholds: Real[]; cases: { from: Real | null; to: Real | null; closed: [boolean, boolean]; count: string | null; equilibria: { moves: number[][]; payoffs: string[] }[] | null }[] };
   /** What survives iterated strict elimination in a table. */
   dominance?: { pure: number[][]; mixed: number[][] };
   /** Every extreme equilibrium of two players, once. */
   equilibria?: { strategies: [Exact[], Exact[]]; payoffs: [Exact, Exact] }[];
   /** The least that each of two players can be held to, by a mixture and by a pure strategy. */
   repeated?: { minmax: [Exact, Exact]; pure_minmax: [Exact, Exact] };
+  /** Where the equilibria of a table change as a parameter varies, and their formulas in each case. */
+  thresholds?: { parameter: string; pure: Real[]; mixed?: Real[]; cases: { from: Real | null; to: Real | null; closed: [boolean, boolean]; equilibria: { strategies: string[][]; payoffs: string[] }[] | null; value?: string }[] };
+  /** With strategies from intervals, the largest sum of payoffs and the profiles that reach it. */
+  joint_optimum?: { total: Real | null; isolated: Play[]; continua: Continuum[] };
   /** Who wins a positional game under best play. */
   outcome?: { winner: string; value?: Exact };
   /** The name of each free element, with the outcome if the mover claims it next. */
