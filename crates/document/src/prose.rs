@@ -106,7 +106,7 @@ impl Prose {
                 Span::Subscript(_)
                 | Span::Superscript(_)
                 | Span::Power(_)
-                | Span::Variable('′')
+                | Span::Variable('′' | '∂')
                 | Span::Operator('·') => {}
                 Span::Strong(inner) | Span::Best(inner) | Span::Math(inner) => count += inner.factor_count()?,
                 Span::Surd { formula, is_beside: false, .. } => count += formula.factor_count()?,

@@ -6,11 +6,11 @@ use maximin_document::{Block, Math, Prose, Span, algebra, listed, math, say, sen
 use maximin_exact::algebra::RationalFunction;
 use maximin_exact::{Budget, Real};
 use maximin_games::analysis::Unavailable;
-use maximin_games::continuous::{Answer, Continuum, Letters, Play, Plays, Response};
+use maximin_games::continuous::{Answer, Continuum, Letters, Play, Plays, Reaction, Response};
 
 use super::candidates;
 use super::lesson::Lesson;
-use super::names::{profile, with_decimal};
+use super::names::{equations, profile, with_decimal};
 
 /// The most plays that a list gives.
 const LISTED: usize = 8;
@@ -30,13 +30,14 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
         ],
         _ => [vec![Block::Headline(count(lesson, plays))], list(lesson, plays, all_letters)].concat(),
     };
-    if !all_letters.is_empty() {
+    if lesson.has_letters() {
         let validity = match &plays.isolated[..] {
+            _ if all_letters.is_empty() => Prose::default(),
             [_] => validity(lesson, &all_letters[0]),
             _ => say!("At other values of the parameters the formulas may not hold."),
         };
         blocks.push(Block::Aside(sentences([
-            say!("The numbers are for {values}.", values = lesson.letters.stated_values()),
+            say!("This is for {values}.", values = lesson.letters.stated_values()),
             validity,
         ])));
     }
@@ -93,7 +94,7 @@ fn continuum(lesson: &Lesson, Continuum { region, limit_points, member }: &Conti
     } else {
         say!("All choices with {region}, and also {more}.")
     };
-    let example = say!("At {choices}, for example:", choices = strategies(lesson, member, None));
+    let example = say!("One of them is {choices}.", choices = strategies(lesson, member, None));
     sentences([all, example, payoffs(lesson, member, None)])
 }
 
@@ -110,12 +111,7 @@ pub fn amount(lesson: &Lesson, number: &Real, formula: Option<&RationalFunction>
 /// `x = y = 3 and z = 0`
 pub fn strategies(lesson: &Lesson, play: &Play, letters: Option<&Letters>) -> Prose {
     let value = |player: usize| amount(lesson, &play.strategies[player], letters.map(|all| &all.strategies[player]));
-    let values = lesson.players().map(|player| (lesson.numbers.choice(player), value(player))).collect_vec();
-    let equation = |alike: &[(Math, Math)]| {
-        let sides = alike.iter().map(|(choice, _)| choice).chain([&alike[0].1]);
-        Span::Math(Prose::join(sides, Span::Operator('=')))
-    };
-    listed(values.chunk_by(|first, second| first.1 == second.1).map(equation), "and")
+    equations(&lesson.players().map(|player| (lesson.numbers.choice(player), value(player))).collect_vec())
 }
 
 pub fn payoffs(lesson: &Lesson, play: &Play, letters: Option<&Letters>) -> Prose {
@@ -134,7 +130,7 @@ pub fn validity(lesson: &Lesson, letters: &Letters) -> Prose {
     let conditions = letters.conditions.iter().map(|one| Span::Math(algebra::inequality(one, &lesson.letters.all)));
     let conditions = listed(conditions, "and");
     match (letters.sufficient, conditions.is_empty()) {
-        (true, true) => say!("The formulas hold for all values of the parameters."),
+        (true, true) => say!("The formulas hold throughout the parameters’ ranges."),
         (true, false) => say!("The formulas hold whenever {conditions}."),
         (false, true) => say!("At other values the formulas give only a candidate."),
         (false, false) => say!("At other values the formulas give only a candidate, which needs {conditions}."),
@@ -154,15 +150,21 @@ fn none(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
         let response = lesson.analyses.best_response(0, &[Real::ZERO], budget)?;
         (say!("There is *no best choice*."), without_best(lesson, 0, &response))
     } else if lesson.is_in_turn() {
-        let player = lesson.analyses.induction()?.stages.last().map_or(0, |stage| stage.player);
-        let reason = match lesson.numbers.player(player) {
-            name if player == 0 => say!("Whatever {name} chooses, another choice would pay more."),
-            name => say!("After some earlier choices, {name} has no best response."),
+        let lacking = lesson.analyses.induction()?.stages.iter().find_map(|stage| {
+            let Reaction { when, .. } = stage.reactions.iter().find(|reaction| reaction.responses.is_empty())?;
+            Some((lesson.numbers.player(stage.player), lesson.numbers.region(when)))
+        });
+        let reason = match lacking {
+            Some((name, case)) if case.is_empty() => say!("Whatever {name} chooses, another choice would pay more."),
+            Some((name, case)) => say!(
+                "If {case}, {name} has no best response. An equilibrium needs one after every earlier choice, played or not."
+            ),
+            None => Prose::default(),
         };
         (say!("There is *no subgame-perfect equilibrium* in pure strategies."), reason)
     } else {
         let mixtures = say!("Mixtures over an interval are not searched.");
-        (say!("There is *no pure equilibrium*."), sentences([candidates::why_none(lesson), mixtures]))
+        (say!("There is *no pure equilibrium*."), sentences([candidates::why_none(lesson, budget)?, mixtures]))
     };
     Ok(vec![Block::Headline(headline), Block::Paragraph(reason)])
 }

@@ -33,7 +33,7 @@ pub fn smooth(
             Block::Paragraph(say!("The payoffs of the choices in {set} are compared one by one.")),
         ]);
     }
-    let [first, second] = names.derivatives(&names.payoff(player), player);
+    let [first, second] = names.derivatives(player);
     lines.push((math!("{first} = {value}", value = multiplied_out(names, derivative)), say!("the derivative")));
     if !second_derivative.is_zero() {
         lines.push((
@@ -46,8 +46,7 @@ pub fn smooth(
         if has_letters { lesson.in_numbers(second_derivative, budget)? } else { Some(second_derivative.clone()) };
     let sign = stated.as_ref().map(|stated| steady_sign(lesson, stated, budget)).transpose()?.flatten();
     let is_constant = stated.is_some_and(|stated| stated.as_constant().is_some());
-    let with_values = (has_letters && second_derivative.variables().iter().any(|&one| one < names.variable(0)))
-        .then(|| say!("Take {values}.", values = names.stated_values()));
+    let with_values = Some(names.values_in(second_derivative));
     let condition = first_order(names, player, calculus);
     let said = match sign {
         _ if derivative.is_zero() => vec![say!("The payoff does not depend on ${x}$, so every choice is as good as any other.")],
@@ -93,7 +92,7 @@ pub fn multiplied_out(names: &Names, function: &RationalFunction) -> Math {
 
 /// A sign that a function never contradicts on the players' sets, where its coefficients show one: counted from the
 /// least choices, they all have that sign.
-fn steady_sign(lesson: &Lesson, function: &RationalFunction, budget: &mut Budget) -> Budgeted<Option<Ordering>> {
+pub fn steady_sign(lesson: &Lesson, function: &RationalFunction, budget: &mut Budget) -> Budgeted<Option<Ordering>> {
     let mut signs = Vec::new();
     for part in [function.numerator(), function.denominator()] {
         let mut part = part.clone();
@@ -116,7 +115,7 @@ fn steady_sign(lesson: &Lesson, function: &RationalFunction, budget: &mut Budget
 /// The working for a payoff in pieces, each given with the place where it holds.
 pub fn piecewise(names: &Names, player: usize, pieces: &[(Prose, Calculus)]) -> Vec<Block> {
     let u = names.payoff(player);
-    let [derivative, _] = names.derivatives(&u, player);
+    let [derivative, _] = names.derivatives(player);
     let row = |(place, Calculus { payoff, derivative, stationary, .. }): &(Prose, Calculus)| {
         let zero = match stationary {
             _ if derivative.is_zero() => say!("everywhere"),

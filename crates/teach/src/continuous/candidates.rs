@@ -6,20 +6,22 @@ use maximin_document::{Block, Cell, Mark, MarkedTable, Prose, Span, listed, say,
 use maximin_exact::Budget;
 use maximin_games::continuous::{Answer, Candidate, Position, Verdict};
 
+use super::deviation::simplified;
 use super::lesson::Lesson;
 use super::names::profile;
-use super::{answer, statement};
 
 /// The most rows of the table, and the most that stand unfolded.
 const ROWS: usize = 16;
 const UNFOLDED: usize = 9;
 
-pub fn blocks(lesson: &Lesson, _: &mut Budget) -> Answer<Vec<Block>> {
+pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
     let (found, names) = (lesson.analyses.candidates()?, &lesson.numbers);
     if !found.exhaustive {
-        return meeting(lesson);
+        return Ok(Vec::new());
     }
-    let rule = if lesson.calculus.iter().all(Option::is_some) {
+    let is_smooth = lesson.calculus.iter().all(Option::is_some);
+    let held = if is_smooth { say!("At an end") } else { say!("At an end or border") };
+    let rule = if is_smooth {
         say!("In an equilibrium each player is at an end of their set, or has a derivative of 0.")
     } else {
         say!(
@@ -34,20 +36,17 @@ pub fn blocks(lesson: &Lesson, _: &mut Budget) -> Answer<Vec<Block>> {
             say!("No choices within the players’ sets meet this for all of them at once."),
         ]))]);
     }
-    let row = |one: &&Candidate| {
-        let choices = Cell::new(Span::Math(profile(&one.strategies)));
-        let is_equilibrium = matches!(one.verdict, Verdict::Equilibrium);
-        vec![
-            choices,
-            Cell::new(origin(lesson, one)),
-            Cell::new(verdict(lesson, &one.verdict)).marked(Mark::Shaded, is_equilibrium),
-        ]
-    };
     let count = shown(possible.len(), ROWS);
+    let mut rows = Vec::new();
+    for one in &possible[..count] {
+        let verdict = Cell::new(simplified(lesson, &one.strategies, &one.verdict, budget)?);
+        let verdict = verdict.marked(Mark::Shaded, one.verdict == Verdict::Equilibrium);
+        rows.push(vec![Cell::new(Span::Math(profile(&one.strategies))), Cell::new(origin(lesson, one)), verdict]);
+    }
     let variables = Prose::join(lesson.players().map(|player| names.choice(player)), ", ");
     let mut table = vec![Block::Table(MarkedTable {
-        head: [say!("$({variables})$"), say!("At an end or border"), say!("Verdict")].map(Cell::new).into(),
-        rows: possible[..count].iter().map(row).collect(),
+        head: [say!("$({variables})$"), held, say!("Verdict")].map(Cell::new).into(),
+        rows,
         ..MarkedTable::default()
     })];
     if let more @ 1.. = possible.len() - count + found.left_out {
@@ -64,24 +63,6 @@ pub fn blocks(lesson: &Lesson, _: &mut Budget) -> Answer<Vec<Block>> {
     })
 }
 
-/// Where the candidates are infinitely many, the equilibria are read off the best responses.
-fn meeting(lesson: &Lesson) -> Answer<Vec<Block>> {
-    let plays = lesson.analyses.equilibria()?;
-    let lead = if lesson.players().len() == 2 {
-        say!("The candidates here fill whole lines, so the two lists of best responses are compared case by case.")
-    } else {
-        say!(
-            "The candidates here fill whole lines, so the profiles are cut into regions in which no comparison of payoffs changes, and each region is tested."
-        )
-    };
-    Ok(if plays.isolated.is_empty() && plays.continua.is_empty() {
-        vec![Block::Paragraph(sentences([lead, say!("Nowhere is every choice a best response to the rest.")]))]
-    } else {
-        let lead = sentences([lead, say!("Every choice is a best response to the rest just here:")]);
-        [vec![Block::Paragraph(lead)], answer::list(lesson, plays, &[])].concat()
-    })
-}
-
 /// The variables that no first-order condition gave.
 fn origin(lesson: &Lesson, candidate: &Candidate) -> Prose {
     let is_held = |player: &usize| !matches!(candidate.positions[*player], Position::Stationary { .. });
@@ -89,42 +70,27 @@ fn origin(lesson: &Lesson, candidate: &Candidate) -> Prose {
     if held.is_empty() { say!("nobody") } else { held }
 }
 
-pub fn verdict(lesson: &Lesson, verdict: &Verdict) -> Prose {
-    let names = &lesson.numbers;
-    match verdict {
-        Verdict::Equilibrium => say!("Nobody gains by changing."),
-        Verdict::Outside { player } => {
-            say!("${x}$ must lie in {set}.", x = names.choice(*player), set = statement::set(lesson.game, *player))
-        }
-        Verdict::Undefined { player } => say!("{name}’s payoff divides by zero.", name = names.player(*player)),
-        Verdict::Deviation { player, to, from_payoff, to_payoff } => {
-            let (name, x) = (names.player(*player), names.choice(*player));
-            say!("{name} gets ${from_payoff}$, but ${to_payoff}$ with ${x} = {to}$.")
-        }
-    }
-}
-
-/// Why a candidate fails, if it does.
-pub fn rejection(lesson: &Lesson, candidate: &Candidate) -> Option<Prose> {
+/// Why a candidate fails.
+pub fn rejection(lesson: &Lesson, candidate: &Candidate, budget: &mut Budget) -> Answer<Prose> {
     let choices = lesson.numbers.assigned(lesson.players(), &candidate.strategies);
-    let reason = verdict(lesson, &candidate.verdict);
-    (!matches!(candidate.verdict, Verdict::Equilibrium)).then(|| say!("The candidate {choices} fails: {reason}"))
+    let reason = simplified(lesson, &candidate.strategies, &candidate.verdict, budget)?;
+    Ok(say!("The candidate {choices} fails: {reason}"))
 }
 
 /// The reason, in short, that there is no equilibrium.
-pub fn why_none(lesson: &Lesson) -> Prose {
+pub fn why_none(lesson: &Lesson, budget: &mut Budget) -> Answer<Prose> {
     let has_none = |&player: &usize| {
         lesson.players().len() == 2
             && lesson.analyses.reactions(player).is_ok_and(|all| all.iter().all(|one| one.responses.is_empty()))
     };
     if let Some(player) = lesson.players().find(has_none) {
-        return say!(
+        return Ok(say!(
             "{name} never has a best response: every choice is beaten by another.",
             name = lesson.numbers.player(player)
-        );
+        ));
     }
     let list = lesson.analyses.candidates().map_or(&[][..], |found| &found.list);
     let example = list.iter().find(|one| matches!(one.verdict, Verdict::Deviation { .. }));
     let rule = say!("The best responses never meet: whatever is chosen, somebody gains by changing.");
-    sentences([rule].into_iter().chain(example.and_then(|one| rejection(lesson, one))))
+    Ok(sentences([rule].into_iter().chain(example.map(|one| rejection(lesson, one, budget)).transpose()?)))
 }

@@ -1,50 +1,56 @@
-//! Solving the players' conditions together: first with everybody inside their interval, and then at the corners.
+//! Where the best responses meet: first with everybody inside their interval, and then at the corners.
 
 use itertools::Itertools;
-use maximin_document::{Block, Math, Prose, Span, listed, math, say, sentences};
-use maximin_exact::algebra::{Polynomial, RationalFunction};
-use maximin_exact::{Budget, Budgeted, Real};
-use maximin_games::continuous::{Answer, Calculus, Candidate, Domain, Position, Verdict};
+use maximin_document::{Block, Prose, say, sentences};
+use maximin_exact::algebra::{Interval, Polynomial, RationalFunction};
+use maximin_exact::{Budget, Real};
+use maximin_games::continuous::{Answer, Calculus, Candidate, Position, Reaction, Response, Verdict};
 
 use super::lesson::{Lesson, only_function, pieces};
-use super::substitution::Substitution;
-use super::{candidates, statement};
+use super::sets::{first_interval, interval};
+use super::system::{self, Condition};
+use super::{answer, candidates};
 
-/// The most systems with a corner that are solved, and the most players whose substitutions are written out.
-const CORNERS: usize = 3;
-const WRITTEN_OUT: usize = 4;
-
-/// What holds for one player, in letters.
-struct Condition {
-    /// It equals 0.
-    equation: Polynomial,
-    /// The same, solved for the player's variable.
-    solved: Option<RationalFunction>,
-    is_first_order: bool,
-}
+/// The most further systems that are solved, and the most cases of a best response that are followed.
+const SYSTEMS: usize = 3;
+const CASES: usize = 9;
 
 pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
     let (found, mut blocks) = (lesson.analyses.candidates()?, Vec::new());
     let is_interior = |one: &&Candidate| one.positions.iter().all(|at| matches!(at, Position::Stationary { .. }));
-    if let Some(conditions) = lesson.players().map(|player| first_order(lesson, player)).collect::<Option<Vec<_>>>() {
+    let smooth = lesson.players().map(|player| first_order(lesson, player, lesson.calculus[player].as_ref()?));
+    let smooth = smooth.collect::<Option<Vec<_>>>();
+    if let Some(conditions) = &smooth {
+        let inside = found
+            .list
+            .iter()
+            .filter(is_interior)
+            .filter(|one| !matches!(one.verdict, Verdict::Outside { .. }))
+            .collect_vec();
         blocks.push(Block::Paragraph(say!(
             "If nobody is at an end of their interval, all the first-order conditions hold."
         )));
-        blocks.extend(system(lesson, &conditions, budget)?);
-        let rejected =
-            found.list.iter().filter(is_interior).filter(|one| !matches!(one.verdict, Verdict::Outside { .. }));
-        let reasons = sentences(rejected.filter_map(|one| candidates::rejection(lesson, one)).take(CORNERS));
-        blocks.extend((!reasons.is_empty()).then_some(Block::Paragraph(reasons)));
+        blocks.extend(system::blocks(lesson, conditions, &inside, budget)?);
+        for rejected in inside.iter().filter(|one| one.verdict != Verdict::Equilibrium).take(SYSTEMS) {
+            blocks.push(Block::Paragraph(candidates::rejection(lesson, rejected, budget)?));
+        }
     }
-    let corners = found.list.iter().filter(|one| matches!(one.verdict, Verdict::Equilibrium) && !is_interior(one));
-    for candidate in corners.take(CORNERS) {
-        blocks.extend(corner(lesson, candidate, budget)?);
+    let rest =
+        found.list.iter().filter(|one| one.verdict == Verdict::Equilibrium && !(smooth.is_some() && is_interior(one)));
+    for candidate in rest.take(SYSTEMS) {
+        blocks.extend(of_equilibrium(lesson, candidate, budget)?);
+    }
+    if !found.exhaustive {
+        blocks.extend(case_by_case(lesson, budget)?);
     }
     Ok(blocks)
 }
 
-fn first_order(lesson: &Lesson, player: usize) -> Option<Condition> {
-    let Calculus { derivative, stationary, .. } = lesson.calculus[player].as_ref()?;
+fn first_order(
+    lesson: &Lesson,
+    player: usize,
+    Calculus { derivative, stationary, .. }: &Calculus,
+) -> Option<Condition> {
     let can_hold = lesson.game.choices[player].listed().is_empty() && !derivative.numerator().is_constant();
     can_hold.then(|| Condition {
         equation: derivative.numerator().clone(),
@@ -53,24 +59,31 @@ fn first_order(lesson: &Lesson, player: usize) -> Option<Condition> {
     })
 }
 
-/// The working of an equilibrium in which some players are at an end, and the others are not.
-fn corner(lesson: &Lesson, candidate: &Candidate, budget: &mut Budget) -> Budgeted<Vec<Block>> {
+/// The conditions of one equilibrium, in which some players are at an end, or inside a piece of their payoff.
+fn of_equilibrium(lesson: &Lesson, candidate: &Candidate, budget: &mut Budget) -> Answer<Vec<Block>> {
     let (mut conditions, mut held) = (Vec::new(), Vec::new());
     for (player, position) in candidate.positions.iter().enumerate() {
-        let moving = match position {
-            Position::Stationary { .. } => {
-                conditions.push(first_order(lesson, player));
+        let (variable, ends) = (lesson.game.variable(player), &lesson.game.choices[player].moving_ends);
+        let moving = match (position, &lesson.calculus[player]) {
+            (Position::Stationary { .. }, Some(smooth)) => {
+                conditions.push(first_order(lesson, player, smooth));
                 continue;
             }
-            Position::Border(_) => return Ok(Vec::new()),
-            Position::Lowest => lesson.game.choices[player].moving_ends[0].as_ref(),
-            Position::Highest => lesson.game.choices[player].moving_ends[1].as_ref(),
-            Position::Listed => None,
+            (&Position::Stationary { piece }, None) => {
+                let payoff = lesson.analyses.payoffs()?[player].pieces[piece].value.clone().unwrap_or_default();
+                let calculus = Calculus::of(payoff.renamed(&|one| lesson.game.variable(one)), variable, budget)?;
+                conditions.push(first_order(lesson, player, &calculus));
+                continue;
+            }
+            (Position::Border(_), _) => return Ok(Vec::new()),
+            (Position::Lowest, _) => ends[0].as_ref(),
+            (Position::Highest, _) => ends[1].as_ref(),
+            (Position::Listed, _) => None,
         };
         let moving = moving.map(|end| pieces(lesson.game, end, budget)).transpose()?.flatten();
         let stated = candidate.strategies[player].as_rational().map(|number| number.clone().into());
         conditions.push(moving.as_ref().and_then(only_function).cloned().or(stated).map(|end: RationalFunction| {
-            let equation = Polynomial::variable(lesson.game.variable(player)) * end.denominator() - end.numerator();
+            let equation = Polynomial::variable(variable) * end.denominator() - end.numerator();
             Condition { equation, solved: Some(end), is_first_order: false }
         }));
         held.push(player);
@@ -78,173 +91,70 @@ fn corner(lesson: &Lesson, candidate: &Candidate, budget: &mut Budget) -> Budget
     let conditions = conditions.into_iter().collect::<Option<Vec<_>>>();
     let Some(conditions) = conditions.filter(|all| held.len() < all.len()) else { return Ok(Vec::new()) };
     let held = lesson.numbers.assigned(held, &candidate.strategies);
-    let lead = say!("Hold {held}, and keep the other first-order conditions.");
-    Ok([vec![Block::Heading(say!("With {held}")), Block::Paragraph(lead)], system(lesson, &conditions, budget)?]
-        .concat())
-}
-
-fn system(lesson: &Lesson, conditions: &[Condition], budget: &mut Budget) -> Budgeted<Vec<Block>> {
-    let names = &lesson.letters;
-    let line = |(player, condition): (usize, &Condition)| {
-        let equation = match &condition.solved {
-            Some(side) => math!("{x} = {side}", x = names.choice(player), side = names.function(side)),
-            None => math!("{left} = 0", left = names.polynomial(&condition.equation)),
-        };
-        (equation, say!("for {name}", name = names.player(player)))
-    };
-    let mut blocks = vec![Block::Formulas(conditions.iter().enumerate().take(2 * WRITTEN_OUT).map(line).collect())];
-    blocks.extend(
-        (conditions.len() > 2 * WRITTEN_OUT)
-            .then(|| Block::Aside(say!("The other players’ conditions are left out here."))),
-    );
-    let is_symmetric = lesson.is_symmetric() && conditions.iter().all(|one| one.is_first_order);
-    let sides = conditions.iter().map(|one| one.solved.clone()).collect::<Option<Vec<_>>>();
-    if let Some(sides) = sides.filter(|sides| !is_symmetric || sides.len() == 2) {
-        let mut substitution = Substitution::new(names, sides);
-        if substitution.solve(budget)? {
-            let Substitution { sides, lines, .. } = substitution;
-            let (lead, lines) = if sides.len() <= WRITTEN_OUT {
-                (say!("Substitute one into another."), lines)
-            } else {
-                (say!("Substituting one into another gives"), solution_lines(lesson, &sides))
-            };
-            blocks.extend(
-                (!lines.is_empty()).then(|| [Block::Paragraph(lead), Block::Formulas(lines)]).into_iter().flatten(),
-            );
-            blocks.extend(outcome(lesson, &sides, budget)?);
-            return Ok(blocks);
-        }
-    }
-    blocks.extend(if is_symmetric {
-        by_symmetry(lesson, conditions, budget)?
+    let lead = if held.is_empty() {
+        vec![Block::Paragraph(say!("Take a piece of each payoff, with its first-order condition."))]
     } else {
-        by_elimination(lesson, conditions, budget)?
-    });
+        vec![
+            Block::Heading(say!("With {held}")),
+            Block::Paragraph(say!("Hold {held}, and keep the other first-order conditions.")),
+        ]
+    };
+    Ok([lead, system::blocks(lesson, &conditions, &[candidate], budget)?].concat())
+}
+
+/// Where the candidates are infinitely many, the equilibria are read off the best responses.
+fn case_by_case(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
+    let (plays, mut blocks) = (lesson.analyses.equilibria()?, Vec::new());
+    if lesson.players().len() == 2 {
+        blocks.push(Block::Paragraph(say!(
+            "An equilibrium is on both lists of best responses, so they are compared case by case."
+        )));
+        blocks.extend(replies(lesson, 0, budget)?.or(replies(lesson, 1, budget)?).map(Block::List));
+    } else {
+        blocks.push(Block::Paragraph(say!(
+            "The profiles are cut into regions in which no comparison of payoffs changes, and each region is tested."
+        )));
+    }
+    if plays.isolated.is_empty() && plays.continua.is_empty() {
+        blocks.push(Block::Paragraph(say!("Nowhere is every choice a best response to the rest.")));
+    } else {
+        blocks.push(Block::Paragraph(say!("Every choice is a best response to the rest just here:")));
+        blocks.extend(answer::list(lesson, plays, &[]));
+    }
     Ok(blocks)
 }
 
-fn solution_lines(lesson: &Lesson, sides: &[RationalFunction]) -> Vec<(Math, Prose)> {
-    let names = &lesson.letters;
-    let line = |(player, side)| {
-        (math!("{x} = {side}", x = names.choice(player), side = names.function(side)), Prose::default())
-    };
-    sides.iter().enumerate().map(line).collect()
-}
-
-/// The numbers that a solution in letters gives, and whether the players may choose them.
-fn outcome(lesson: &Lesson, sides: &[RationalFunction], budget: &mut Budget) -> Budgeted<Option<Block>> {
-    let (names, mut profile) = (&lesson.numbers, Vec::new());
-    let values = names.stated_values();
-    for side in sides {
-        match lesson.in_numbers(side, budget)?.and_then(|side| side.as_constant()) {
-            Some(number) => profile.push(number),
-            None => {
-                return Ok(Some(Block::Paragraph(say!(
-                    "With {values} these formulas divide by zero, so they do not apply."
-                ))));
-            }
+/// For each case of a player's best response, what the other would answer. `None` unless the responses are numbers.
+fn replies(lesson: &Lesson, player: usize, budget: &mut Budget) -> Answer<Option<Vec<Prose>>> {
+    let (names, other, mut items) = (&lesson.numbers, 1 - player, Vec::new());
+    let (name, rival, x) = (names.player(player), names.player(other), names.choice(player));
+    for Reaction { when, responses } in lesson.analyses.reactions(player)? {
+        let (case, stretch) = (names.region(when), first_interval(when));
+        items.extend(responses.is_empty().then(|| say!("If {case}, {name} has no best response.")));
+        for response in responses {
+            let (Some(stretch), Some(choice)) = (&stretch, interval(response).and_then(|one| one.as_point().cloned()))
+            else {
+                return Ok(None);
+            };
+            let answer = match lesson.analyses.best_response(other, &[choice.clone(), choice.clone()], budget)? {
+                Response::Best { choices, .. } => {
+                    let (back, meets) =
+                        (names.intervals(other, &choices), choices.iter().any(|one| overlap(one, stretch)));
+                    if meets {
+                        say!("{rival}’s best response to that is ${back}$, which fits.")
+                    } else {
+                        say!("{rival}’s best response to that is ${back}$, which does not fit.")
+                    }
+                }
+                _ => say!("{rival} has no best response to that."),
+            };
+            items.push(sentences([say!("If {case}, {name} picks ${x} = {choice}$."), answer]));
         }
     }
-    let is_outside = |&player: &usize| matches!(&lesson.game.choices[player].domain, Domain::Interval(range) if !range.contains(&profile[player]));
-    let outside = lesson.players().find(is_outside).map(|player| {
-        let (x, set) = (names.choice(player), statement::set(lesson.game, player));
-        say!("But ${x}$ must lie in {set}, so this is no equilibrium.")
-    });
-    let choices = names.assigned(lesson.players(), &Vec::from_iter(profile.iter().cloned().map(Real::from)));
-    let numbers = if lesson.has_letters() { say!("With {values}, that is {choices}.") } else { say!("So {choices}.") };
-    Ok(Some(Block::Paragraph(sentences([numbers].into_iter().chain(outside)))))
+    Ok((items.len() <= CASES).then_some(items))
 }
 
-/// Subtracts two conditions, which leaves the difference of the two choices as a factor.
-fn by_symmetry(lesson: &Lesson, conditions: &[Condition], budget: &mut Budget) -> Budgeted<Vec<Block>> {
-    let names = &lesson.letters;
-    let [x, y] = [0, 1].map(|player| names.choice(player));
-    let (own, difference) = (names.variable(0), &conditions[1].equation - &conditions[0].equation);
-    if difference.is_zero() {
-        return Ok(vec![Block::Paragraph(say!(
-            "These conditions are all one and the same equation, so they do not settle each choice."
-        ))]);
-    }
-    let gap = Polynomial::variable(own) - Polynomial::variable(own + 1);
-    let Some(other_factor) = difference.divided(&gap, budget)? else {
-        return by_elimination(lesson, conditions, budget);
-    };
-    let subtracted =
-        say!("Subtracting the first from the second gives ${left} = 0$.", left = names.function(&difference.into()));
-    let conclusion = match lesson.in_numbers(&other_factor.into(), budget)?.and_then(|factor| factor.as_constant()) {
-        Some(factor) if !factor.is_zero() && conditions.len() == 2 => say!("So ${x} = {y}$."),
-        Some(factor) if !factor.is_zero() => say!("So ${x} = {y}$, and in the same way all the choices are equal."),
-        _ => say!("Take the solutions in which all choices are equal. Any others are among the candidates below."),
-    };
-    let common = conditions[0].equation.renamed(&|variable| variable.min(own));
-    let lead = sentences([subtracted, conclusion, say!("With ${x}$ for every choice, the first condition becomes")]);
-    let mut lines = vec![(math!("{left} = 0", left = names.polynomial(&common)), Prose::default())];
-    let (power, coefficients) = lowest_power_removed(&common, own);
-    let solved = match &coefficients[..] {
-        [rest, factor] => RationalFunction::new(-rest, factor.clone(), budget)?,
-        _ => None,
-    };
-    let ending = match solved {
-        Some(solved) => {
-            let remark = if power > 0 { say!("or ${x} = 0$") } else { Prose::default() };
-            lines.push((math!("{x} = {value}", value = names.function(&solved)), remark));
-            outcome(lesson, &vec![solved; conditions.len()], budget)?
-        }
-        None => roots(lesson, 0, &common, budget)?,
-    };
-    Ok([Block::Paragraph(lead), Block::Formulas(lines)].into_iter().chain(ending).collect())
-}
-
-/// How often the variable divides the polynomial, and the coefficients of what is left.
-fn lowest_power_removed(polynomial: &Polynomial, variable: usize) -> (usize, Vec<Polynomial>) {
-    let mut coefficients = polynomial.coefficients(variable);
-    let power = coefficients.iter().take_while(|one| one.is_zero()).count();
-    (power, coefficients.split_off(power))
-}
-
-/// Removes a variable from two conditions by their resultant.
-fn by_elimination(lesson: &Lesson, conditions: &[Condition], budget: &mut Budget) -> Budgeted<Vec<Block>> {
-    let names = &lesson.letters;
-    let [first, second] = conditions else {
-        return Ok(vec![Block::Paragraph(say!(
-            "The variables are eliminated one after another. The solutions are among the candidates below."
-        ))]);
-    };
-    let kept = usize::from(!first.is_first_order || !first.equation.mentions(names.variable(0)));
-    let (gone, y) = (names.variable(1 - kept), names.choice(1 - kept));
-    let left = match [first, second].into_iter().find(|one| !one.equation.mentions(gone)) {
-        Some(free) => free.equation.clone(),
-        None => first.equation.resultant(&second.equation, gone, budget)?,
-    };
-    if left.is_zero() {
-        return Ok(vec![Block::Paragraph(say!(
-            "Both conditions hold along a whole curve, so they do not settle each choice."
-        ))]);
-    }
-    let left = left.primitive().1;
-    let line = (math!("{left} = 0", left = names.function(&left.clone().into())), Prose::default());
-    let mut blocks = vec![Block::Paragraph(say!("Eliminating ${y}$ leaves")), Block::Formulas(vec![line])];
-    blocks.extend(roots(lesson, kept, &left, budget)?);
-    Ok(blocks)
-}
-
-/// The roots, within a player's interval, of a polynomial in letters and that player's variable.
-fn roots(lesson: &Lesson, player: usize, polynomial: &Polynomial, budget: &mut Budget) -> Budgeted<Option<Block>> {
-    let (Some(stated), Domain::Interval(range)) =
-        (lesson.in_numbers(&polynomial.clone().into(), budget)?, &lesson.game.choices[player].domain)
-    else {
-        return Ok(None);
-    };
-    let interval = maximin_exact::algebra::Interval::from(range);
-    let inside = stated.numerator().roots(budget)?.into_iter().filter(|root| interval.contains(root)).collect_vec();
-    let (x, set) = (lesson.numbers.choice(player), statement::set(lesson.game, player));
-    let all = listed(inside.iter().map(|root| Span::Math(math!("{x} = {root}"))), "and");
-    let found = match inside.len() {
-        _ if stated.is_zero() => say!("This holds for every ${x}$."),
-        0 => say!("This has no solution in {set}."),
-        1 => say!("Its only solution in {set} is {all}."),
-        _ => say!("Its solutions in {set} are {all}."),
-    };
-    let values = lesson.has_letters().then(|| say!("Take {values}.", values = lesson.numbers.stated_values()));
-    Ok(Some(Block::Paragraph(sentences(values.into_iter().chain([found])))))
+fn overlap(first: &Interval, second: &Interval) -> bool {
+    let ends: Vec<Real> = [second.low(), second.high()].into_iter().flatten().cloned().collect();
+    first.cut_at(ends).iter().any(|part| second.contains(&part.sample()))
 }

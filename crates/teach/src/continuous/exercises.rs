@@ -234,7 +234,7 @@ fn not_asked() -> Unavailable {
 /// The derivative of a player's payoff, or else the advice to take it piece by piece.
 fn first_step(lesson: &Lesson, player: usize) -> Prose {
     let names = &lesson.letters;
-    let [derivative, _] = names.derivatives(&names.payoff(player), player);
+    let [derivative, _] = names.derivatives(player);
     match &lesson.calculus[player] {
         Some(calculus) => say!(
             "The derivative is ${line}$.",

@@ -1,6 +1,7 @@
 //! Backward induction: each mover's problem, from the last to the first.
 
 use itertools::Itertools;
+use maximin_document::render::text::plain;
 use maximin_document::{Block, Prose, Step, algebra, listed, math, say, sentences};
 use maximin_exact::cells::{Curve, Extent};
 use maximin_exact::formula::Term;
@@ -36,6 +37,11 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
         } else {
             responses::by_cases(lesson, player, &stage.reactions)
         });
+        if player > 0 && stage.reactions.iter().any(|one| !matches!(one.responses[..], [] | [Extent::At(_)])) {
+            blocks.push(Block::Aside(say!(
+                "{name} may break a tie either way. A way counts only if it leaves the earlier movers a best choice."
+            )));
+        }
         steps.push(Step { parts: vec![part(player)], blocks });
     }
     let ending = match &induction.plays.isolated[..] {
@@ -79,7 +85,7 @@ fn foresight(lesson: &Lesson, stage: &Stage, play: Option<&Play>, budget: &mut B
     let cases = stage.anticipated.iter().filter_map(|one| Some((place(one), one.calculus.clone()?))).collect_vec();
     let values = lesson.has_letters().then(|| say!("Take {values}.", values = names.stated_values()));
     if cases.len() < stage.anticipated.len() {
-        return Ok(tangency(lesson, stage));
+        return tangency(lesson, stage, budget);
     }
     let Some((term, smooth)) = play.map(|play| along_formulas(lesson, player, play, budget)).transpose()?.flatten()
     else {
@@ -91,11 +97,15 @@ fn foresight(lesson: &Lesson, stage: &Stage, play: Option<&Play>, budget: &mut B
         1 => (say!("{name} foresees {later}. Putting that in gives"), statement::set(lesson.game, player)),
         _ => (
             say!("{name} foresees {later}. In the case where no later mover is at an end, that gives"),
-            say!("this case"),
+            say!("the range of this case"),
         ),
     };
     let sides = [algebra::term(&term, &letters.all), letters.function(&smooth.payoff)];
-    let opening = sides.into_iter().dedup().map(|side| (math!("{u} = {side}"), Prose::default())).collect();
+    let opening = sides
+        .into_iter()
+        .dedup_by(|raw, tidy| plain(raw).replace('·', "") == plain(tidy))
+        .map(|side| (math!("{u} = {side}"), Prose::default()))
+        .collect();
     let mut blocks = vec![Block::Paragraph(lead)];
     blocks.extend(calculus::smooth(lesson, letters, player, &smooth, opening, &set, budget)?);
     if player > 0 && cases.len() > 1 {
@@ -149,7 +159,7 @@ fn along_formulas(
 }
 
 /// The condition for a best choice where the later response is no ratio of polynomials.
-fn tangency(lesson: &Lesson, stage: &Stage) -> Vec<Block> {
+fn tangency(lesson: &Lesson, stage: &Stage, budget: &mut Budget) -> Budgeted<Vec<Block>> {
     let (player, names) = (stage.player, &lesson.numbers);
     let (name, x, u) = (names.player(player), names.choice(player), names.payoff(player));
     let mut blocks = vec![
@@ -165,11 +175,12 @@ fn tangency(lesson: &Lesson, stage: &Stage) -> Vec<Block> {
         blocks.push(Block::Paragraph(say!(
             "What follows is not given by one formula, so the payoffs are compared case by case, exactly."
         )));
-        return blocks;
+        return Ok(blocks);
     };
     let (above, below, y) = (payoff.numerator(), payoff.denominator(), names.choice(follower));
     let slope = |variable: usize| above.derivative(variable) * below - below.derivative(variable) * above;
     let touching = slope(player) * polynomial.derivative(follower) - slope(follower) * polynomial.derivative(player);
+    let eliminated = polynomial.resultant(&touching, follower, budget)?;
     let lead = say!(
         "Along the response ${y} = {curve}$, the payoff is stationary where a contour of ${u}$ touches that curve. There",
         curve = names.curve(curve)
@@ -178,10 +189,11 @@ fn tangency(lesson: &Lesson, stage: &Stage) -> Vec<Block> {
     blocks.push(Block::Formulas(vec![
         (math!("{left} = 0", left = names.polynomial(polynomial)), say!("the curve")),
         (math!("{left} = 0", left = names.function(&touching.primitive().1.into())), say!("the two slopes are equal")),
+        (math!("{left} = 0", left = names.function(&eliminated.primitive().1.into())), say!("eliminating ${y}$")),
     ]));
     blocks
         .push(Block::Paragraph(say!("The payoffs at the solutions are compared with those at the ends of each case.")));
-    blocks
+    Ok(blocks)
 }
 
 /// The first mover's payoff over their whole set, and the best choice.

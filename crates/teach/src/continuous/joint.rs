@@ -1,7 +1,7 @@
 //! The choices with the greatest sum of payoffs, set against the equilibrium.
 
-use maximin_document::{Block, Math, Prose, Span, listed, math, say, sentences};
-use maximin_exact::algebra::Polynomial;
+use maximin_document::{Block, Prose, Span, listed, math, say, sentences};
+use maximin_exact::algebra::{Polynomial, RationalFunction};
 use maximin_exact::{Budget, Budgeted, Formula, Real};
 use maximin_games::analysis::Unavailable;
 use maximin_games::continuous::{Answer, Letters, Optimum, Play, Plays, Verdict};
@@ -9,7 +9,7 @@ use maximin_games::continuous::{Answer, Letters, Optimum, Play, Plays, Verdict};
 use super::calculus::multiplied_out;
 use super::lesson::{Lesson, examples, only_function, pieces};
 use super::names::with_decimal;
-use super::{answer, candidates};
+use super::{answer, deviation};
 
 /// The most derivatives that are written, and the most equilibria that are compared.
 const DERIVATIVES: usize = 6;
@@ -23,6 +23,10 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
     let mut blocks = conditions(lesson, budget)?;
     let lack = match optimum {
         Optimum::Attained { total, plays } => {
+            let plays = &mut plays.clone();
+            if let Some(equal) = equal_shares(lesson, plays, budget)? {
+                plays.continua[0].member = equal;
+            }
             blocks.extend(attained(lesson, total, plays));
             blocks.extend(against_equilibria(lesson, total, plays, budget)?);
             return Ok(blocks);
@@ -50,8 +54,7 @@ fn conditions(lesson: &Lesson, budget: &mut Budget) -> Budgeted<Vec<Block>> {
     let w = names.spare(['W', 'S', 'T']);
     let mut lines = vec![(math!("{w} = {sum}", sum = names.function(sum)), Prose::default())];
     for player in lesson.players().take(DERIVATIVES) {
-        let d = Span::Variable('∂');
-        let left: Math = maximin_document::over(math!("{d}{w}"), math!("{d}{x}", x = names.choice(player)));
+        let left = names.partial(&w, player);
         let slope = multiplied_out(names, &sum.derivative(names.variable(player), budget)?);
         lines.push((math!("{left} = {slope}"), Prose::default()));
     }
@@ -82,7 +85,7 @@ fn attained(lesson: &Lesson, total: &Real, plays: &Plays) -> Vec<Block> {
         .concat(),
     };
     if lesson.has_letters() {
-        let values = say!("The numbers are for {values}.", values = lesson.letters.stated_values());
+        let values = say!("This is for {values}.", values = lesson.letters.stated_values());
         let line = letters.filter(|_| !plays.continua.is_empty()).map(|letters| segment(lesson, letters));
         let validity = letters.map(|letters| answer::validity(lesson, letters));
         blocks.push(Block::Aside(sentences([values].into_iter().chain(line).chain(validity))));
@@ -94,13 +97,39 @@ fn attained(lesson: &Lesson, total: &Real, plays: &Plays) -> Vec<Block> {
 /// The equations, in letters, of a segment of optima.
 fn segment(lesson: &Lesson, letters: &Letters) -> Prose {
     let names = &lesson.letters;
-    let tied = letters.strategies.iter().enumerate().filter(|(player, value)| !value.mentions(names.variable(*player)));
-    let equations =
-        tied.map(|(player, value)| say!("${x} = {value}$", x = names.choice(player), value = names.function(value)));
-    Some(listed(equations, "and"))
-        .filter(|all| !all.is_empty())
-        .map(|all| say!("In letters, the optima have {all}."))
-        .unwrap_or_default()
+    let equation = |(player, value): (usize, &RationalFunction)| {
+        let own = names.variable(player);
+        let terms = value
+            .numerator()
+            .terms()
+            .iter()
+            .filter(|(monomial, _)| monomial.powers().any(|(one, _)| one >= names.variable(0)));
+        let moved = Polynomial::from_terms(terms.cloned().collect());
+        (!value.mentions(own)).then(|| match value.as_polynomial() {
+            Some(whole) => {
+                let (left, right) = (Polynomial::variable(own) - &moved, whole - &moved);
+                say!("${left} = {right}$", left = names.polynomial(&left), right = names.function(&right.into()))
+            }
+            None => Span::Math(names.equation(player, value)).into(),
+        })
+    };
+    let all = listed(letters.strategies.iter().enumerate().filter_map(equation), "and");
+    if all.is_empty() { all } else { say!("In letters, the optima have {all}.") }
+}
+
+/// The member of a continuum of optima in which all choose alike, as a cartel of equals would.
+fn equal_shares(lesson: &Lesson, optima: &Plays, budget: &mut Budget) -> Answer<Option<Play>> {
+    let (Some(sum), [continuum]) = (only_function(lesson.analyses.joint_payoff()?), &optima.continua[..]) else {
+        return Ok(None);
+    };
+    // At a maximum inside the sets, the derivative in the first choice is 0.
+    for share in sum.derivative(0, budget)?.numerator().renamed(&|_| 0).roots(budget)? {
+        let profile = vec![share; lesson.players().len()];
+        if continuum.region.contains(&profile, budget)? {
+            return lesson.analyses.play(&profile, budget);
+        }
+    }
+    Ok(None)
 }
 
 fn against_equilibria(lesson: &Lesson, total: &Real, optima: &Plays, budget: &mut Budget) -> Answer<Vec<Block>> {
@@ -125,8 +154,10 @@ fn against_equilibria(lesson: &Lesson, total: &Real, optima: &Plays, budget: &mu
     if let Some(optimum) = examples(optima).next().filter(|_| !lesson.is_in_turn()) {
         let verdict = lesson.analyses.check(&optimum.strategies, budget)?;
         if let Verdict::Deviation { .. } = verdict {
-            let (choices, reason) =
-                (names.assigned(lesson.players(), &optimum.strategies), candidates::verdict(lesson, &verdict));
+            let (choices, reason) = (
+                names.assigned(lesson.players(), &optimum.strategies),
+                deviation::simplified(lesson, &optimum.strategies, &verdict, budget)?,
+            );
             said.push(say!("An agreement on {choices} would not hold by itself: {reason}"));
         }
     }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use maximin_exact::algebra::{Inequality, RationalFunction};
-use maximin_exact::formula::Piecewise;
-use maximin_exact::{Budget, Budgeted, Formula};
+use maximin_exact::algebra::{Inequality, RationalFunction, Relation};
+use maximin_exact::formula::{Piecewise, Term};
+use maximin_exact::{Budget, Budgeted, Formula, Real};
 use maximin_games::continuous::{Analyses, Calculus, Continuous, Play, Plays};
 
 use super::names::Names;
@@ -28,7 +28,7 @@ impl<'a> Lesson<'a> {
             let payoff = pieces(game, &choice.payoff, budget)?;
             let only = payoff.as_ref().and_then(only_function).cloned();
             calculus.push(only.map(|only| Calculus::of(only, game.variable(player), budget)).transpose()?);
-            payoffs.push(payoff);
+            payoffs.push(payoff.map(|payoff| without_ties(&choice.payoff, payoff)));
             let is_alike = |&other: &usize| {
                 let exchanged = [other, player].map(|one| game.variable(one));
                 let payoffs = payoffs[other].as_ref().zip(payoffs[player].as_ref());
@@ -56,6 +56,10 @@ impl<'a> Lesson<'a> {
 
     pub fn is_symmetric(&self) -> bool {
         self.model.len() > 1 && self.model.iter().all(|&model| model == 0)
+    }
+
+    pub fn allows(&self, player: usize, choice: &Real) -> bool {
+        self.analyses.domains()[player].iter().any(|part| part.contains(choice))
     }
 
     /// The first player who is in the same place as this one in `play`.
@@ -93,6 +97,17 @@ pub fn pieces(game: &Continuous, formula: &Formula, budget: &mut Budget) -> Budg
 pub fn only_function(piecewise: &Piecewise) -> Option<&RationalFunction> {
     let mut values = piecewise.pieces.iter().filter_map(|piece| piece.value.as_ref());
     values.next().filter(|first| values.all(|other| other == *first))
+}
+
+/// Where `min`, `max` and `abs` tie, both pieces hold. Giving both their border hides which way the tie was broken.
+fn without_ties(formula: &Formula, mut piecewise: Piecewise) -> Piecewise {
+    let mut can_jump = false;
+    formula.term().visit(&mut |term| can_jump |= matches!(term, Term::If(..) | Term::Reciprocal(_)));
+    for condition in piecewise.pieces.iter_mut().flat_map(|piece| &mut piece.conditions).filter(|_| !can_jump) {
+        let relation = condition.relation;
+        condition.relation = Relation::holding(|sign| sign.is_eq() || relation.holds(sign)).unwrap_or(relation);
+    }
+    piecewise
 }
 
 fn is_mirror(first: &Piecewise, second: &Piecewise, [one, other]: [usize; 2]) -> bool {

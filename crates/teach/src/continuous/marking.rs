@@ -6,9 +6,9 @@ use maximin_exact::cells::Extent;
 use maximin_exact::{Budget, Formula, Real};
 use maximin_games::continuous::{Answer, Play, Response, Verdict};
 
+use super::deviation::{fault, gain, verdict, worded};
 use super::lesson::{Lesson, examples};
 use super::sets::first_interval;
-use super::{candidates, statement};
 use crate::exercise::{Attempt, Marking, typed};
 
 /// What a student types to say that there is no solution.
@@ -71,55 +71,6 @@ pub fn reply(
         Some(fault) => Marking::wrong(fault),
         None => Marking::right(say!("No other choice pays {name} more.", name = lesson.numbers.player(player))),
     })
-}
-
-/// Why a player's choice in `profile` is no best response to the rest, if it is not.
-fn fault(lesson: &Lesson, player: usize, profile: &[Real], budget: &mut Budget) -> Answer<Option<Prose>> {
-    if !lesson.analyses.domains()[player].iter().any(|part| part.contains(&profile[player])) {
-        return Ok(Some(candidates::verdict(lesson, &Verdict::Outside { player })));
-    }
-    let target = match lesson.analyses.best_response(player, profile, budget)? {
-        Response::Best { choices, .. } if choices.iter().any(|best| best.contains(&profile[player])) => {
-            return Ok(None);
-        }
-        Response::Best { choices, .. } => Some(choices[0].sample()),
-        Response::Approached { near, .. } => near,
-        Response::Unbounded | Response::Undefined => None,
-    };
-    let payoff = &lesson.analyses.payoffs()?[player];
-    let mut pays = |choice: &Real| -> Answer<_> {
-        let mut profile = profile.to_vec();
-        profile[player] = choice.clone();
-        let value = payoff.at(&profile, budget)?.value.as_ref();
-        Ok(value.map(|value| value.real_at(&profile, budget)).transpose()?.flatten())
-    };
-    gain(lesson, player, &profile[player], target.as_ref(), &mut pays).map(Some)
-}
-
-/// Names a simple choice that pays more than `tried`. It lies on the way to the `target`, or else far out.
-fn gain(
-    lesson: &Lesson,
-    player: usize,
-    tried: &Real,
-    target: Option<&Real>,
-    pays: &mut dyn FnMut(&Real) -> Answer<Option<Real>>,
-) -> Answer<Prose> {
-    let (name, x) = (lesson.numbers.player(player), lesson.numbers.choice(player));
-    let Some(own) = pays(tried)? else { return Ok(candidates::verdict(lesson, &Verdict::Undefined { player })) };
-    let mut other = tried.clone();
-    for _ in 0..12 {
-        other = match target {
-            Some(target) if *target == other => break,
-            Some(target) if *target < other => Real::between(Some(target), Some(&other)),
-            _ => Real::between(Some(&other), target),
-        }
-        .into();
-        let is_allowed = lesson.analyses.domains()[player].iter().any(|part| part.contains(&other));
-        if let Some(more) = pays(&other)?.filter(|more| is_allowed && *more > own) {
-            return Ok(say!("{name} gets ${own}$ with ${x} = {tried}$, but ${more}$ with ${x} = {other}$."));
-        }
-    }
-    Ok(say!("{name} gets ${own}$ with ${x} = {tried}$, and another choice pays more."))
 }
 
 /// The typed formula is compared with the right one on each part of the `stretch` where their difference keeps its sign.
@@ -192,16 +143,16 @@ pub fn equilibrium(lesson: &Lesson, attempt: &Attempt, budget: &mut Budget) -> A
     let plays = lesson.analyses.equilibria()?;
     let is_meant =
         |play: &Play| profile.iter().zip(&play.strategies).all(|(tried, exact)| typed::stands_for(tried, exact));
-    let verdict =
+    let found =
         if examples(plays).any(is_meant) { Verdict::Equilibrium } else { lesson.analyses.check(&profile, budget)? };
-    Ok(match verdict {
+    Ok(match found {
         Verdict::Equilibrium if lesson.players().len() == 1 => Marking::right(say!("No other choice pays more.")),
         Verdict::Equilibrium => Marking::right(say!("Nobody gains by changing alone.")),
         _ if plays.isolated.iter().any(|play| is_rounded(&profile, &play.strategies)) => close(),
         Verdict::Deviation { player, .. } => {
             Marking::wrong(fault(lesson, player, &profile, budget)?.unwrap_or_default())
         }
-        _ => Marking::wrong(candidates::verdict(lesson, &verdict)),
+        _ => Marking::wrong(verdict(lesson, &found)),
     })
 }
 
@@ -220,19 +171,18 @@ pub fn leader(lesson: &Lesson, attempt: &Attempt, budget: &mut Budget) -> Answer
     if plays.isolated.iter().any(|play| is_rounded(std::slice::from_ref(&tried), &play.strategies[..1])) {
         return Ok(close());
     }
-    if !lesson.analyses.domains()[0].iter().any(|part| part.contains(&tried)) {
-        return Ok(Marking::wrong(say!(
-            "${x}$ must lie in {set}.",
-            x = names.choice(0),
-            set = statement::set(lesson.game, 0)
-        )));
+    if !lesson.allows(0, &tried) {
+        return Ok(Marking::wrong(verdict(lesson, &Verdict::Outside { player: 0 })));
     }
     let (Some(best), Some(play)) = (examples(plays).next(), sequel(lesson, &tried, budget)?) else {
         return Ok(Marking::wrong(say!("No subgame-perfect play starts with that choice.")));
     };
     let later = say!("That is met by {later}.", later = names.assigned(1..lesson.players().len(), &play.strategies));
-    let mut pays = |choice: &Real| Ok(sequel(lesson, choice, budget)?.map(|mut play| play.payoffs.swap_remove(0)));
-    Ok(Marking::wrong(sentences([later, gain(lesson, 0, &tried, Some(&best.strategies[0]), &mut pays)?])))
+    let pays = |choice: &Real, budget: &mut Budget| {
+        Ok(sequel(lesson, choice, budget)?.map(|mut play| play.payoffs.swap_remove(0)))
+    };
+    let found = gain(lesson, 0, &tried, Some(&best.strategies[0]), &pays, budget)?;
+    Ok(Marking::wrong(sentences([later, worded(lesson, 0, found)])))
 }
 
 /// The play after a first choice, if the best responses leave only one.

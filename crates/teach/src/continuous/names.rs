@@ -63,11 +63,24 @@ impl<'a> Names<'a> {
         if self.game.players.len() == 1 { letter } else { math!("{letter}_{number}", number = player + 1) }
     }
 
-    /// The first and the second derivative of `quantity` in a player's variable.
-    pub fn derivatives(&self, quantity: &Math, player: usize) -> [Math; 2] {
-        let is_alone = self.game.players.len() == 1 || (self.game.in_turn && player == 0);
-        let (d, x, twice) = (Span::Variable(if is_alone { 'd' } else { '∂' }), self.choice(player), Span::Power(2));
-        [over(math!("{d}{quantity}"), math!("{d}{x}")), over(math!("{d}{twice}{quantity}"), math!("{d}{x}{twice}"))]
+    /// The first and the second derivative of a player's payoff in their own variable.
+    pub fn derivatives(&self, player: usize) -> [Math; 2] {
+        let (u, x, d, twice) = (self.payoff(player), self.choice(player), Span::Variable('∂'), Span::Power(2));
+        if self.game.players.len() == 1 || (self.game.in_turn && player == 0) {
+            let prime = Span::Variable('′');
+            return [math!("{u}{prime}({x})"), math!("{u}{prime}{prime}({x})")];
+        }
+        [self.partial(&u, player), over(math!("{d}{twice}{u}"), math!("{d}{x}{twice}"))]
+    }
+
+    pub fn partial(&self, quantity: &Math, player: usize) -> Math {
+        let (d, x) = (Span::Variable('∂'), self.choice(player));
+        over(math!("{d}{quantity}"), math!("{d}{x}"))
+    }
+
+    /// `x = (9 − y)/2`
+    pub fn equation(&self, player: usize, side: &RationalFunction) -> Math {
+        math!("{x} = {side}", x = self.choice(player), side = self.function(side))
     }
 
     pub fn function(&self, function: &RationalFunction) -> Math {
@@ -78,24 +91,41 @@ impl<'a> Names<'a> {
         algebra::polynomial(polynomial, &self.all)
     }
 
-    /// `x = 3 and y = 1/2`, for some of the players.
+    /// `x = y = 3 and z = 1/2`, for some of the players.
     pub fn assigned(&self, players: impl IntoIterator<Item = usize>, profile: &[Real]) -> Prose {
-        let one = |player: usize| say!("${x} = {value}$", x = self.choice(player), value = profile[player]);
-        listed(players.into_iter().map(one), "and")
+        equations(&Vec::from_iter(
+            players.into_iter().map(|player| (self.choice(player), Math::from(&profile[player]))),
+        ))
     }
 
     /// `a = 12 and c = 3`
     pub fn stated_values(&self) -> Prose {
-        let list = &self.game.parameters.list;
-        listed(
-            list.iter().map(|one| say!("${name} = {value}$", name = algebra::name(&one.name), value = one.value)),
-            "and",
-        )
+        self.values_of(&Vec::from_iter(0..self.game.parameters.len()))
+    }
+
+    /// A sentence with the values of the parameters that a function mentions. It is empty if there are none.
+    pub fn values_in(&self, function: &RationalFunction) -> Prose {
+        let values = self.values_of(&Vec::from_iter(function.variables().into_iter().filter(|&one| one < self.first)));
+        if values.is_empty() { values } else { say!("Here {values}.") }
+    }
+
+    fn values_of(&self, parameters: &[usize]) -> Prose {
+        let named = parameters.iter().map(|&at| &self.game.parameters.list[at]);
+        listed(named.map(|one| say!("${name} = {value}$", name = algebra::name(&one.name), value = one.value)), "and")
     }
 
     pub fn others(&self, player: usize) -> impl Iterator<Item = usize> + use<> {
         self.players().filter(move |&other| other != player)
     }
+}
+
+/// Each variable with its value. Neighbours with the same value share it.
+pub fn equations(values: &[(Math, Math)]) -> Prose {
+    let equation = |alike: &[(Math, Math)]| {
+        let sides = alike.iter().map(|(choice, _)| choice).chain([&alike[0].1]);
+        Span::Math(Prose::join(sides, Span::Operator('=')))
+    };
+    listed(values.chunk_by(|first, second| first.1 == second.1).map(equation), "and")
 }
 
 /// What lights a player's curves.

@@ -18,7 +18,9 @@ use crate::plot::{Curve, Dot, End, Piece, Plot, Scale};
 const MOST_CURVES: usize = 6;
 
 pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
-    let (names, play) = (&lesson.numbers, examples(lesson.analyses.equilibria()?).next());
+    // Of several equilibria, one in which nobody gets anything would show the least.
+    let (names, play) =
+        (&lesson.numbers, examples(lesson.analyses.equilibria()?).max_by_key(|play| play.payoffs.iter().min()));
     let variations = match play {
         _ if lesson.players().len() == 1 => vec![Variation::against(lesson, 0, &[Real::ZERO], budget)?],
         Some(play) => variations(lesson, play, budget)?,
@@ -62,6 +64,9 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
         .map(|play| plain(&say!(" It is greatest at {choices}.", choices = names.assigned(players, &play.strategies))));
     let description = format!("The payoff against the player’s own choice.{}", top.unwrap_or_default());
     let plot = Plot { curves, dots, ..Plot::new(description, x, y) };
+    if !plot.is_drawable() {
+        return Ok(Vec::new());
+    }
     Ok([plot.into()].into_iter().chain((!caption.is_empty()).then_some(Block::Aside(caption))).collect())
 }
 
@@ -92,7 +97,7 @@ fn pieces(variation: &Variation, window: [f64; 2]) -> Vec<Piece> {
         let (whole, piece) = (run[0].interval.joined(&run[run.len() - 1].interval), run[0].piece);
         let span = span_of(&whole, window)?;
         let mark = |end: Option<&Real>| {
-            let Some(end) = end else { return End::Plain };
+            let Some(end) = end.filter(|end| span.contains(&end.to_f64())) else { return End::Plain };
             let touching = variation
                 .places
                 .iter()

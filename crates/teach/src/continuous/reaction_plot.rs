@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use maximin_document::render::text::plain;
 use maximin_document::scene::Ink;
-use maximin_document::{Block, Prose, Span, listed, math, say, sentences};
+use maximin_document::{Block, Prose, Span, listed, say, sentences};
 use maximin_exact::algebra::Interval;
 use maximin_exact::formula::Piecewise;
 use maximin_exact::{Budget, Rational, Real};
@@ -16,6 +16,7 @@ use super::tracing::Trace;
 use crate::plot::{Curve, Dot, Piece, Plot, Region, Responses, Scale};
 
 const MOST_DOTS: usize = 12;
+const LONGEST_LABEL: usize = 24;
 
 pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
     let plays = lesson.analyses.equilibria()?;
@@ -37,6 +38,9 @@ fn of_two(lesson: &Lesson, plays: &Plays, budget: &mut Budget) -> Answer<Vec<Blo
     });
     let mut plot = Plot::new(description(lesson, plays), x, y);
     let windows = [plot.x.span(), plot.y.span()];
+    if !plot.is_drawable() {
+        return Ok(Vec::new());
+    }
     for &(player, all) in &reactions {
         let (mut trace, ink) = (Trace::new(windows, 1 - player), Ink::Player(player));
         for Reaction { when, responses } in all {
@@ -57,17 +61,34 @@ fn of_two(lesson: &Lesson, plays: &Plays, budget: &mut Budget) -> Answer<Vec<Blo
     plot.curves
         .extend((!trace.pieces.is_empty()).then(|| Curve::new("equilibria", Ink::Accent, trace.pieces).highlighted()));
     let dot = |play: &Play| {
-        Dot::new([0, 1].map(|player| play.strategies[player].to_f64()), label(&profile(&play.strategies)), Ink::Accent)
+        Dot::new([0, 1].map(|player| play.strategies[player].to_f64()), coordinates(&play.strategies), Ink::Accent)
     };
     plot.dots.extend(plays.isolated.iter().take(MOST_DOTS).map(dot));
-    let contoured = plays.isolated.first().filter(|_| lesson.calculus.iter().all(Option::is_some));
+    let contoured = examples(plays)
+        .exactly_one()
+        .ok()
+        .filter(|_| plays.continua.is_empty())
+        .filter(|_| lesson.calculus.iter().all(Option::is_some));
     if let Some(play) = contoured {
         add_contours(&mut plot, lesson, play)?;
     }
     if !lesson.is_in_turn() {
         plot.responses = Some(Responses { players: [0, 1].map(|player| names.label(player)) });
     }
-    Ok(vec![plot.into(), Block::Aside(caption(lesson, contoured))])
+    let has_gaps = reactions.iter().flat_map(|(_, all)| *all).any(|reaction| reaction.responses.is_empty());
+    let remarks = [
+        Some(caption(lesson, contoured)),
+        has_gaps.then(|| say!("Where a curve is missing, the player has no best response.")),
+        (!plot.regions.is_empty()).then(|| say!("A shaded area belongs to its curve, but for a thin edge.")),
+    ];
+    Ok(vec![plot.into(), Block::Aside(sentences(remarks.into_iter().flatten()))])
+}
+
+/// Exact if that is short, and otherwise rounded.
+fn coordinates(numbers: &[Real]) -> String {
+    let exact = label(&profile(numbers));
+    let rounded = || format!("≈ ({})", numbers.iter().map(|number| number.decimal(3).replace('-', "−")).join(", "));
+    if exact.chars().count() <= LONGEST_LABEL { exact } else { rounded() }
 }
 
 fn add_contours(plot: &mut Plot, lesson: &Lesson, play: &Play) -> Answer<()> {
@@ -75,8 +96,8 @@ fn add_contours(plot: &mut Plot, lesson: &Lesson, play: &Play) -> Answer<()> {
     for player in if lesson.is_in_turn() { 0..1 } else { 0..2 } {
         let level = play.payoffs[player].to_f64();
         let pieces = Piece::contour(&plot.x, &plot.y, |x, y| approximate(&payoffs[player], &[x, y]) - level);
-        let name = label(&math!("{u} = {level}", u = lesson.numbers.payoff(player), level = play.payoffs[player]));
-        plot.curves.push(Curve::new(name, Ink::Player(player), pieces).faint().lighting(vec![part(player)]));
+        let contour = Curve::new("", Ink::Player(player), pieces).faint().lighting(vec![part(player)]);
+        plot.curves.push(if player == 0 { contour } else { contour.dashed() });
     }
     Ok(())
 }
@@ -134,6 +155,9 @@ fn of_alike(lesson: &Lesson, plays: &Plays, budget: &mut Budget) -> Answer<Vec<B
     let span @ [from, to] = across.span();
     let mut plot =
         Plot::new(format!("{name}’s best response when all the others choose alike, and the diagonal."), across, up);
+    if !plot.is_drawable() {
+        return Ok(Vec::new());
+    }
     plot.curves.push(Curve::new(format!("{name}’s best response"), Ink::Player(0), vec![Piece::graph(span, best)]));
     plot.curves
         .push(Curve::new("the same choice", Ink::Muted, vec![Piece::segment([from; 2], [to; 2])]).faint().dashed());
@@ -170,9 +194,7 @@ pub fn shown_range(lesson: &Lesson, players: &[usize], name: String, landmarks: 
     let farthest = inner.iter().copied().reduce(f64::max);
     let is_far = |(least, most): (f64, f64)| farthest.is_some_and(|mark| (mark - least) * 10.0 < most - least);
     let is_cut = least.zip(most).is_some_and(is_far) && !is_played(lesson, players, most);
-    let mut marks = inner;
-    // Some room beyond the last landmark shows how the curves go on.
-    marks.extend(farthest.map(|mark| mark + (mark - least.unwrap_or(0.0)).abs() / 4.0));
+    let marks = inner.into_iter().chain(least.is_none().then_some(0.0)).collect_vec();
     Scale::showing(name, [low, high.filter(|_| !is_cut)], &marks)
 }
 

@@ -42,7 +42,10 @@ impl Names<'_> {
             (below.is_integer() && is_whole(&centre) && is_whole(&radicand)).then_some((centre, radicand, below))
         };
         let (centre, radicand, below) = (1..=100).rev().find_map(cancelled)?;
-        let root = math!("{sign}({inside})", sign = Span::Variable('√'), inside = self.polynomial(&radicand));
+        let root = match radicand.as_constant() {
+            Some(number) => Span::Root(number).into(),
+            None => math!("{sign}({inside})", sign = Span::Variable('√'), inside = self.polynomial(&radicand)),
+        };
         let above = match (index, &centre) {
             (0, none) if none.is_zero() => math!("-{root}"),
             (0, centre) => math!("{centre} - {root}", centre = self.polynomial(centre)),

@@ -31,9 +31,15 @@ impl Trace {
         let mark = |is_closed: bool| if is_closed { End::Closed } else { End::Open };
         let ends = match extent {
             Extent::At(curve) => {
-                let end = |end: Option<&Real>| end.map_or(End::Plain, |end| mark(when.contains(end)));
+                // A curve that runs to the edge of the plot, or past it, needs no mark there.
+                let is_edge = |end: &Real| {
+                    when.contains(end) && when.as_point().is_none() && self.windows[self.given].contains(&end.to_f64())
+                };
+                let is_marked = |end: &&Real| span.contains(&end.to_f64()) && !is_edge(end);
+                let end = |end: Option<&Real>| end.filter(is_marked).map_or(End::Plain, |end| mark(when.contains(end)));
                 let points = self.along(curve, when, span, budget)?;
-                self.pieces.push(Piece::through(points).ends(end(when.low()), end(when.high())));
+                let piece = Piece::through(points).ends(end(when.low()), end(when.high()));
+                self.pieces.push(piece);
                 return Ok(());
             }
             Extent::Between(low, high) => [low, high],

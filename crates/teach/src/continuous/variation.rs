@@ -37,14 +37,15 @@ impl Variation {
         })
     }
 
-    /// The first mover's payoff with the later responses put in. `None` unless each choice has one formula for it.
+    /// The first mover's payoff with the later responses put in. `None` if a stretch has no formula for it, or two.
     pub fn of_leader(stage: &Stage, budget: &mut Budget) -> Budgeted<Option<Self>> {
         let mut all = Self { player: 0, places: Vec::new(), functions: Vec::new(), profile: vec![Real::ZERO] };
         for (piece, anticipated) in stage.anticipated.iter().enumerate() {
             let (Some(calculus), Some(interval)) = (&anticipated.calculus, first_interval(&anticipated.when)) else {
                 return Ok(None);
             };
-            if all.places.iter().any(|earlier| interval.contains(&earlier.interval.sample())) {
+            // Where a later mover is indifferent at a single point, that point gets a row for each response.
+            if all.places.last().is_some_and(|last| last.interval.high().is_none_or(|end| interval.low() < Some(end))) {
                 return Ok(None);
             }
             let payoff =
@@ -70,7 +71,7 @@ impl Variation {
         let (u, x, mut blocks) = (names.payoff(player), names.choice(player), Vec::new());
         let has_pieces = !formulas.iter().flatten().all_equal();
         if let Some(formula) = formulas.iter().flatten().next().filter(|_| !has_pieces) {
-            let [derivative, _] = names.derivatives(&u, player);
+            let [derivative, _] = names.derivatives(player);
             let slope =
                 math!("{derivative} = {slope}", slope = multiplied_out(names, &formula.derivative(player, budget)?));
             let slope = Some(slope).filter(|_| names.game.choices[player].listed().is_empty());

@@ -53,6 +53,11 @@ impl Plot {
             responses: None,
         }
     }
+
+    /// Whether floats can tell the ends of each axis apart.
+    pub fn is_drawable(&self) -> bool {
+        [&self.x, &self.y].map(Scale::span).iter().all(|[low, high]| (high - low).is_normal())
+    }
 }
 
 impl From<Plot> for Block {

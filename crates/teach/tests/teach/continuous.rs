@@ -61,6 +61,8 @@ fn cournot_is_worked_in_letters_and_once_for_both_firms() {
             "3x = a - c",
             "The most is 9, at x = 3",
             "(a - c)²/4 = 81/4",
+            "One of them is x = y = 9/4",
+            "x + y = (a - c)/2",
             "9/4 less",
         ],
     );
@@ -81,8 +83,39 @@ fn a_leader_has_the_followers_response_put_in() {
 }
 
 #[test]
+fn deterring_entry_is_shown_to_pay_more_than_allowing_it() {
+    let game = duel("order: in turn", "[0, 12]", ["x(12 - x - y)", "if y > 0 then y(12 - x - y) - 4 else 0"]);
+    assert_says(&game, &["y = 0 or y = 2 if x = 8", "break a tie", "x(12 - x)/2 18", "x(12 - x) [32]"]);
+}
+
+#[test]
+fn random_games_are_worked_and_drawn_and_their_keys_are_marked_right() {
+    let mut random = fastrand::Rng::with_seed(17);
+    let terms =
+        ["x y", "x^2", "y^2", "x", "y", "c x", "min(x, y)", "abs(y - 1)", "(if x > y then 1 else 0)", "x/(y + 3)"];
+    for _ in 0..30 {
+        let mut payoff =
+            || (0..3).map(|_| format!("({}) {}", random.i32(-3..=3), terms[random.usize(..terms.len())])).join(" + ");
+        let (first, second) = (payoff(), payoff());
+        let heading = ["parameter: c = 2", "order: in turn\nparameter: c = 2"][random.usize(..2)];
+        let text = duel(heading, ["[0, 2]", "(0, 3]", "[-1, inf)"][random.usize(..3)], [&first, &second]);
+        for figure in sections(&text).iter().filter_map(Section::figure) {
+            assert_eq!(misplaced_label(&figure.still(340.0, 280.0), &Rect::sized(340.0, 280.0)), None, "{text}");
+        }
+        let game = read(&text).unwrap();
+        let analyses = Analyses::of(&game, Allowance::default());
+        let examiner = family(&analyses).examiner();
+        for (question, key) in Paper::of_all(&*examiner).questions {
+            let grade = |attempt| mark(&*examiner, &question, attempt, Allowance::default()).unwrap().grade;
+            assert_eq!(grade(&key.attempt), Grade::Right, "{text}");
+            assert_eq!(grade(&Attempt::of_formulas(vec!["-7".into(); 2])), Grade::Wrong, "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_answer_is_plain_about_none_many_and_what_is_beyond_the_method() {
-    assert_says(&chase(), &["no pure equilibrium", "convex"]);
+    assert_says(&chase(), &["no pure equilibrium", "convex", "x = 1, which does not fit"]);
     assert_says(&demands(), &["infinitely many", "y = 1 - x"]);
     assert_says(&pasture(), &["x = y = 3√2/4 ≈ 1.0607"]);
     assert_says(&duel("", "[0, 1]", ["2^x", "y"]), &["beyond the method", "exponent"]);
@@ -116,7 +149,7 @@ fn any_right_answer_passes_and_a_wrong_one_meets_a_deviation() {
     let (at_once, in_turn) = (cournot(""), cournot("order: in turn\n"));
     for (game, topic, typed, grade, reason) in [
         (&at_once, Reply, "x = 4", Right, ""),
-        (&at_once, Reply, "1", Wrong, "A gets 7 with x = 1, but 12 with x = 2."),
+        (&at_once, Reply, "1", Wrong, "A gets 7, but 12 with x = 2."),
         (&at_once, Reply, "-1", Wrong, "must lie in"),
         (&at_once, Reaction, "4.5 - y/2", Right, ""),
         (&at_once, Reaction, "x = max(0, (a - c - y)/2)", Right, ""),
@@ -128,7 +161,7 @@ fn any_right_answer_passes_and_a_wrong_one_meets_a_deviation() {
         (&at_once, Equilibria, "3;", Unusable, "y is empty"),
         (&at_once, Equilibria, "none", Wrong, ""),
         (&in_turn, Leader, "4.5", Right, ""),
-        (&in_turn, Leader, "3", Wrong, "That is met by y = 3. A gets 9 with x = 3, but 10 with x = 4."),
+        (&in_turn, Leader, "3", Wrong, "That is met by y = 3. A gets 9, but 10 with x = 4."),
         (&pasture(), Equilibria, "3sqrt(2)/4; 1.06", Right, ""),
         (&demands(), Equilibria, "0.3; 0.7", Right, ""),
         (&demands(), Equilibria, "1; 1", Right, ""),
