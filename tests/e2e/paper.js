@@ -4,7 +4,7 @@ import { expect } from "./fixtures.js";
 
 const OUTPUT = { encoding: "utf8", maxBuffer: 1 << 26, stdio: "pipe" };
 
-export const SHEET_KINDS = ["no-saddle", "reducible", "three-equilibria", "two-thresholds", "threat", "tree-thresholds", "one-move"];
+export const SHEET_KINDS = ["no-saddle", "reducible", "three-equilibria", "two-thresholds", "threat", "tree-thresholds", "one-move", "cournot", "bertrand", "stackelberg"];
 
 /** What the program prints. */
 export function maximin(words, input) {
@@ -32,7 +32,7 @@ export function compile(documents, info, engine = "pdflatex") {
 /** A page of a sheet that starts with anything but a title has the rest of a variant. */
 export function expectWholeVariants(pages) {
   expect(pages.length).toBeGreaterThan(2);
-  for (const lines of pages) expect(lines[0]).toMatch(/^(Variant \d+$|Answer key: |A (matrix|game|tree|position) .*(with|reduces))/);
+  for (const lines of pages) expect(lines[0]).toMatch(/^(Variant \d+$|Answer key: |A (matrix|game|tree|position) .*(with|reduces)|.* that (choose|set) )/);
 }
 
 export function expectNoHeadingLast(pages, headings) {

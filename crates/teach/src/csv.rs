@@ -7,6 +7,7 @@ use maximin_games::{Analyses, Analysis, Game};
 use maximin_notation::spelled;
 use serde_json::Value;
 
+use crate::continuous::{self, csv::Fact};
 use crate::family;
 use crate::spreadsheet::{lines, words};
 
@@ -31,6 +32,9 @@ const LAID_OUT: &[Analysis] = {
         Thresholds,
         Outcome,
         Moves,
+        IntervalEquilibria,
+        Continua,
+        JointOptimum,
     ]
 };
 
@@ -162,6 +166,9 @@ pub fn results(game: &Game, report: &Report) -> String {
     }
     facts.of_tables(report);
     report.thresholds.iter().for_each(|found| facts.thresholds(found));
+    for Fact { result, number, player, item, value } in continuous::csv::facts(report) {
+        facts.add(&result, number, player, item, value);
+    }
     for (number, equilibrium) in report.equilibria.iter().flatten().enumerate() {
         (0..2).for_each(|player| facts.mixture("equilibrium", Some(number), player, &equilibrium.strategies[player]));
         facts.payoffs("equilibrium payoff", number, &equilibrium.payoffs);

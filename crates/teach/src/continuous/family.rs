@@ -4,7 +4,7 @@ use maximin_document::Block;
 use maximin_games::continuous::Analyses;
 
 use super::exercises::IntervalExaminer;
-use super::{statement, working};
+use super::{csv, statement, working};
 use crate::author::Author;
 use crate::exercise::Examiner;
 use crate::family::Family;
@@ -15,7 +15,7 @@ impl Family for Analyses<'_> {
     }
 
     fn rows(&self) -> Vec<Vec<String>> {
-        statement::rows(self.game)
+        csv::rows(self.game)
     }
 
     fn explain(&self, author: &mut Author) {

@@ -5,6 +5,7 @@ mod calculus;
 mod candidates;
 mod check;
 mod crossing;
+pub(crate) mod csv;
 mod deviation;
 mod exercises;
 mod family;

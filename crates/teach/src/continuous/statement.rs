@@ -1,14 +1,12 @@
-//! The game itself, typeset and as the rows of a CSV file.
+//! The game itself, typeset.
 
 use itertools::Itertools;
 use maximin_document::{Block, Math, Prose, Span, algebra, listed, math, say, sentences};
 use maximin_exact::End;
 use maximin_exact::formula::Term;
 use maximin_games::continuous::{Continuous, Domain};
-use maximin_notation::spelled;
 
 use super::names::Names;
-use crate::spreadsheet::words;
 
 /// What each player chooses and gets.
 pub fn rules(game: &Continuous) -> Vec<Block> {
@@ -83,19 +81,4 @@ fn written_set(domain: &Domain, [low, high]: [Option<Math>; 2]) -> Prose {
         high = value(high, &range.upper).unwrap_or(math!("{infinity}")),
         closing = if is_closed(&range.upper) { "]" } else { ")" },
     )
-}
-
-/// A row for each variable: the parameters, and then the players in order.
-pub fn rows(game: &Continuous) -> Vec<Vec<String>> {
-    let mut rows = vec![["variable", "player", "turn", "set", "value", "payoff"].map(String::from)];
-    for one in &game.parameters.list {
-        let (range, none) = (words(&one.range.to_string()), String::new);
-        rows.push([words(&one.name), none(), none(), range, spelled(&one.value), none()]);
-    }
-    for (at, (player, choice)) in game.players.iter().zip(&game.choices).enumerate() {
-        let turn = if game.in_turn { at + 1 } else { 1 };
-        let texts = [&choice.variable, player, &turn.to_string(), &choice.written_domain, "", &choice.payoff.text()];
-        rows.push(texts.map(words));
-    }
-    rows.into_iter().map(Vec::from).collect()
 }

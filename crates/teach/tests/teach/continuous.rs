@@ -123,6 +123,16 @@ fn the_answer_is_plain_about_none_many_and_what_is_beyond_the_method() {
 }
 
 #[test]
+fn a_spreadsheet_gets_each_players_choice_and_the_bounds_of_a_continuum() {
+    let results = |text: &str| {
+        let game = read(text).unwrap();
+        maximin_teach::csv::results(&game, &maximin_core::solve(&game))
+    };
+    assert!(results(&pasture()).contains("equilibrium,1,B,choice,1.060660171780\r\n"));
+    assert!(results(&cournot("")).contains("joint optimum continuum,1,A,at most,4.5\r\n"));
+}
+
+#[test]
 fn figures_have_room_for_their_labels_and_best_responses_follow_the_curves() {
     let endings = [
         (cournot(""), "equilibrium (3, 3)."),

@@ -43,7 +43,8 @@ fn a_region_holds_the_points_of_its_condition_and_has_holes() {
             assert!(margin(x, y).abs() < 0.01 || region.contains([x, y]) == (margin(x, y) > 0.0), "{x}, {y}");
         }
     }
-    assert_eq!(Piece::contour(&plot.x, &plot.y, |x, y| x * y - 1.0).len(), 2);
+    let circle = |radius: f64| Piece::contour(&plot.x, &plot.y, |x, y| radius - x.hypot(y)).len();
+    assert_eq!([2.0, 9.0].map(circle), [1, 0], "the edge of the plot is no contour");
 }
 
 #[test]
