@@ -59,3 +59,9 @@ impl From<Figure> for Block {
         Self::Figure(Picture::new(figure))
     }
 }
+
+impl From<Plot> for Block {
+    fn from(plot: Plot) -> Self {
+        Figure::Plot(Box::new(plot)).into()
+    }
+}

@@ -34,12 +34,9 @@ pub fn smooth(
         ]);
     }
     let [first, second] = names.derivatives(player);
-    lines.push((math!("{first} = {value}", value = multiplied_out(names, derivative)), say!("the derivative")));
+    lines.push((math!("{first} = {value}", value = multiplied_out(names, derivative)), Prose::default()));
     if !second_derivative.is_zero() {
-        lines.push((
-            math!("{second} = {value}", value = multiplied_out(names, second_derivative)),
-            say!("the second derivative"),
-        ));
+        lines.push((math!("{second} = {value}", value = multiplied_out(names, second_derivative)), Prose::default()));
     }
     let has_letters = names.variable(0) > 0;
     let stated =

@@ -6,10 +6,7 @@ use maximin_document::{Block, Prose, Step, algebra, listed, math, say, sentences
 use maximin_exact::cells::{Curve, Extent};
 use maximin_exact::formula::Term;
 use maximin_exact::{Budget, Budgeted};
-use maximin_games::Game;
-use maximin_games::continuous::{Answer, Anticipated, Calculus, Continuous, Play, Stage};
-use maximin_games::game::Form;
-use maximin_notation::Format;
+use maximin_games::continuous::{Answer, Anticipated, Calculus, Play, Stage};
 
 use super::lesson::{Lesson, examples};
 use super::names::part;
@@ -62,15 +59,7 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
         say!("A later mover’s strategy is the whole best response above, and not only the number that is played.");
     let mut blocks = vec![Block::Steps(steps), Block::Paragraph(ending)];
     blocks.extend(play.map(|_| Block::Aside(remark)));
-    blocks.push(other_order(lesson.game));
     Ok(blocks)
-}
-
-/// A button for the same game in the other order of play.
-pub fn other_order(game: &Continuous) -> Block {
-    let form = Form::Continuous(Continuous { in_turn: !game.in_turn, ..game.clone() });
-    let label = if game.in_turn { "Let them choose at the same time" } else { "Let them choose in turn" };
-    Block::Open { label: label.into(), text: Format::Text.write(&Game { about: Default::default(), form }) }
 }
 
 /// An earlier mover's payoff, with the later responses put in.

@@ -62,7 +62,7 @@ impl Variation {
         let (player, mut formulas) = (self.player, Vec::new());
         match self.places.len() {
             0 => return Ok(Vec::new()),
-            ..=MOST_ROWS => {}
+            1..=MOST_ROWS => {}
             count => return Ok(vec![Block::Aside(say!("The table of its {count} stretches is left out."))]),
         }
         for place in &self.places {

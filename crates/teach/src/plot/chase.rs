@@ -1,20 +1,14 @@
 //! Two players who take turns to play a best response, read off the curves of a plot.
 
 use maximin_document::scene::{Ink, Pen, Point, Scene, point};
-use serde::{Deserialize, Serialize};
 
-use super::{Frame, Pair, Plot};
+use super::frame::Frame;
+use super::model::{Plot, Responses};
+use super::outline::Pair;
 
 const MOST_MOVES: usize = 200;
 /// Two points are the same if they are closer than this share of the axes.
 const SAME: f64 = 1e-4;
-
-/// The first two curves of a plot are the best responses of the players who choose on its two axes. So is a region in
-/// a player’s ink.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Responses {
-    pub players: [String; 2],
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chase {
@@ -38,7 +32,8 @@ impl Plot {
         let spans = [self.x.span(), self.y.span()];
         let place = |shares: Pair| [0, 1].map(|axis| spans[axis][0] + shares[axis] * (spans[axis][1] - spans[axis][0]));
         let room = |at: &Pair| self.dots.iter().map(|dot| self.apart(dot.at, *at)).fold(0.4, f64::min);
-        let places = [[0.15, 0.15], [0.85, 0.15], [0.15, 0.85], [0.85, 0.85]].map(place);
+        let places =
+            [[1.0, 1.0], [4.0, 1.0], [1.0, 4.0], [4.0, 4.0]].map(|sixths| place(sixths.map(|count| count / 6.0)));
         self.nudged(places.into_iter().max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default(), [0, 0])
     }
 

@@ -4,8 +4,11 @@ use maximin_document::GamePart;
 use maximin_document::labels::clipped;
 use maximin_document::scene::{Anchor, Ink, Label, Pen, Point, Rect, Scene, point, text_width};
 
-use super::frame::{ROW, SAMPLE};
-use super::{Chase, Curve, End, Frame, Guide, Piece, Plot, Region, Weight, outline};
+use super::chase::Chase;
+use super::frame::{Frame, ROW, SAMPLE};
+use super::model::{Curve, Guide, Plot, Region, Weight};
+use super::outline;
+use super::piece::{End, Piece};
 
 /// The width of each curve in turn, and whether it is dashed, so that colour is never the only difference.
 const STROKES: [(f64, bool); 6] = [(3.5, false), (2.5, true), (1.75, false), (5.0, true), (1.5, true), (5.5, false)];

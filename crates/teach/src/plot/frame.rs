@@ -5,7 +5,8 @@ use maximin_document::labels::clipped;
 use maximin_document::scene::{LINE_HEIGHT, Point, Rect, point, text_width};
 use maximin_exact::Rational;
 
-use super::{Pair, Plot};
+use super::model::Plot;
+use super::outline::Pair;
 
 /// The width of a legend's sample of a curve, with the gap after it.
 pub(super) const SAMPLE: f64 = 30.0;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Pair;
+/// A point, in the units of the two axes.
+pub type Pair = [f64; 2];
 
 /// The cells along each side of the grid.
 const CELLS: usize = 96;

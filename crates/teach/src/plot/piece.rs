@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pair, Scale, outline};
+use super::outline::{self, Pair};
+use super::scale::Scale;
 
 const SAMPLES: usize = 160;
 

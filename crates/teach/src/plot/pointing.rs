@@ -5,7 +5,11 @@ use maximin_document::GamePart;
 use maximin_document::scene::{Ink, Pen, Point, Scene, point};
 use maximin_exact::decimal;
 
-use super::{Curve, Dot, Frame, Pair, Piece, Plot, Region, Scale, Weight};
+use super::frame::Frame;
+use super::model::{Curve, Dot, Plot, Region, Weight};
+use super::outline::Pair;
+use super::piece::Piece;
+use super::scale::Scale;
 
 /// How near, in pixels, the pointer must come to a mark.
 const REACH: f64 = 10.0;

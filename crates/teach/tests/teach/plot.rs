@@ -7,6 +7,8 @@ use maximin_teach::plot::{Curve, Dot, Guide, Piece, Plot, Region, Responses, Sca
 
 use crate::support::misplaced_label;
 
+type Height = fn(f64) -> f64;
+
 fn square(low: i64, high: i64) -> Plot {
     let [x, y] = ["x", "y"].map(|name| Scale::new(name, fraction(low, 1), fraction(high, 1)));
     Plot::new("A plot.", x, y)
@@ -22,7 +24,7 @@ fn lines(plot: &Plot, ink: Ink) -> usize {
 
 #[test]
 fn a_graph_is_broken_at_a_pole_and_a_jump_but_not_where_it_is_steep() {
-    let graphs: [(fn(f64) -> f64, usize); 4] =
+    let graphs: [(Height, usize); 4] =
         [(|x| 1.0 / (x - 0.31), 2), (|x| (x - 0.31).signum(), 2), (|x| (x + 3.0).sqrt(), 1), (|x| 50.0 * x, 1)];
     for (height, count) in graphs {
         let mut plot = square(-3, 3);
