@@ -116,13 +116,13 @@ impl Facts<'_> {
                     .for_each(|end| self.add("case", Some(number), None, sides[usize::from(is_closed)], real(end)));
             }
             for (at, one) in case.equilibria.iter().flatten().enumerate() {
-                let result = format!("case, equilibrium {}", at + 1);
+                let result = format!("case equilibrium {}", at + 1);
                 for (player, mix) in one.strategies.iter().enumerate() {
                     for (strategy, weight) in mix.iter().enumerate() {
                         self.add(&result, Some(number), Some(player), &self.label(player, strategy), formula(weight));
                     }
                     self.add(
-                        &format!("{result}, payoff"),
+                        &format!("{result} payoff"),
                         Some(number),
                         Some(player),
                         "",
