@@ -33,7 +33,7 @@ test("finite sets make a table or a tree, with the tools of those", async ({ pag
   await openGame(AUCTION);
   await expect(page.locator(".made .circled")).toHaveCount(2);
   await (await fold(page, "Eliminate step by step")).getByRole("checkbox", { name: "Weak dominance too" }).check();
-  await page.getByRole("button", { name: "Next", exact: true }).click();
+  await page.getByRole("group", { name: "Next move" }).getByRole("button").first().click();
   await expect(page.locator(".made .struck").first()).toBeVisible();
   await page.getByRole("combobox", { name: "They move" }).selectOption("in turn");
   await expect(page.getByRole("application")).toBeVisible();
