@@ -56,8 +56,8 @@ fn row(store: Store, all: Memo<Vec<Parameter>>, name: String, refusal: RwSignal<
             <button
                 type="button"
                 class="quiet letter"
-                aria-label=format!("Answer by cases in {}", name.read_value())
-                title=format!("Answer by cases in {}", name.read_value())
+                aria-label=format!("Vary {}", name.read_value())
+                title="An answer by cases follows the parameter that is varied"
                 aria-pressed=move || is_varied.get().to_string()
                 on:click=move |_| store.vary(&name.read_value())
             >

@@ -113,7 +113,7 @@ impl Plotter {
         let pointer = self.pointer.get();
         self.with(|plot, frame| match (pointer, plot.x.parameter.and(plot.y.parameter), &plot.responses) {
             (Some(at), ..) => plot.readout(frame, at),
-            (None, _, Some(_)) => "Drag the ringed point, or click elsewhere, to start from another place.".into(),
+            (None, _, Some(_)) => "Drag the ringed point to start elsewhere.".into(),
             (None, Some(_), _) => format!("Drag on the plot to move {} and {}.", plot.x.name, plot.y.name),
             (None, None, _) if plot.x.parameter.is_some() => format!("Drag across the plot to move {}.", plot.x.name),
             (None, None, _) => "Point at the plot to read its values.".into(),

@@ -76,7 +76,7 @@ test("the slider that is touched is the varied one, and the link says so", async
   await expect(page.locator(".circled")).toHaveCount(1);
   await expect(page).toHaveURL(/&vary=c/);
   await page.reload();
-  await expect(page.getByRole("button", { name: "Answer by cases in c" })).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("button", { name: "Vary c" })).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".threshold")).toHaveText(["2"]);
 });
 
