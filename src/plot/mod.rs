@@ -88,7 +88,7 @@ impl Plotter {
             let span = [scale.low.clone(), scale.high.clone()];
             let track = SliderTrack::new(span, parameter.range.clone(), self.store.stops_of(&parameter.name));
             let value = track.nearest(wanted[axis], REACH / pixels * track.length())?;
-            (value != parameter.value).then(|| Parameter { value, ..parameter })
+            (value != parameter.value).then_some(Parameter { value, ..parameter })
         };
         let moved = Vec::from_iter([0, 1].into_iter().filter_map(moved));
         if !moved.is_empty() {

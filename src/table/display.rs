@@ -115,7 +115,7 @@ fn cell(table: &Table, profile: usize, Manner { picking, best_responses }: Manne
     let (name, payoffs, values): (_, Vec<Prose>, _) = match formulas {
         Some(formulas) => (
             format!("{label}: {}", formulas.iter().join(", ")),
-            formulas.iter().map(|formula| algebra::formula(formula, &names).into()).collect(),
+            formulas.iter().map(|formula| algebra::formula(formula, &names)).collect(),
             format!(
                 "<span class=\"values\"><span class=\"unseen\">, now </span>{}</span>",
                 numbers.iter().map(present_value).join(", ")
