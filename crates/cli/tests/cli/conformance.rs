@@ -140,6 +140,8 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
             ["pure", "mixed"].iter().flat_map(|key| result[key].as_array()).flatten().flat_map(Value::as_str).collect()
         }
         Analysis::InductionCases => result["thresholds"].as_array().unwrap().iter().flat_map(Value::as_str).collect(),
+        // The working has a surd for an irrational number, and may pick another member of a continuum.
+        Analysis::JointOptimum => result["total"].as_str().into_iter().collect(),
         // A count of zero is told in words.
         Analysis::SubgamePerfect if result["count"] == "0" => vec!["no subgame-perfect equilibrium"],
         // A mixture is told by the strategies that it plays.

@@ -7,7 +7,7 @@ use maximin_games::analysis::Unavailable;
 use maximin_games::continuous::{Answer, Letters, Optimum, Play, Plays, Verdict};
 
 use super::calculus::multiplied_out;
-use super::lesson::{Lesson, examples, only_function, pieces};
+use super::lesson::{Lesson, examples, only_function, optional, pieces};
 use super::names::with_decimal;
 use super::{answer, deviation};
 
@@ -27,7 +27,8 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
             if let Some(equal) = equal_shares(lesson, plays, budget)? {
                 plays.continua[0].member = equal;
             }
-            blocks.extend(attained(lesson, total, plays));
+            let letters = optional(lesson.analyses.joint_letters())?.and_then(Option::as_ref);
+            blocks.extend(attained(lesson, total, plays, letters));
             blocks.extend(against_equilibria(lesson, total, plays, budget)?);
             return Ok(blocks);
         }
@@ -67,8 +68,7 @@ fn conditions(lesson: &Lesson, budget: &mut Budget) -> Budgeted<Vec<Block>> {
     ])
 }
 
-fn attained(lesson: &Lesson, total: &Real, plays: &Plays) -> Vec<Block> {
-    let letters = lesson.analyses.joint_letters().ok().and_then(Option::as_ref);
+fn attained(lesson: &Lesson, total: &Real, plays: &Plays, letters: Option<&Letters>) -> Vec<Block> {
     let sum = answer::amount(lesson, total, letters.map(|letters| &letters.payoffs[0]));
     let mut blocks = match (&plays.isolated[..], &plays.continua[..]) {
         ([only], []) => {
@@ -136,7 +136,9 @@ fn against_equilibria(lesson: &Lesson, total: &Real, optima: &Plays, budget: &mu
     let (names, mut said) = (&lesson.numbers, Vec::new());
     let sum = lesson.players().map(Polynomial::variable).sum::<Polynomial>();
     let loss = Polynomial::variable(lesson.players().len()) - &sum;
-    for Play { strategies, payoffs, .. } in lesson.analyses.equilibria().into_iter().flat_map(examples).take(COMPARED) {
+    for Play { strategies, payoffs, .. } in
+        optional(lesson.analyses.equilibria())?.into_iter().flat_map(examples).take(COMPARED)
+    {
         let choices = names.assigned(lesson.players(), strategies);
         let (own, lost) = (
             sum.real_at(payoffs, budget)?,

@@ -6,7 +6,7 @@ use maximin_games::Analysis;
 use maximin_games::analysis::Unavailable;
 use maximin_games::continuous::{Analyses, Answer};
 
-use super::lesson::Lesson;
+use super::lesson::{Lesson, optional};
 use super::{answer, candidates, check, crossing, induction, joint, payoff_plot, reaction_plot, responses, statement};
 use crate::author::{ANSWER, Author, Topic, further, work};
 
@@ -28,10 +28,11 @@ pub const METHODS: &[&str] = &[JOINT.id];
 type Writer = fn(&Lesson, &mut Budget) -> Answer<Vec<Block>>;
 
 pub fn explain(analyses: &Analyses, author: &mut Author) {
-    let solution = Topic { analysis: EQUILIBRIA, ..ANSWER };
+    // One answer has both the isolated equilibria and the continua.
+    let solution = Topic { analysis: if author.wants(EQUILIBRIA) { EQUILIBRIA } else { Analysis::Continua }, ..ANSWER };
     let lesson = match Lesson::of(analyses, &mut author.budget(EQUILIBRIA)) {
         Ok(lesson) => lesson,
-        Err(why) => return author.write_until(solution, Vec::new(), Some(why)),
+        Err(why) => return [solution, JOINT].into_iter().for_each(|topic| author.attempt(topic, |_| Err(why))),
     };
     // The answer says what is beyond the method, so a later section that is beyond it is left out.
     let blocks = |write: Writer, budget: &mut Budget| match write(&lesson, budget) {
@@ -40,6 +41,12 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
         Err(Unavailable::Stopped(why)) => Err(why),
     };
     author.attempt(solution, |budget| blocks(answer::blocks, budget));
+    // The numbers stand even if time ran out for the letters.
+    if author.wants(solution.analysis)
+        && let Err(why) = optional(analyses.letters())
+    {
+        author.stopped(solution.analysis, why);
+    }
     if !author.is_beside_game {
         author.write(GAME, statement::blocks(analyses.game));
     }
@@ -60,7 +67,7 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
             author.attempt(topic, |budget| blocks(write, budget));
         }
     }
-    if lesson.players().len() > 1 && analyses.payoffs().is_ok() {
+    if lesson.players().len() > 1 && !matches!(analyses.payoffs(), Err(Unavailable::PastLimit(_))) {
         author.on_request(JOINT, |budget| blocks(joint::blocks, budget));
     }
 }
