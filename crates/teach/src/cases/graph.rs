@@ -6,8 +6,8 @@ use itertools::Itertools;
 use maximin_document::labels::{equation, short};
 use maximin_document::render::text::plain;
 use maximin_document::{Prose, listed, say, sentences};
-use maximin_exact::Real;
-use maximin_exact::algebra::{Interval, RationalFunction};
+use maximin_exact::algebra::{Interval, Monomial, RationalFunction};
+use maximin_exact::{Rational, Real};
 use maximin_games::cases::{Cases, case_of, ends, united};
 use maximin_games::parameters::Parameters;
 
@@ -28,6 +28,22 @@ pub fn scale(parameters: &Parameters, parameter: usize, marked: &[Real]) -> Scal
             value if value > high && (2.0 * high - low).abs() < 1e290 => values.push(2.0 * high - low),
             _ => return scale,
         }
+    }
+}
+
+fn is_straight(function: &RationalFunction) -> bool {
+    function.as_polynomial().is_some_and(|polynomial| polynomial.total_degree() <= 1)
+}
+
+/// A function of one variable, rounded once, since a slider has it sampled again at every move.
+fn in_floats(function: &RationalFunction) -> impl Fn(f64) -> f64 + use<> {
+    let rounded = |(monomial, coefficient): &(Monomial, Rational)| (monomial.degree() as i32, coefficient.to_f64());
+    let parts =
+        [function.numerator(), function.denominator()].map(|part| part.terms().iter().map(rounded).collect_vec());
+    move |x| {
+        let [above, below]: [f64; 2] =
+            parts.each_ref().map(|terms| terms.iter().map(|&(degree, coefficient)| coefficient * x.powi(degree)).sum());
+        above / below
     }
 }
 
@@ -58,12 +74,10 @@ impl<'a> Graph<'a> {
             for interval in united(parts.map(|(_, interval)| interval).collect()) {
                 let [from, to] = self.span(&interval);
                 let on = |x| [x, self.height(&function, x)];
-                pieces.push(match function.as_constant() {
-                    _ if interval.as_point().is_some() => {
-                        Piece::segment(on(from), on(to)).ends(End::Closed, End::Plain)
-                    }
-                    Some(_) => Piece::segment(on(from), on(to)),
-                    None => Piece::graph([from, to], |x| self.height(&function, x)),
+                pieces.push(match interval.as_point() {
+                    Some(_) => Piece::segment(on(from), on(to)).ends(End::Closed, End::Plain),
+                    None if is_straight(&function) => Piece::segment(on(from), on(to)),
+                    None => Piece::graph([from, to], in_floats(&function)),
                 });
             }
         }
@@ -102,7 +116,7 @@ impl<'a> Graph<'a> {
         let piece = |(interval, function): &(Interval, Option<RationalFunction>)| {
             let function = function.as_ref()?;
             Some(
-                Piece::graph(self.span(interval), |x| self.height(function, x))
+                Piece::graph(self.span(interval), in_floats(function))
                     .ends(mark(&interval.lower), mark(&interval.upper)),
             )
         };

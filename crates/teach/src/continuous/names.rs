@@ -140,10 +140,9 @@ pub fn profile(numbers: &[Real]) -> Math {
 
 /// `√2 ≈ 1.4142`, or a fraction alone.
 pub fn with_decimal(number: &Real) -> Math {
-    match number.surd() {
-        Some(_) if number.as_rational().is_none() => {
-            math!("{number} ≈ {digits}", digits = number.decimal(4).replace('-', "−"))
-        }
+    match &algebra::real(number).0[..] {
+        // The bare formula, or the Decimals option would write the decimal a second time.
+        [Span::Surd { formula, decimal, .. }] => math!("{formula} ≈ {digits}", digits = decimal.replace('-', "−")),
         _ => number.into(),
     }
 }

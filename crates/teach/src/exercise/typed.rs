@@ -109,10 +109,6 @@ pub fn function(text: &str, names: &[String]) -> Result<RationalFunction, Prose>
     }
 }
 
-pub fn is_function(text: &str, names: &[String], exact: &RationalFunction) -> Result<bool, Prose> {
-    Ok(function(text, names)? == *exact)
-}
-
 /// A number, which may have square roots: `3√2/4`, `(1 + sqrt(5))/2`.
 pub fn real(text: &str) -> Result<Real, Prose> {
     let plain =
@@ -166,10 +162,6 @@ pub fn stands_for(typed: &Real, exact: &Real) -> bool {
     is(&exact.decimal(places)) || is(&longer[..longer.len() - 10])
 }
 
-pub fn is_real(text: &str, exact: &Real) -> Result<bool, Prose> {
-    Ok(stands_for(&real(text)?, exact))
-}
-
 #[cfg(test)]
 mod tests {
     use maximin_document::render::text::plain;
@@ -181,9 +173,9 @@ mod tests {
         let names = ["a", "c"].map(String::from);
         let exact = function("(a - c)/3", &names).unwrap();
         for right in ["a/3 − c/3", "q = -(c-a)/3", "(a^2 - c^2)/(3a + 3c)", r"\frac{a-c}{3}"] {
-            assert_eq!(is_function(right, &names, &exact), Ok(true), "{right}");
+            assert_eq!(function(right, &names).unwrap(), exact, "{right}");
         }
-        assert_eq!(is_function("a - c/3", &names, &exact), Ok(false));
+        assert_ne!(function("a - c/3", &names).unwrap(), exact);
         let faults =
             [("", "missing"), ("a - z", "“z” is not"), ("a -", "too soon"), ("a/0", "zero"), ("abs(a)", "cases")];
         for (text, fault) in faults {
@@ -199,14 +191,14 @@ mod tests {
         for right in
             ["sqrt(9/8)", "x = 3/(2 SQRT 2)", r"\frac{3\sqrt{2}}{4}", nested, "1.06", "1,06", "1.0607", "1.0606…"]
         {
-            assert_eq!(is_real(right, &exact), Ok(true), "{right}");
+            assert!(stands_for(&real(right).unwrap(), &exact), "{right}");
         }
         for wrong in ["1", "1.1", "1.07", "1.0608", "-3√2/4", "35/33"] {
-            assert_eq!(is_real(wrong, &exact), Ok(false), "{wrong}");
+            assert!(!stands_for(&real(wrong).unwrap(), &exact), "{wrong}");
         }
         for unreadable in ["", "√", "sqrt(-1)", "sqrt(2", "1/(√4 - 2)", "x", &"√".repeat(5000)] {
             assert!(real(unreadable).is_err(), "{unreadable}");
         }
-        assert_eq!(is_real("0.33", &real("1/3").unwrap()), Ok(false));
+        assert!(!stands_for(&real("0.33").unwrap(), &real("1/3").unwrap()));
     }
 }
