@@ -40,6 +40,11 @@ fn fit(slide: &HtmlElement) -> Option<()> {
         shrink(&words, 1.0, SMALLEST)
     };
     slide.remove_attribute("data-plot-alone").ok()?;
+    slide.remove_attribute("data-wide-game").ok()?;
+    slide.set_attribute("data-words", "half").ok()?;
+    if !has_plot && !table_fits(READABLE_TABLE) {
+        slide.set_attribute("data-wide-game", "").ok()?;
+    }
     let is_marked = has_plot || slide.class_list().contains("marked-game");
     let mut best = (if is_marked { "half" } else { "all" }, 0.0);
     for (share, worth) in if is_marked { SHARES_BESIDE_MARKS } else { SHARES } {

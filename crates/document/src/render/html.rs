@@ -210,7 +210,9 @@ fn mixture(player: usize, name: &str, weights: &[(usize, String, Rational)]) -> 
         let thousandths = (weight.to_f64() * 1000.0).round() as usize;
         let bar = format!(" <progress aria-hidden=\"true\" max=\"1000\" value=\"{thousandths}\"></progress>");
         let bar = if weights.len() <= MOST_BARS { &bar } else { "" };
-        html += &format!("<li{part}><bdi>{}</bdi> {shown}{bar}</li>", escape(label));
+        // A label that is a number would run into its probability.
+        let colon = if label.parse::<Rational>().is_ok() { ":" } else { "" };
+        html += &format!("<li{part}><bdi>{}{colon}</bdi> {shown}{bar}</li>", escape(label));
     }
     html += "</ul>";
     if weights.iter().any(|(_, _, weight)| is_long(weight)) {

@@ -72,6 +72,8 @@ pub fn number(number: &Rational) -> String {
 /// `words` writes a text as a part of a formula. It may refuse, and then there is no formula.
 pub fn formula(math: &Math, words: &dyn Fn(&str) -> Option<String>) -> Option<String> {
     let sign = |sign: char| match symbol(sign) {
+        // With a space between them, two primes would be two superscripts.
+        Some(prime @ "'") => Some(prime.into()),
         Some(command) => Some(format!("{command} ")),
         None if sign.is_ascii_alphanumeric() || "=+<>".contains(sign) => Some(sign.into()),
         None => words(&sign.to_string()),

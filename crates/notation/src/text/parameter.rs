@@ -9,7 +9,8 @@ use super::cells::{Separator, pieces};
 use super::error::{brief, error, excerpt};
 use super::interval::{self, IN, constant, placed, split_at_word};
 use super::lines::{Line, plain_lines};
-use super::number::{payoff, spelled};
+use super::number::{looks_numeric, payoff, spelled};
+use super::typed::typed_number;
 
 /// The slices of a line that declare one parameter.
 pub struct Declaration<'a> {
@@ -111,6 +112,9 @@ pub const NAME_ADVICE: &str = "A name is one word that starts with a letter, suc
 fn number(line: Line, part: &str) -> Result<Rational, ReadError> {
     if let Ok((value, _)) = payoff(part, None) {
         return Ok(value);
+    }
+    if part.contains(',') && looks_numeric(part) {
+        return typed_number(part).map_err(|fault| placed(ReadError::new(fault), line, part));
     }
     constant(line, part, &Parameters::default()).map(|(_, value)| value).map_err(|error| match error.undeclared() {
         [] => error,

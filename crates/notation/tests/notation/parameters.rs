@@ -114,6 +114,7 @@ fn faulty_lines_and_values_are_refused_in_plain_words() {
         ("parameter: min = 1\n1 2", "needs a name"),
         ("parameter: c = 1 in (1, 2]\n1 2", "outside its range (1, 2]"),
         ("parameter: c = 1 in [2, 0]\n1 2", "lower end"),
+        ("parameter: c = 1,000\n1 2", "may mean 1.000 or 1000"),
         ("parameter: c = d\n1 2", "“d” is not a number"),
         ("parameter: q1 = 1\nparameter: q_1 = 2\n1 2", "Line 2: “q_1” is declared twice"),
         ("parameter: c = 2\n1/(c-2) 1", "division by zero at c = 2"),
@@ -127,6 +128,11 @@ fn faulty_lines_and_values_are_refused_in_plain_words() {
         let message = read(text).unwrap_err().to_string();
         assert!(message.contains(words), "{message}");
     }
+}
+
+#[test]
+fn a_value_may_have_a_decimal_comma() {
+    assert_eq!(numbers(&read("parameter: c = 0,5 in [0, 1]\nc 2").unwrap()), "1/2 2");
 }
 
 #[test]

@@ -19,6 +19,10 @@ pub fn scale(parameters: &Parameters, parameter: usize, marked: &[Real]) -> Scal
     let one = &parameters.list[parameter];
     let ends = [&one.range.lower, &one.range.upper].map(|end| end.as_ref().map(|end| end.value.clone()));
     let mut values = marked.iter().map(Real::to_f64).collect_vec();
+    // The outer cases get about as much room as all the inner ones.
+    if let [first, .., last] = values[..] {
+        values.extend([first - (last - first) / 2.0, last + (last - first) / 2.0]);
+    }
     loop {
         let scale = Scale::showing(&one.name, ends.clone(), &values).of_parameter(parameter);
         let [low, high] = scale.span();
@@ -87,8 +91,11 @@ impl<'a> Graph<'a> {
     /// The `curves`, with the thresholds and the present value marked.
     pub fn plot(&self, about: Prose, y: Scale, curves: Vec<Curve>) -> Plot {
         let (varied, thresholds) = (self.varied.varied(), self.thresholds);
-        let marks = (!thresholds.is_empty())
-            .then(|| say!("Dashed lines mark the thresholds: {values}.", values = listed(thresholds, "and")));
+        let marks = (!thresholds.is_empty()).then(|| {
+            say!(count = thresholds.len() =>
+                "A dashed line marks the threshold {values}." | "Dashed lines mark the thresholds {values}.",
+                values = listed(thresholds, "and"))
+        });
         let mut plot = Plot::new(plain(&sentences([about].into_iter().chain(marks))), self.x.clone(), y);
         let label = |value: &Real| {
             value.as_rational().map_or_else(|| format!("≈{}", value.decimal(2)).replace('-', "−"), |it| short(it, 7))

@@ -53,7 +53,10 @@ impl Names<'_> {
     pub fn blend(self, player: usize, weights: &[(usize, Rational)]) -> Math {
         linear(weights.iter().map(|(strategy, weight)| {
             let mut term = if *weight == Rational::ONE { Math::default() } else { Span::Operator('·').into() };
-            term.push(self.strategy(player, *strategy));
+            let (name, is_number) =
+                (self.strategy(player, *strategy), self.label(player, *strategy).parse::<Rational>().is_ok());
+            // Without brackets, a label that is a number would read as a factor.
+            term.push(if is_number { Prose::join([Prose::from("["), name, Prose::from("]")], "") } else { name });
             (weight.clone(), term)
         }))
     }

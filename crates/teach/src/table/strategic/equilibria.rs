@@ -59,14 +59,14 @@ pub fn search(analyses: &Analyses, the_answer: bool, author: &mut Author) {
     let names = Names(analyses.table);
     let search = analyses.equilibrium_search(&mut |search| {
         if the_answer {
-            author.write(Topic { role: Role::Interim, ..FULL_ANSWER }, vec![Block::Headline(progress(search))]);
+            author.write(Topic { role: Role::Interim, ..FULL_ANSWER }, unfinished(analyses, search));
         }
         author.write(PARTIAL_LIST, so_far(names, search));
     });
     if the_answer {
         match EquilibriumSet::of(analyses) {
             Ok(found) => author.write(FULL_ANSWER, answer(names, &found)),
-            Err(why) => author.write_until(FULL_ANSWER, vec![Block::Headline(progress(search))], Some(why)),
+            Err(why) => author.write_until(FULL_ANSWER, unfinished(analyses, search), Some(why)),
         }
     }
 }
@@ -84,10 +84,18 @@ pub fn working(analyses: &Analyses, author: &mut Author) {
     methods::offer(analyses, found.equilibria, is_proved.then_some(&search.alive), author);
 }
 
-fn progress(search: &Search) -> Prose {
-    say!(count = search.equilibria.len() =>
-        "The search is *not finished*. It has found 1 extreme equilibrium so far." |
-        "The search is *not finished*. It has found {count} extreme equilibria so far.")
+/// The pure equilibria lead if there are any, as they are what a course asks of a large table.
+fn unfinished(analyses: &Analyses, search: &Search) -> Vec<Block> {
+    let count = search.equilibria.len();
+    let Some(pure) = analyses.pure_equilibria().ok().filter(|pure| !pure.is_empty()) else {
+        return vec![Block::Headline(say!(count =>
+            "The search is *not finished*. It has found 1 extreme equilibrium so far." |
+            "The search is *not finished*. It has found {count} extreme equilibria so far."))];
+    };
+    let progress = say!(count =>
+        "The search for mixed ones is *not finished*. It has found 1 extreme equilibrium so far, pure or mixed." |
+        "The search for mixed ones is *not finished*. It has found {count} extreme equilibria so far, pure or mixed.");
+    [super::answer::blocks(analyses.table, pure), vec![Block::Paragraph(progress)]].concat()
 }
 
 fn so_far(names: Names, search: &Search) -> Vec<Block> {

@@ -56,7 +56,9 @@ pub fn explain(game: &MatrixGame, author: &mut Author) {
     let view = &author.view;
     let graph = solving.then(|| graph::of_whole(game, view).or_else(|| graph::of_reduced(game, view))).flatten();
     if let Some(graph) = &graph {
-        author.write(PICTURE, graph::picture(game, graph));
+        // Beside the pictures by cases, its tab needs a name.
+        let title = if game.table.parameters().is_some() { "Graphical method" } else { PICTURE.title };
+        author.write(Topic { title, ..PICTURE }, graph::picture(game, graph));
     }
     // The table of the bounds shows the game too.
     if !author.wants(Analysis::Bounds) {
