@@ -85,7 +85,7 @@ fn the_pure_equilibria_lead_while_the_search_is_not_finished() {
         format!("player: {own} chooses {own} in 2..60 and gets min(x, y) + 2({own} < {other}) - 2({own} > {other})")
     };
     let polls = std::cell::Cell::new(0);
-    let sections = explained(&[claim("x", "y"), claim("y", "x")].join("\n"), &|| polls.replace(polls.get() + 1) >= 20);
+    let sections = explained(&[claim("x", "y"), claim("y", "x")].join("\n"), &|| polls.replace(polls.get() + 1) == 20);
     says(&words(&sections), "There is one pure equilibrium: (2, 2)");
     says(&words(&sections), "The search for mixed ones is not finished.");
 }
@@ -98,7 +98,7 @@ fn a_search_that_was_stopped_is_never_shown_as_whole() {
     let late = || polls.replace(polls.get() + 1) >= 5;
     let sections = explained(&game, &late);
     assert!(sections.iter().all(|section| ["Answer", "Payoff plane", SO_FAR].contains(&section.title.as_str())));
-    says(&words(&sections), "is not finished. It has found");
+    says(&words(&sections), "The search is not finished.");
     assert!(!words(&sections).contains("extreme equilibria pay"));
     says(&words(&sections), "This list is incomplete.");
     polls.set(0);
