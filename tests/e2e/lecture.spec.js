@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { answer, example, expect, fold, link, settled, solved, test } from "./fixtures.js";
+import { answer, example, expect, fold, link, settled, test } from "./fixtures.js";
 import { measureSlides } from "./slides.js";
 
 const GALLERY = readdirSync("src/gallery/games").map((file) => file.replace(".txt", ""));
@@ -68,20 +68,17 @@ test("Continue on a slide finishes the work, and stays on the answer", async ({ 
   await expect(button(page, "Next step")).toBeFocused();
 });
 
-test("every slide of every gallery game fits a projector in large type", async ({ context, siteUrl }) => {
-  test.setTimeout(300_000);
-  const check = async (viewport) => {
-    const page = await context.newPage();
-    await page.setViewportSize(viewport);
-    await page.goto(siteUrl);
-    await solved(page);
+for (const [width, height] of [[1280, 720], [1024, 768]]) {
+  test(`every slide of every gallery game fits ${width}×${height} in large type`, async ({ page, openGame }) => {
+    test.setTimeout(600_000);
+    await page.setViewportSize({ width, height });
+    await openGame("1");
     const found = [];
     // A hundred pairs of fractions need smaller type.
     for (const name of GALLERY) found.push(...(await misfits(page, name, "", name === "hotelling-ten" ? 13 : 16)));
-    expect(found, JSON.stringify(viewport)).toEqual([]);
-  };
-  await Promise.all([check({ width: 1280, height: 720 }), check({ width: 1024, height: 768 })]);
-});
+    expect(found).toEqual([]);
+  });
+}
 
 test("a long story, other methods and a small frame fit too", async ({ page, open, openGame }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
