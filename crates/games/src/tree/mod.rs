@@ -19,6 +19,7 @@ pub mod pareto;
 pub mod play;
 pub(crate) mod report;
 pub mod sequence_form;
+pub mod signalling;
 pub mod structure;
 pub mod subgame;
 pub mod subgame_perfect;
