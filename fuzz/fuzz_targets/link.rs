@@ -5,14 +5,7 @@
 use maximin_notation::link::{Link, decode, encode};
 use maximin_notation::read;
 
-#[cfg(feature = "engine")]
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| check(bytes));
-
-#[cfg(not(feature = "engine"))]
-fn main() -> std::io::Result<()> {
-    let mut bytes = Vec::new();
-    std::io::Read::read_to_end(&mut std::io::stdin(), &mut bytes).map(|_| check(&bytes))
-}
+maximin_fuzz::target!(check);
 
 fn check(bytes: &[u8]) {
     let fragment = String::from_utf8_lossy(bytes);

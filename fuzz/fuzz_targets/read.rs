@@ -17,14 +17,7 @@ const LONGEST_MESSAGE: usize = 600;
 /// How often the analyses of one game may ask whether to stop before they are told to.
 const MOST_POLLS: usize = 40;
 
-#[cfg(feature = "engine")]
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| check(bytes));
-
-#[cfg(not(feature = "engine"))]
-fn main() -> std::io::Result<()> {
-    let mut bytes = Vec::new();
-    std::io::Read::read_to_end(&mut std::io::stdin(), &mut bytes).map(|_| check(&bytes))
-}
+maximin_fuzz::target!(check);
 
 fn check(bytes: &[u8]) {
     let Ok(text) = decode(bytes) else { return };

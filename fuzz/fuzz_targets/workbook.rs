@@ -14,14 +14,7 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 
 const LONGEST_MESSAGE: usize = 600;
 
-#[cfg(feature = "engine")]
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| check(bytes));
-
-#[cfg(not(feature = "engine"))]
-fn main() -> std::io::Result<()> {
-    let mut bytes = Vec::new();
-    std::io::Read::read_to_end(&mut std::io::stdin(), &mut bytes).map(|_| check(&bytes))
-}
+maximin_fuzz::target!(check);
 
 fn check(bytes: &[u8]) {
     let Ok(archive) = (if is_archive(bytes) { Ok(bytes.into()) } else { pack(&String::from_utf8_lossy(bytes)) }) else {
