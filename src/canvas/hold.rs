@@ -6,7 +6,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 /// While this lives, all that stands before an element on the page keeps its height.
-#[derive(Default)]
 pub struct Hold(Vec<HtmlElement>);
 
 impl Hold {

@@ -1,5 +1,6 @@
 //! A canvas that follows its box, its scene and the screen.
 
+use leptos::ev::PointerEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
 use maximin_document::scene::{Point, Scene, point};
@@ -20,12 +21,14 @@ pub struct Screen {
 pub struct Surface {
     node: NodeRef<Div>,
     size: Memo<(f64, f64)>,
+    /// The pointer that drags, and what keeps the surface under it.
+    grip: StoredValue<Option<(i32, Hold)>, LocalStorage>,
 }
 
 impl Surface {
     pub fn new() -> Self {
         let node = NodeRef::new();
-        Self { node, size: browser::size_of(node) }
+        Self { node, size: browser::size_of(node), grip: StoredValue::new_local(None) }
     }
 
     /// The width and height, once it has any.
@@ -40,16 +43,26 @@ impl Surface {
         point(f64::from(event.client_x()) - left, f64::from(event.client_y()) - top)
     }
 
-    /// Keeps the surface where it is on the page, until the result is dropped.
-    pub fn hold(self) -> Hold {
-        self.node.get_untracked().map(|node| Hold::new(&node)).unwrap_or_default()
-    }
-
     /// Keeps the pointer's events coming here until it is released.
-    pub fn capture(self, event: &web_sys::PointerEvent) {
+    pub fn capture(self, event: &PointerEvent) {
         if let Some(node) = self.node.get_untracked() {
             let _ = node.set_pointer_capture(event.pointer_id());
         }
+    }
+
+    /// Captures the pointer, and keeps the surface where it is on the page until [`Self::release`].
+    pub fn grip(self, event: &PointerEvent) {
+        self.capture(event);
+        self.grip.set_value(self.node.get_untracked().map(|node| (event.pointer_id(), Hold::new(&node))));
+    }
+
+    /// The id of the pointer that drags.
+    pub fn gripping_pointer(self) -> Option<i32> {
+        self.grip.read_value().as_ref().map(|(pointer, _)| *pointer)
+    }
+
+    pub fn release(self) {
+        self.grip.set_value(None);
     }
 }
 

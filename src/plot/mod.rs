@@ -10,7 +10,7 @@ use maximin_teach::Figure;
 use maximin_teach::plot::{Frame, Plot};
 
 use self::chase::{Chaser, Handle};
-use crate::canvas::{Canvas, Hold, Surface};
+use crate::canvas::{Canvas, Surface};
 use crate::parameters::SliderTrack;
 use crate::state::{DRAG, Store, store};
 
@@ -28,8 +28,6 @@ struct Plotter {
     pointer: RwSignal<Option<Point>>,
     /// The plot as it was pressed. Its axes might follow the value, and so slide away from under the pointer.
     pressed: RwSignal<Option<Plot>>,
-    /// The pointer that drags, and what keeps the plot under it.
-    grip: StoredValue<Option<(i32, Hold)>, LocalStorage>,
 }
 
 impl Plotter {
@@ -49,16 +47,15 @@ impl Plotter {
     }
 
     fn is_gripped_by(self, event: &PointerEvent) -> bool {
-        self.grip.read_value().as_ref().is_some_and(|(pointer, _)| *pointer == event.pointer_id())
+        self.surface.gripping_pointer() == Some(event.pointer_id())
     }
 
     fn press(self, event: &PointerEvent) {
-        if event.button() != 0 || self.grip.read_value().is_some() || !self.is_inside(event) {
+        if event.button() != 0 || self.surface.gripping_pointer().is_some() || !self.is_inside(event) {
             return;
         }
         self.store.type_in(None);
-        self.surface.capture(event);
-        self.grip.set_value(Some((event.pointer_id(), self.surface.hold())));
+        self.surface.grip(event);
         self.pressed.set(self.plot.get());
         // A finger may be about to scroll the page.
         if event.pointer_type() != "touch" {
@@ -75,7 +72,7 @@ impl Plotter {
                 None => self.slide(plot, frame, at),
             });
         }
-        let is_free = self.grip.read_value().is_none() && self.is_inside(event);
+        let is_free = self.surface.gripping_pointer().is_none() && self.is_inside(event);
         self.pointer.set(is_free.then_some(at));
         self.store.light(self.with(|plot, frame| plot.parts_at(frame, at)).filter(|_| is_free).unwrap_or_default());
     }
@@ -103,7 +100,7 @@ impl Plotter {
         if event.type_() == "pointerup" {
             self.follow(event);
         }
-        self.grip.set_value(None);
+        self.surface.release();
         self.pressed.set(None);
         // A finger has no hover, so a tap is read out.
         self.pointer.set((event.type_() == "pointerup").then(|| self.locate(event)).filter(|_| self.is_inside(event)));
@@ -137,8 +134,8 @@ pub fn PlotFigure(figure: Memo<Option<Figure>>, #[prop(optional)] laid_out: Opti
     });
     let size = move || surface.size().map(|(width, height)| (width / zoom.get(), height / zoom.get()));
     let frame = Memo::new(move |_| size().and_then(|(width, height)| Some(plot.read().as_ref()?.frame(width, height))));
-    let (chaser, pointer, grip) = (Chaser::new(plot), RwSignal::new(None), StoredValue::new_local(None));
-    let plotter = Plotter { store, surface, plot, frame, zoom, chaser, pointer, pressed, grip };
+    let (chaser, pointer) = (Chaser::new(plot), RwSignal::new(None));
+    let plotter = Plotter { store, surface, plot, frame, zoom, chaser, pointer, pressed };
     let scene = Signal::derive(move || {
         let ((width, height), chase) = (size()?, chaser.chase.get());
         plotter.with(|plot, frame| {

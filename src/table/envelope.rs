@@ -15,7 +15,7 @@ use maximin_teach::table::zero_sum::probe;
 
 use super::cell::written_formulas;
 use crate::browser::pixels;
-use crate::canvas::{Canvas, Hold, StillFigure, Surface};
+use crate::canvas::{Canvas, StillFigure, Surface};
 use crate::state::{DRAG, Store, store};
 use crate::widgets::{Icon, icon};
 
@@ -56,8 +56,6 @@ struct Plot {
     figure: Memo<Option<EnvelopeFigure>>,
     frame: Memo<Option<Frame>>,
     drag: RwSignal<Option<Drag>>,
-    /// The pointer that drags, and what keeps the plot under it.
-    grip: StoredValue<Option<(i32, Hold)>, LocalStorage>,
     probe: RwSignal<Option<Rational>>,
 }
 
@@ -120,8 +118,7 @@ impl Plot {
     fn begin(self, event: &PointerEvent, drag: Drag) {
         if event.button() == 0 && self.drag.read().is_none() {
             self.store.type_in(None);
-            self.surface.capture(event);
-            self.grip.set_value(Some((event.pointer_id(), self.surface.hold())));
+            self.surface.grip(event);
             self.drag.set(Some(drag));
         }
     }
@@ -144,7 +141,7 @@ impl Plot {
 
     /// Whether another finger than this one is dragging.
     fn is_bystander(self, event: &PointerEvent) -> bool {
-        self.grip.read_value().as_ref().is_some_and(|(pointer, _)| *pointer != event.pointer_id())
+        self.surface.gripping_pointer().is_some_and(|pointer| pointer != event.pointer_id())
     }
 
     fn end(self, event: &PointerEvent) {
@@ -158,7 +155,7 @@ impl Plot {
             self.set_gain(DRAG, drag.handle.cell, drag.motion.payoff);
         }
         self.drag.set(None);
-        self.grip.set_value(None);
+        self.surface.release();
     }
 
     fn follow(self, event: &PointerEvent) {
@@ -208,8 +205,7 @@ fn EnvelopePlot(figure: Memo<Option<EnvelopeFigure>>) -> impl IntoView {
         Some(Drag::Payoff(drag)) => Some(drag.motion.frame.clone()),
         _ => surface.size().and_then(|(width, height)| Some(figure.read().as_ref()?.frame(width, height))),
     });
-    let plot =
-        Plot { store, surface, figure, frame, drag, grip: StoredValue::new_local(None), probe: RwSignal::new(None) };
+    let plot = Plot { store, surface, figure, frame, drag, probe: RwSignal::new(None) };
     let scene = Signal::derive(move || plot.with(|figure, frame| figure.scene(frame, &plot.attention(figure))));
     let description =
         Signal::derive(move || figure.read().as_ref().map(EnvelopeFigure::description).unwrap_or_default());
