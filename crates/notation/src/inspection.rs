@@ -77,7 +77,10 @@ impl Family {
                 ..Inspection::new(self, None, self.read(text, comma))
             },
         };
-        if let Err(error) = &inspection.result {
+        if let Err(error) = &mut inspection.result {
+            if let Some(cause) = crate::colon::missing(text) {
+                *error = cause;
+            }
             inspection.fault_span = fault_span(text, error);
             if let Some(Missing { names, offer }) = Missing::of(text, comma, error) {
                 inspection.undeclared = names;

@@ -195,3 +195,16 @@ fn options_set_values_before_the_game_is_worked_out() {
     assert!(with("k", 4, "v").unwrap_err().contains("“k” is not a parameter of the game. Choose from c, v."));
     assert!(with("c", 4, "k").unwrap_err().contains("“k” is not a parameter"));
 }
+
+#[test]
+fn a_missing_colon_is_named_as_the_cause() {
+    for (text, mended) in [
+        ("title: Hawks\nparameter c = 2\n1 c\n2 3", "“parameter: c = 2”"),
+        ("\nPlayer Ann chooses x in 0..2 and gets x", "“player: Ann chooses"),
+    ] {
+        let error = read_text_with(text, &ReadOptions::default()).unwrap_err();
+        assert_eq!(error.line(), Some(2));
+        assert!(error.to_string().contains("a colon is missing") && error.to_string().contains(mended), "{error}");
+        assert_eq!(maximin_notation::inspect(text, None).result.unwrap_err(), error);
+    }
+}

@@ -1,0 +1,20 @@
+//! A line that announces a kind of game, but lacks the colon after its first word.
+
+use maximin_exact::ReadError;
+
+use crate::text::wrapper::head;
+use crate::text::{excerpt, plain_lines};
+
+/// Each first word, and the marks that tell its line from a title or a row of payoffs.
+const KEYS: [(&str, &[&str]); 4] =
+    [("parameter", &["="]), ("player", &[" chooses "]), ("state", &[" is "]), ("auction", &["price", "pay"])];
+
+/// The first such line of a text that could not be read. It is the likely cause, wherever the reader gave up.
+pub fn missing(text: &str) -> Option<ReadError> {
+    plain_lines(head(text)).filter(|line| !line.text.contains([':', '>'])).find_map(|line| {
+        let (word, rest) = line.text.trim().split_once(' ')?;
+        let (key, marks) = KEYS.iter().find(|(key, _)| word.eq_ignore_ascii_case(key))?;
+        let message = || format!("a colon is missing. Write {}.", excerpt(&format!("{key}: {}", rest.trim())));
+        marks.iter().any(|mark| rest.contains(mark)).then(|| ReadError::on_line(line.number, message()))
+    })
+}
