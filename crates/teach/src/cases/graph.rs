@@ -68,7 +68,7 @@ impl<'a> Graph<'a> {
     }
 
     pub fn height(&self, function: &RationalFunction, x: f64) -> f64 {
-        function.approximate_at(&vec![x; self.varied.parameters.len()])
+        in_floats(function)(x)
     }
 
     /// The graph of each function over its intervals.

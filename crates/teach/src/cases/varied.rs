@@ -4,12 +4,12 @@ use std::ops::Bound;
 
 use maximin_document::{Math, Prose, Span, algebra, listed, math, over, say, sentences};
 use maximin_exact::algebra::{Interval, RationalFunction};
-use maximin_exact::formula::{Formula, FormulaFault, Problem};
-use maximin_exact::input::excerpt;
 use maximin_exact::{Budget, Budgeted, Range, Rational, Real};
 use maximin_games::analysis::Unavailable;
 use maximin_games::cases::{Cases, function_of, value_at};
 use maximin_games::parameters::{Parameter, Parameters};
+
+use crate::exercise::typed;
 
 pub struct Varied<'a> {
     pub parameters: &'a Parameters,
@@ -43,15 +43,12 @@ impl<'a> Varied<'a> {
     }
 
     /// What a student typed, as a function of the parameter that varies, or what is wrong with it.
-    pub fn typed(&self, text: &str, budget: &mut Budget) -> Budgeted<Result<Cases<Option<RationalFunction>>, String>> {
-        match Formula::read(text, &self.letters).map(|formula| function_of(&formula, self.parameters, budget)) {
+    pub fn typed(&self, text: &str, budget: &mut Budget) -> Budgeted<Result<Cases<Option<RationalFunction>>, Prose>> {
+        match typed::formula(text, &self.letters).map(|formula| function_of(&formula, self.parameters, budget)) {
             Ok(Ok(function)) => Ok(Ok(function)),
             Ok(Err(Unavailable::Stopped(why))) => Err(why),
-            Ok(Err(Unavailable::PastLimit(reason))) => Ok(Err(reason)),
-            Err(FormulaFault { problem: Problem::UnknownNames(names), .. }) => {
-                Ok(Err(format!("{} is not a parameter of the game.", excerpt(&names[0]))))
-            }
-            Err(fault) => Ok(Err(fault.error(text).to_string())),
+            Ok(Err(Unavailable::PastLimit(reason))) => Ok(Err(reason.into())),
+            Err(fault) => Ok(Err(fault)),
         }
     }
 

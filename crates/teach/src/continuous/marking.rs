@@ -25,14 +25,14 @@ macro_rules! readable {
 }
 
 /// What is typed for a player's variable, without an `x =` in front.
-fn right_side<'t>(lesson: &Lesson, player: usize, text: &'t str) -> Result<&'t str, Prose> {
-    let side = text.rsplit_once('=').filter(|_| !text.contains("if")).map_or(text, |(_, side)| side).trim();
+fn filled_in<'t>(lesson: &Lesson, player: usize, text: &'t str) -> Result<&'t str, Prose> {
+    let side = typed::right_side(text);
     if side.is_empty() { Err(say!("The box for ${x}$ is empty.", x = lesson.numbers.choice(player))) } else { Ok(side) }
 }
 
 /// A typed number, or a formula in the parameters.
 fn choice(lesson: &Lesson, player: usize, text: &str) -> Result<Real, Prose> {
-    let (side, parameters) = (right_side(lesson, player, text)?, &lesson.game.parameters);
+    let (side, parameters) = (filled_in(lesson, player, text)?, &lesson.game.parameters);
     let in_letters = || Formula::read(side, &parameters.names()).ok()?.value_at(&parameters.values()).ok();
     typed::real(side).or_else(|fault| in_letters().map(Real::from).ok_or(fault))
 }
@@ -83,9 +83,8 @@ pub fn reaction(
 ) -> Answer<Marking> {
     let (names, game, other) = (&lesson.numbers, lesson.game, 1 - player);
     let (x, y) = (names.choice(player), names.choice(other));
-    let side = readable!(right_side(lesson, player, attempt.formula(0)));
-    let formula =
-        readable!(Formula::read(side, &lesson.letters.all).map_err(|fault| fault.error(side).to_string().into()));
+    let side = readable!(filled_in(lesson, player, attempt.formula(0)));
+    let formula = readable!(typed::formula(side, &lesson.letters.all));
     if formula.mentions(game.variable(player)) {
         return Ok(Marking::unusable(say!("Solve for ${x}$, so that the formula has ${y}$ but not ${x}$.")));
     }

@@ -75,28 +75,31 @@ pub fn rounded_value(typed: &Rational, exact: &Rational) -> Option<Prose> {
         .then(|| sentences([say!("Your value is close."), exactness()]))
 }
 
-/// What follows `q =`, if the student wrote an equation.
-fn right_side(text: &str) -> &str {
-    text.split_once(['=', '≈']).filter(|(left, _)| !left.contains(['<', '>'])).map_or(text, |(_, right)| right).trim()
+/// What follows `q =` or `x = BR(y) =`, if the student wrote an equation. The `=` of a comparison is no such sign.
+pub fn right_side(mut text: &str) -> &str {
+    let compares = |left: &str| left.contains(['<', '>', '!']) || left.split([' ', '(']).any(|word| word == "if");
+    while let Some((_, right)) = text.split_once(['=', '≈']).filter(|(left, _)| !compares(left)) {
+        text = right;
+    }
+    text.trim()
+}
+
+/// A number in any spelling, or a formula or a condition in these `names`.
+pub fn formula(text: &str, names: &[String]) -> Result<Formula, Prose> {
+    if text.is_empty() {
+        return Err(say!("A formula is missing."));
+    }
+    let read = typed_number(text).map(Formula::number).or_else(|_| Formula::read(text, names));
+    read.map_err(|fault| match fault.undeclared().first() {
+        Some(name) => say!("{name} is not a letter of this answer.", name = excerpt(name)),
+        None => fault.error(text).to_string().into(),
+    })
 }
 
 /// A formula in these `names`, in lowest terms, so any way of writing a function gives the same.
 pub fn function(text: &str, names: &[String]) -> Result<RationalFunction, Prose> {
     let text = right_side(text);
-    if text.is_empty() {
-        return Err(say!("A formula is missing."));
-    }
-    let formula = match (Formula::read(text, names), typed_number(text)) {
-        (_, Ok(number)) => return Ok(number.into()),
-        (Ok(formula), _) => formula,
-        (Err(fault), _) => {
-            return Err(match fault.undeclared().first() {
-                Some(name) => say!("{name} is not a letter of this answer.", name = excerpt(name)),
-                None => fault.error(text).to_string().into(),
-            });
-        }
-    };
-    let text = excerpt(text);
+    let (formula, text) = (formula(text, names)?, excerpt(text));
     let pieces =
         formula.pieces(&mut Budget::of(READING)).map_err(|_| say!("{text} is too long to check. Simplify it."))?;
     let mut values = pieces.iter().flat_map(|all| &all.pieces).filter_map(|piece| piece.value.as_ref());
@@ -180,6 +183,15 @@ mod tests {
             [("", "missing"), ("a - z", "“z” is not"), ("a -", "too soon"), ("a/0", "zero"), ("abs(a)", "cases")];
         for (text, fault) in faults {
             assert!(plain(&function(text, &names).unwrap_err()).contains(fault), "{text}");
+        }
+    }
+
+    #[test]
+    fn only_the_signs_of_an_equation_are_passed_over() {
+        assert_eq!(right_side("x = BR(y) = 6 - y/2"), "6 - y/2");
+        assert_eq!(right_side("x = if y = 0 then 1 else 2"), "if y = 0 then 1 else 2");
+        for whole in ["if y = 0 then 1 else 2", "(y >= 1)*y", "y != 1"] {
+            assert_eq!(right_side(whole), whole);
         }
     }
 

@@ -10,7 +10,7 @@ use maximin_games::table::cases::check::{Condition, Demand, check};
 use maximin_games::table::cases::{Equilibrium, Piece};
 
 use super::subject::Subject;
-use crate::exercise::{Attempt, Key, Marking};
+use crate::exercise::{Attempt, Key, Marking, typed};
 
 /// The most probabilities that a student is asked for.
 const MOST_BOXES: usize = 4;
@@ -122,7 +122,7 @@ impl<'a> Formulas<'a> {
             }
             match self
                 .subject
-                .typed(attempt.formula(at), budget)?
+                .typed(typed::right_side(attempt.formula(at)), budget)?
                 .map(|cases| case_of(&cases, &self.near).and_then(|case| case.1.clone()))
             {
                 Ok(Some(function)) => typed.push(function),

@@ -68,7 +68,7 @@ fn any_right_answer_passes_and_a_wrong_one_is_explained() {
         (HAWK_DOVE, Condition, &["0 < c ≤ 2"], Right, ""),
         (HAWK_DOVE, Condition, &["c < 2"], Wrong, "ends"),
         (HAWK_DOVE, Condition, &["c <= 4"], Wrong, "at c = 3. But there Stoat gains 1/2 by switching to Dove"),
-        (HAWK_DOVE, Condition, &["x < 2"], Unusable, "not a parameter"),
+        (HAWK_DOVE, Condition, &["x < 2"], Unusable, "not a letter"),
         (HAWK_DOVE, InLetters, &["v/c", "1 - (c - 2)/c"], Right, ""),
         (HAWK_DOVE, InLetters, &["2/3", "2/c"], Wrong, "not beside it"),
         (HAWK_DOVE, InLetters, &["1/c", "2/c"], Wrong, "would not mix"),

@@ -84,7 +84,7 @@ fn any_equivalent_condition_is_right_and_a_wrong_one_gets_a_counterexample() {
         ("c < 4", Grade::Wrong, "holds at c = 3. But for Entrant at the start, out pays 0 and in pays 1"),
         ("0 < c < 2", Grade::Wrong, "fails at c = 0"),
         ("2", Grade::Unusable, "comparison"),
-        ("x < 2", Grade::Unusable, "not a parameter"),
+        ("x < 2", Grade::Unusable, "not a letter"),
     ] {
         let marking =
             examiner.mark(&question, &Attempt::of_formulas(vec![text.into()]), &mut Budget::unlimited()).unwrap();
