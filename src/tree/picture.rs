@@ -170,7 +170,7 @@ pub fn TreePicture(
                 <IconButton outline=icon::MINUS label="Zoom out" action=move || zoom(1.0 / ZOOM_STEP) />
                 <IconButton outline=icon::PLUS label="Zoom in" action=move || zoom(ZOOM_STEP) />
                 <IconButton outline=icon::FIT label="Fit the whole tree" action=move || viewport.fit() />
-                <IconButton outline=icon::TURN label="Turn the tree" action=move || viewport.turn() />
+                <IconButton outline=icon::TURN label="Turn the tree" action=move || view.tree.get_untracked().iter().for_each(|tree| viewport.turn(tree)) />
             </div>
             <p class="unlabelled" hidden=has_labels>"Zoom in to read the labels."</p>
             <p class="unseen" aria-live="polite">{announcement}</p>

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use maximin_document::scene::Rect;
 use maximin_games::tree::{NodeId, Tree};
-use maximin_teach::tree::figure::{Camera, Layout, Style, is_larger_across};
+use maximin_teach::tree::figure::{Camera, Layout, Style, shape};
 
 use crate::canvas::Surface;
 use crate::state::Store;
@@ -23,6 +23,7 @@ const SCROLL_BAR: f64 = 24.0;
 #[derive(Clone, PartialEq)]
 struct Format {
     across: bool,
+    crosswise: bool,
     height: f64,
     /// The game's number, the width and the direction in the options that it was chosen for.
     chosen_for: (usize, f64, Option<bool>),
@@ -62,22 +63,29 @@ impl Viewport {
             // While a node is being edited, the tree does not turn and the controls under it stay where they are.
             let is_kept = |last: &Format| last.chosen_for == chosen_for && selected.get_untracked().is_some();
             last.cloned().flatten().filter(is_kept).or_else(|| {
-                let across = asked.unwrap_or_else(|| is_larger_across(&tree, width));
-                let height = Camera::height_wanted(&Layout::new(&tree, Style { across, ..Style::default() }), width);
-                Some(Format { across, height: height + BUTTONS, chosen_for })
+                let style @ Style { across, crosswise, .. } = shape(&tree, asked, width);
+                let height = Camera::height_wanted(&Layout::new(&tree, style), width);
+                Some(Format { across, crosswise, height: height + BUTTONS, chosen_for })
             })
         });
-        let across = Memo::new(move |_| format.read().as_ref().is_some_and(|format| format.across));
-        Effect::new(move || store.grows_across.set(Some(across.get())));
+        // `None` is the crosswise figure, which is what such a tree gets unless a direction is asked for.
+        let across = Memo::new(move |_| match &*format.read() {
+            Some(format) => (!format.crosswise).then_some(format.across),
+            None => Some(false),
+        });
+        Effect::new(move || store.grows_across.set(across.get()));
         on_cleanup(move || store.grows_across.set(None));
         let layout = Memo::new_with_compare(
-            move |_| Some(Layout::new(tree.read().as_ref()?, Style { across: across.get(), ..style.get() })),
+            move |_| {
+                let (crosswise, across) = (across.get().is_none(), across.get().unwrap_or(true));
+                Some(Layout::new(tree.read().as_ref()?, Style { across, crosswise, ..style.get() }))
+            },
             |_, _| true,
         );
         let viewport = Self { store, format, layout, surface, moved: RwSignal::new(None) };
         let size = Memo::new(move |_| tree.read().as_ref().map(|tree| tree.nodes().end));
         // An edit keeps the reader's view. Any other tree opens whole.
-        Effect::new(move |last: Option<(usize, bool)>| {
+        Effect::new(move |last: Option<(usize, Option<bool>)>| {
             size.track();
             let now = (game.get(), across.get());
             match selected.get_untracked().filter(|_| last.as_ref() == Some(&now)) {
@@ -90,12 +98,17 @@ impl Viewport {
     }
 
     pub fn grows_across(self) -> bool {
-        self.format.read().as_ref().is_some_and(|format| format.across)
+        self.format.read().as_ref().is_some_and(|format| format.across && !format.crosswise)
     }
 
-    pub fn turn(self) {
-        let across = !untrack(|| self.grows_across());
-        self.store.options.update(|options| options.view.look.across = Some(across));
+    /// From downwards to across, and from there to the crosswise figure if `tree` has one.
+    pub fn turn(self, tree: &Tree) {
+        let across = match self.format.get_untracked() {
+            Some(Format { crosswise: true, .. }) => Some(false),
+            Some(Format { across: true, .. }) => (!shape(tree, None, SLIDE_WIDTH).crosswise).then_some(false),
+            _ => Some(true),
+        };
+        self.store.options.update(|options| options.view.look.across = across);
     }
 
     /// The height of the canvas at which the whole tree is as large as it gets.

@@ -7,7 +7,8 @@ use maximin_games::tree::subgame_perfect::past_limit;
 
 use super::names::Names;
 use super::{
-    answer, backward_induction, cases, normal_form, parameters, sequence_form, structure, subgame_perfect, value,
+    answer, backward_induction, cases, normal_form, parameters, sequence_form, signalling, structure, subgame_perfect,
+    value,
 };
 use crate::author::{ANSWER, Author, Topic, method, work};
 
@@ -32,12 +33,16 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     if value_is_answer {
         author.attempt(ANSWER, |budget| value::answer(names, wants_perfection, budget));
     } else {
-        author.attempt(SUBGAME_PERFECT_ANSWER, |budget| limit().unwrap_or_else(|| answer::blocks(names, budget)));
+        author.attempt(SUBGAME_PERFECT_ANSWER, |budget| match signalling::answer(names, budget)? {
+            Some(blocks) => Ok(blocks),
+            None => limit().unwrap_or_else(|| answer::blocks(names, budget)),
+        });
     }
     parameters::explain(names, author);
     author.attempt(STRUCTURE, |_| {
         Ok(parameters::stated_values(names).into_iter().chain(structure::blocks(names)?).collect())
     });
+    signalling::explain(names, author);
     if backward_induction::applies(names.structure) && names.tree.set_of(0).is_some() {
         author.attempt(INDUCTION, |budget| match cases::induction(names)? {
             Some(induction) => cases::blocks(names, induction, budget),

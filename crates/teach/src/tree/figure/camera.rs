@@ -3,7 +3,7 @@
 use maximin_document::scene::{Point, Rect, point};
 use maximin_games::tree::Tree;
 
-use super::{Layout, Style};
+use super::{Layout, Style, crosswise};
 
 /// Below this zoom labels are left out.
 const LEGIBLE_ZOOM: f64 = 0.36;
@@ -23,6 +23,12 @@ pub fn is_larger_across(tree: &Tree, width: f64) -> bool {
         let down = zoom(false);
         down < READING_ZOOM && zoom(true) > 1.2 * down
     }
+}
+
+/// The way that `tree` grows: as `asked`, or else as suits its shape and this `width`.
+pub fn shape(tree: &Tree, asked: Option<bool>, width: f64) -> Style {
+    let crosswise = asked.is_none() && crosswise::applies(tree);
+    Style { across: crosswise || asked.unwrap_or_else(|| is_larger_across(tree, width)), crosswise, ..Style::default() }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

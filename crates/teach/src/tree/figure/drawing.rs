@@ -6,7 +6,8 @@ use maximin_games::tree::{Mover, NodeId, Tree};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::labels::{
-    SET_NAME_SCALE, VALUES_SCALE, move_lines, mover_lines, payoff_texts, probability, size_of, tuple_text, values_text,
+    SET_NAME_SCALE, VALUES_SCALE, belief_text, expected_text, move_lines, mover_lines, payoff_texts, probability,
+    tuple_text, values_text,
 };
 use super::layout::STUB;
 use super::{Camera, Layout};
@@ -152,12 +153,15 @@ impl Painter<'_> {
         if self.is_legible(middle) {
             let lines = move_lines(self.tree, &self.layout.style, set, index);
             let ink = if is_struck { Ink::Muted } else { ink(mover) };
-            let (width, height) = size_of(&lines);
-            if !lines.is_empty() {
+            let label = |text| Label::new(middle, text, Anchor::Middle, ink).bold(is_bold);
+            let small = |text| Label { size: TEXT_SIZE * VALUES_SCALE, ink: Ink::Text, ..label(text) };
+            let expected = expected_text(&self.layout.style, set, index).map(small);
+            let lines: Vec<Label> = lines.into_iter().map(label).chain(expected).collect();
+            if let Some(width) = lines.iter().map(|line| line.bounds().width()).reduce(f64::max) {
+                let height = lines.len() as f64 * LINE_HEIGHT;
                 self.marks.fill(self.scaled(middle, width + 6.0, height + 1.0).corners(), Ink::Paper, 1.0);
             }
-            let label = |text| Label::new(middle, text, Anchor::Middle, ink).bold(is_bold);
-            self.stack(lines.into_iter().map(label).collect());
+            self.stack(lines);
             self.marks.targets.push((middle, part));
         }
     }
@@ -231,6 +235,7 @@ impl Painter<'_> {
             mover_lines(self.tree, mover).iter().map(|text| line(text, ink(mover)).bold(true)).collect();
         let name = Some(&self.layout.set_names[set]).filter(|name| !name.is_empty());
         lines.extend(name.map(|name| Label { size: TEXT_SIZE * SET_NAME_SCALE, ..line(name, ink(mover)) }));
+        lines.extend(belief_text(&self.layout.style, node).map(|belief| line(&belief, Ink::Text).bold(true)));
         lines.extend(self.notes.get(&part).map(|note| line(note, Ink::Text)));
         self.stack(lines);
     }
@@ -241,10 +246,14 @@ impl Painter<'_> {
         self.marks.disc(at, 3.5 * zoom, Ink::Text);
         let (next, anchor) = if self.layout.style.across {
             let text = tuple_text(payoffs);
-            let next = at.moved((17.0 + text_width(&text)) * zoom, 0.0);
-            self.marks.targets.push((at.moved(26.0 * zoom, 0.0), GamePart::Node(node)));
-            self.text(Label::new(at.moved(11.0 * zoom, 0.0), text, Anchor::Start, Ink::Text));
-            (next, Anchor::Start)
+            let faces_left = self.tree.parent(node).is_some_and(|(parent, _)| at.x < self.at(parent).x);
+            let (outwards, anchor) = if faces_left { (-zoom, Anchor::End) } else { (zoom, Anchor::Start) };
+            let width = text_width(&text);
+            self.marks.targets.push((at.moved(26.0 * outwards, 0.0), GamePart::Node(node)));
+            // The values of formulas follow them, so on the left they stand nearer to the leaf.
+            let values = values_text(self.tree, node).filter(|_| faces_left).map_or(0.0, |(_, width)| width + 6.0);
+            self.text(Label::new(at.moved((11.0 + values) * outwards, 0.0), text, anchor, Ink::Text));
+            (at.moved(if faces_left { 5.0 + values } else { 17.0 + width } * outwards, 0.0), Anchor::Start)
         } else {
             for (player, payoff) in payoffs.enumerate() {
                 self.marks.targets.push((line(player), GamePart::Node(node)));

@@ -19,7 +19,7 @@ const MOST_LINES: usize = 6;
 /// The size of an information set's name, beside that of other text.
 pub const SET_NAME_SCALE: f64 = 0.85;
 
-/// The same for the values under a leaf's formulas.
+/// The same for the values under a leaf's formulas, and for the expected payoffs of moves.
 pub const VALUES_SCALE: f64 = 0.85;
 /// The value of a formula gets at least the room of this one, so that a slider seldom moves the nodes.
 const USUAL_VALUE: &str = "−0/00";
@@ -113,6 +113,16 @@ pub fn probability<'a>(
     tree.sets()[set].probabilities.get(index).or_else(|| behaviour?.get(set)?.get(index))
 }
 
+/// `[1/3]`
+pub fn belief_text(style: &Style, node: NodeId) -> Option<String> {
+    Some(format!("[{}]", number_text(style.expectations.as_ref()?.beliefs.get(node)?.as_ref()?)))
+}
+
+/// `E = 3/2`
+pub fn expected_text(style: &Style, set: usize, index: usize) -> Option<String> {
+    Some(format!("E = {}", number_text(style.expectations.as_ref()?.payoffs.get(set)?.get(index)?)))
+}
+
 /// A move's label, and its probability unless it is a player's certain choice.
 pub fn move_lines(tree: &Tree, style: &Style, set: usize, index: usize) -> Vec<String> {
     let choice = &tree.sets()[set];
@@ -127,13 +137,16 @@ pub fn move_lines(tree: &Tree, style: &Style, set: usize, index: usize) -> Vec<S
     lines
 }
 
-/// The width and height to leave for [`move_lines`].
+/// The width and height to leave for [`move_lines`], and for [`expected_text`] under them.
 pub fn move_size(tree: &Tree, style: &Style, set: usize, index: usize) -> (f64, f64) {
     let lines = move_lines(tree, style, set, index);
     let (width, height) = size_of(&lines);
     let value = tree.probability_formula(set, index).map(|_| &tree.sets()[set].probabilities[index]);
     let last = value.zip(lines.last()).map_or(0.0, |(value, line)| text_width(line) + spare_width(value));
-    (width.max(last), height)
+    match expected_text(style, set, index) {
+        Some(text) => (width.max(last).max(text_width(&text) * VALUES_SCALE), height + LINE_HEIGHT),
+        None => (width.max(last), height),
+    }
 }
 
 /// A node in words, for the outline and for screen readers.

@@ -4,10 +4,12 @@
 use maximin_document::scene::{LINE_HEIGHT, Point, Rect, point, text_width};
 use maximin_games::tree::{NodeId, Tree};
 
+use super::crosswise;
 use super::labels::{
-    SET_NAME_SCALE, move_size, mover_lines, payoff_texts, set_names, size_of, tuple_text, values_text,
+    SET_NAME_SCALE, belief_text, move_size, mover_lines, payoff_texts, set_names, size_of, tuple_text, values_text,
 };
 use super::levels::Levels;
+use super::placed::{Placed, Sizes};
 use super::style::Style;
 
 /// In a tree that grows downwards, how far towards the next level a move's label stands.
@@ -66,6 +68,8 @@ pub struct Layout {
     pub is_tagged: Vec<bool>,
     /// The pairs of nodes in an information set that a line joins.
     pub links: Vec<[NodeId; 2]>,
+    /// Takes the place of the bands and the tiers in the crosswise figure.
+    placed: Option<Placed>,
 }
 
 impl Tier {
@@ -77,18 +81,32 @@ impl Tier {
 
 impl Layout {
     pub fn new(tree: &Tree, style: Style) -> Self {
-        let Levels { of_node: levels, links, is_tagged } = Levels::of(tree, &style.collapsed);
+        let is_crosswise = style.crosswise && style.collapsed.is_empty();
+        let levels = if is_crosswise { Levels::linked(tree) } else { Levels::of(tree, &style.collapsed) };
+        let Levels { of_node: levels, links, is_tagged } = levels;
         let set_names = set_names(tree, &is_tagged);
+        let mut belief_widths = vec![0.0_f64; if style.expectations.is_some() { set_names.len() } else { 0 }];
+        for (set, text) in tree.nodes().filter_map(|node| Some((tree.set_of(node)?, belief_text(&style, node)?))) {
+            belief_widths[set] = belief_widths[set].max(text_width(&text));
+        }
         let size = |(set, name): (usize, &String)| {
             let (width, height) = size_of(&mover_lines(tree, tree.sets()[set].mover));
-            let more_lines = u8::from(!name.is_empty()) + u8::from(style.note_width > 0.0);
-            let width = width.max(text_width(name) * SET_NAME_SCALE).max(style.note_width);
-            (width + 16.0, height + f64::from(more_lines) * LINE_HEIGHT + 8.0)
+            let more = [text_width(name) * SET_NAME_SCALE, *belief_widths.get(set).unwrap_or(&0.0), style.note_width];
+            let more_lines = more.iter().filter(|&&width| width > 0.0).count() as f64;
+            let width = more.into_iter().fold(width, f64::max);
+            (width + 16.0, height + more_lines * LINE_HEIGHT + 8.0)
         };
         let sizes = set_names.iter().enumerate().map(size).collect();
         let tiers = vec![Tier::default(); levels.iter().flatten().max().map_or(0, |&last| last as usize + 1)];
         let bands = vec![Band::default(); levels.len()];
-        let mut layout = Self { style, bands, levels, tiers, sizes, set_names, is_tagged, links };
+        let mut layout = Self { style, bands, levels, tiers, sizes, set_names, is_tagged, links, placed: None };
+        if is_crosswise {
+            layout.placed = crosswise::place(tree, &layout.all_sizes(tree));
+            return match layout.placed {
+                Some(_) => layout,
+                None => Self::new(tree, Style { crosswise: false, ..layout.style }),
+            };
+        }
         layout.lengthen_short_links(tree);
         // Rows are as far apart as a finger needs, unless there are so many that the tree would have to shrink.
         let rows = tree.nodes().filter(|&node| tree.set_of(node).is_none()).count() as f64;
@@ -99,6 +117,16 @@ impl Layout {
         }
         layout.space_tiers();
         layout
+    }
+
+    fn all_sizes(&self, tree: &Tree) -> Sizes {
+        let own = |node| tree.set_of(node).map_or_else(|| self.payoffs_size(tree, node), |set| self.sizes[set]);
+        let label = |node| {
+            let (parent, index) = tree.parent(node)?;
+            Some(move_size(tree, &self.style, tree.set_of(parent)?, index))
+        };
+        let labels = tree.nodes().map(|node| label(node).unwrap_or_default()).collect();
+        Sizes { nodes: tree.nodes().map(own).collect(), labels }
     }
 
     /// Leaves room before a node whose line would otherwise be hidden, because no other branch lies along it.
@@ -208,10 +236,16 @@ impl Layout {
     }
 
     pub fn position(&self, node: NodeId) -> Point {
-        self.oriented(self.bands[node].centre, self.tiers[self.level(node)].place)
+        match &self.placed {
+            Some(placed) => placed.nodes[node],
+            None => self.oriented(self.bands[node].centre, self.tiers[self.level(node)].place),
+        }
     }
 
     pub fn route(&self, parent: NodeId, child: NodeId) -> Route {
+        if let Some(placed) = &self.placed {
+            return Route { knee: placed.nodes[child], label: placed.labels[child] };
+        }
         let (tier, next) = (self.tiers[self.level(parent)], self.tiers[self.level(parent) + 1]);
         let at = |along: f64| self.oriented(self.bands[child].centre, along);
         if self.style.across {
@@ -224,6 +258,9 @@ impl Layout {
 
     /// The rectangle round all that is drawn of a subtree.
     pub fn bounds(&self, node: NodeId) -> Rect {
+        if let Some(placed) = &self.placed {
+            return placed.bounds;
+        }
         let Band { centre, before, after, deepest } = self.bands[node];
         let (top, bottom) = (self.tiers[self.level(node)], self.tiers[deepest as usize]);
         let first = self.oriented(centre - before, top.place - top.half);
@@ -233,6 +270,9 @@ impl Layout {
 
     /// The width of a subtree's band, and the point under the node at its last level.
     pub fn reach(&self, node: NodeId) -> (f64, Point) {
+        if let Some(placed) = &self.placed {
+            return (placed.bounds.width(), placed.nodes[node]);
+        }
         let band = self.bands[node];
         (band.before + band.after, self.oriented(band.centre, self.tiers[band.deepest as usize].place))
     }

@@ -24,6 +24,12 @@ pub struct Levels {
 }
 
 impl Levels {
+    /// For a figure without levels, in which a line joins every set.
+    pub fn linked(tree: &Tree) -> Self {
+        let links = tree.members().iter().flat_map(|nodes| nodes.windows(2).map(|two| [two[0], two[1]])).collect();
+        Self { of_node: vec![Some(0); tree.nodes().len()], links, is_tagged: vec![false; tree.sets().len()] }
+    }
+
     /// `collapsed` is in order.
     pub fn of(tree: &Tree, collapsed: &[NodeId]) -> Self {
         let mut members = vec![Vec::new(); tree.sets().len()];
