@@ -17,10 +17,10 @@ macro_rules! with_catalogue {
             /// What the players of a tree know, and how many strategies they have.
             Structure = 8, structure: TreeStructure as "{ perfect_information: boolean; perfect_recall: boolean; \
                 strategy_counts: string[]; reduced_strategy_counts?: string[] }", cost 1, work 200,
-                [Tree => report_structure] use tree::report::{TreeStructure};
+                [Tree => report_structure, Bayesian => report_structure] use tree::report::{TreeStructure};
             /// The pure subgame-perfect equilibria of a tree.
             SubgamePerfect = 9, subgame_perfect: SubgamePerfect as "{ count: string; payoffs: Exact[][] }", cost 1, work 200,
-                [Tree => report_subgame_perfect] use tree::report::{SubgamePerfect};
+                [Tree => report_subgame_perfect, Bayesian => report_subgame_perfect] use tree::report::{SubgamePerfect};
             /// Where the subgame-perfect equilibria of a tree change as a parameter varies, and their payoffs in each case.
             InductionCases = 20, induction_cases: InductionCases as "{ parameter: string; thresholds: Real[]; cases: { \
                 from: Real | null; to: Real | null; closed: [boolean, boolean]; count: string | null; \
@@ -32,7 +32,8 @@ macro_rules! with_catalogue {
                 [Table if is_constant_sum => report_bounds] use table::zero_sum::bounds::{Bounds};
             /// The value of a two-player constant-sum game, and for a table one optimal pair.
             Solution = 2, solution: Solution as "{ value: Exact; strategies?: [Exact[], Exact[]] }", cost 1, work 1000,
-                [Table if is_constant_sum => report_solution, Tree if has_value => report_solution]
+                [Table if is_constant_sum => report_solution, Tree if has_value => report_solution,
+                    Bayesian if has_value => report_solution]
                 use table::report::{Solution};
             /// For each player of a two-player constant-sum table, every extreme optimal mixture.
             OptimalStrategies = 3, optimal_strategies: [Vec<Vec<Rational>>; 2] as "[Exact[][], Exact[][]]", cost 1, work 500,
@@ -49,7 +50,8 @@ macro_rules! with_catalogue {
             /// Every extreme equilibrium of two players, once.
             Equilibria = 7, equilibria: Vec<Equilibrium> as "{ strategies: [Exact[], Exact[]]; payoffs: [Exact, Exact] }[]",
                 cost 2, work 500, needs [Solution, OptimalStrategies],
-                [Table if has_two_players => report_equilibria, Tree if has_two_players => report_equilibria]
+                [Table if has_two_players => report_equilibria, Tree if has_two_players => report_equilibria,
+                    Bayesian if has_two_players => report_equilibria]
                 use table::bimatrix::{Equilibrium};
             /// The least that each of two players can be held to, by a mixture and by a pure strategy.
             Repeated = 12, repeated: Repeated as "{ minmax: [Exact, Exact]; pure_minmax: [Exact, Exact] }", cost 2, work 200,
@@ -60,6 +62,14 @@ macro_rules! with_catalogue {
                 equilibria: { strategies: string[][]; payoffs: string[] }[] | null; value?: string }[] }", cost 2, work 200,
                 [Table if has_parameters => report_thresholds]
                 use table::cases::report::{Thresholds, TableCase, FormulaEquilibrium, Extent};
+            /// Every pure equilibrium of a game with states, as an action for each type of each player.
+            PureBayesianEquilibria = 40, pure_bayesian_equilibria: Vec<Vec<Vec<usize>>> as "number[][][]", cost 1, work 500,
+                [Bayesian => report_pure_bayesian_equilibria];
+            /// All equilibria of two players in a game with states, mixed ones too, type by type.
+            BayesianEquilibria = 41, bayesian_equilibria: BayesianEquilibria as "{ extreme: { strategies: Exact[][][]; \
+                payoffs: Exact[]; type_payoffs: (Exact | null)[][] }[]; continua: number[][] }", cost 2, work 500,
+                needs [PureBayesianEquilibria], [Bayesian if has_two_players => report_bayesian_equilibria]
+                use bayesian::report::{BayesianEquilibria, BayesianEquilibrium};
             /// With strategies from intervals, every isolated pure equilibrium; in turn, every isolated subgame-perfect play.
             IntervalEquilibria = 30, interval_equilibria: Vec<Play> as "Play[]", cost 1, work 500,
                 [Continuous => report_interval_equilibria] use continuous::report::{Play};

@@ -3,6 +3,7 @@
 use maximin_exact::formula::names;
 
 use crate::analysis::Allowance;
+use crate::bayesian::Bayesian;
 use crate::continuous::Continuous;
 use crate::parameters::Parameters;
 use crate::positional::Positional;
@@ -31,6 +32,7 @@ impl Game {
             Form::Tree(tree) => &tree.players,
             Form::Positional(game) => game.rules.players(),
             Form::Continuous(game) => &game.players,
+            Form::Bayesian(game) => &game.players,
         }
     }
 
@@ -42,6 +44,7 @@ impl Game {
             Form::Tree(tree) => tree.parameters(),
             Form::Positional(_) => None,
             Form::Continuous(game) => Some(&game.parameters).filter(|parameters| !parameters.is_empty()),
+            Form::Bayesian(game) => Some(&game.parameters).filter(|parameters| !parameters.is_empty()),
         }
     }
 
@@ -53,6 +56,7 @@ impl Game {
             Form::Tree(tree) => tree.formulas.as_mut().map(|formulas| &mut formulas.parameters),
             Form::Positional(_) => None,
             Form::Continuous(game) => Some(&mut game.parameters),
+            Form::Bayesian(game) => Some(&mut game.parameters),
         };
         parameters.is_some_and(|all| names::position(name, &all.names()).map(|at| all.varied = at).is_some())
     }
@@ -107,4 +111,5 @@ families! {
     Tree(Tree) in tree,
     Positional(Box<Positional>) in positional,
     Continuous(Continuous) in continuous,
+    Bayesian(Bayesian) in bayesian,
 }

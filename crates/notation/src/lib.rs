@@ -6,6 +6,7 @@
 //! This crate is a layer inside Maximin, and is unstable: any release may change it. Depend on `maximin-core`.
 
 mod colon;
+mod bayesian;
 mod comments;
 mod families;
 pub mod formula;

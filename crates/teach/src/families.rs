@@ -14,6 +14,7 @@ pub fn family<'a>(analyses: &'a Analyses) -> &'a dyn Family {
         Analyses::Tree(tree) => tree,
         Analyses::Positional(game) => game,
         Analyses::Continuous(game) => game,
+        Analyses::Bayesian(game) => game,
     }
 }
 

@@ -5,6 +5,7 @@
 //! This crate is a layer inside Maximin, and is unstable: any release may change it. Depend on `maximin-core`.
 
 mod author;
+mod bayesian;
 mod cases;
 mod continuous;
 pub mod csv;

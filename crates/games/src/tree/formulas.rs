@@ -33,7 +33,7 @@ pub(super) fn function(formula: &Formula) -> Option<RationalFunction> {
 }
 
 /// Reads a text that was put together from formulas, and multiplies it out if it can.
-pub(super) fn tidied(text: &str, parameters: &Parameters) -> Result<Formula, FormulaFault> {
+pub(crate) fn tidied(text: &str, parameters: &Parameters) -> Result<Formula, FormulaFault> {
     let (formula, names) = (Formula::read(text, &parameters.names())?, parameters.names());
     let simplest =
         function(&formula).and_then(|function| Formula::read(&function.as_polynomial()?.text(&names), &names).ok());

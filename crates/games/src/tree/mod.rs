@@ -29,4 +29,5 @@ pub mod two_strategies;
 pub use analyses::Analyses;
 pub use edit::{Edit, EditError, apply};
 pub use formulas::Formulas;
+pub(crate) use formulas::tidied;
 pub use model::{Behaviour, Builder, InfoSet, Mover, NodeId, Tree};

@@ -22,4 +22,5 @@ mod vertices;
 
 pub use equilibrium::Equilibrium;
 pub use search::{Method, Search, by_method, equilibria, of_constant_sum, search};
+pub(crate) use vertices::positive;
 pub use vertices::walker;

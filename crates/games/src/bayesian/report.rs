@@ -1,0 +1,70 @@
+//! The results about a Bayesian game, as a report lists them.
+
+use maximin_exact::{Budgeted, grouped};
+use serde::Serialize;
+
+use super::analyses::Analyses;
+pub use super::mixed::BayesianEquilibrium;
+use super::model::Profile;
+use crate::analysis::{Analysis, Unavailable};
+use crate::table::bimatrix::Equilibrium;
+use crate::table::report::Solution;
+use crate::tree::report::{SubgamePerfect, TreeStructure};
+use crate::{limits, tree};
+
+/// All the Bayesian equilibria of two players, type by type.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BayesianEquilibria {
+    /// The isolated equilibria and the corners of the continua, each once.
+    pub extreme: Vec<BayesianEquilibrium>,
+    /// The maximal convex sets with more than one point, each as the places of its corners in `extreme`.
+    pub continua: Vec<Vec<usize>>,
+}
+
+impl Analyses<'_> {
+    pub(crate) fn report_pure_bayesian_equilibria(&self) -> Budgeted<Vec<Profile>> {
+        self.pure_equilibria().cloned()
+    }
+
+    pub(crate) fn report_bayesian_equilibria(&self) -> Budgeted<BayesianEquilibria> {
+        let extreme = self.extreme_equilibria()?;
+        let numbers = extreme.iter().flat_map(|one| one.strategies.iter().flatten().flatten().chain(&one.payoffs));
+        self.results.allowance.budget(Analysis::BayesianEquilibria).spend_on_printing(numbers)?;
+        let continua = self.convex_sets()?.iter().map(|set| set.equilibria.clone()).filter(|corners| corners.len() > 1);
+        Ok(BayesianEquilibria { extreme: extreme.clone(), continua: continua.collect() })
+    }
+}
+
+/// The keys of Harsanyi's tree.
+impl Analyses<'_> {
+    fn tree_for(&self, analysis: Analysis) -> Result<&tree::Analyses<'_>, Unavailable> {
+        self.tree_analyses().ok_or_else(|| {
+            let limit = grouped(limits::NODES);
+            Unavailable::PastLimit(format!(
+                "{analysis} needs Harsanyi’s tree, which is past the limit of {limit} nodes."
+            ))
+        })
+    }
+
+    /// Whether there are two players, whose payoffs have the same total in every cell of every state.
+    pub fn has_value(&self) -> bool {
+        self.tree_analyses().is_some_and(tree::Analyses::has_value)
+    }
+
+    pub(crate) fn report_structure(&self) -> Result<TreeStructure, Unavailable> {
+        Ok(self.tree_for(Analysis::Structure)?.report_structure()?)
+    }
+
+    pub(crate) fn report_subgame_perfect(&self) -> Result<SubgamePerfect, Unavailable> {
+        self.tree_for(Analysis::SubgamePerfect)?.report_subgame_perfect()
+    }
+
+    pub(crate) fn report_solution(&self) -> Result<Solution, Unavailable> {
+        self.tree_for(Analysis::Solution)?.report_solution()
+    }
+
+    pub(crate) fn report_equilibria(&self) -> Result<Vec<Equilibrium>, Unavailable> {
+        self.tree_for(Analysis::Equilibria)?.report_equilibria()
+    }
+}
