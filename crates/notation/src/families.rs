@@ -72,9 +72,9 @@ macro_rules! families {
 // A text belongs to the first family that recognises it. Tables come last, as they take any text.
 families! {
     Formula: Continuous(maximin_games::continuous::Continuous) = "formula",
-    Bayesian: Bayesian(maximin_games::bayesian::Bayesian) = "states",
     Positional: Positional(maximin_games::positional::Positional) = "board",
     Tree: Tree(maximin_games::tree::Tree) = "tree",
+    Bayesian: Bayesian(maximin_games::bayesian::Bayesian) = "states",
     Table: Table(maximin_games::table::Table) = "table",
 }
 

@@ -71,6 +71,10 @@ impl Family {
     pub fn inspect(self, text: &str, comma: Option<Comma>) -> Inspection {
         let mut inspection = match self {
             Self::Table if crate::unread::check(text).is_ok() => inspect_table(text, comma),
+            Self::Bayesian if crate::text::check_size(text.len()).is_ok() => {
+                let (result, comma_choices) = crate::bayesian::read(text, comma);
+                Inspection { comma_choices, comments: self.comments(text), ..Inspection::new(self, None, result) }
+            }
             _ => Inspection {
                 offers: self.offers(text),
                 comments: self.comments(text),

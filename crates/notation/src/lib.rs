@@ -5,8 +5,8 @@
 //!
 //! This crate is a layer inside Maximin, and is unstable: any release may change it. Depend on `maximin-core`.
 
-mod colon;
 mod bayesian;
+mod colon;
 mod comments;
 mod families;
 pub mod formula;

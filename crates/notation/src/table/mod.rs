@@ -43,6 +43,7 @@ mod write;
 
 pub use clipboard::Copied;
 pub use draft::Draft;
+pub(crate) use draft::are_default;
 pub(crate) use formula_cell::is_formula;
 pub(crate) use letters::{is_compound, is_in_letters};
 
@@ -55,7 +56,6 @@ use maximin_games::table::{Payoffs, Table};
 use crate::notation::Notation;
 use crate::text::{Comma, counted, spelled};
 use crate::{Format, Reading, formula};
-use draft::are_default;
 
 impl Notation for Table {
     fn formats(&self) -> &'static [Format] {

@@ -72,7 +72,7 @@ fn shortened(value: &Rational) -> String {
 }
 
 /// Offers the simple fractions that rounded decimals stand for, if those sum to 1.
-fn rounding_advice(probabilities: &[Rational]) -> Option<String> {
+pub fn rounding_advice(probabilities: &[Rational]) -> Option<String> {
     let even = fraction(1, probabilities.len() as i64);
     let is_even = probabilities.iter().all(|value| (value.to_f64() / even.to_f64() - 1.0).abs() < 0.11);
     if is_even && probabilities.len() > 1 && probabilities.iter().all_equal() {

@@ -6,7 +6,7 @@
 
 mod build;
 mod chance;
-mod checks;
+pub(crate) mod checks;
 mod doubts;
 mod efg;
 pub mod entry;
