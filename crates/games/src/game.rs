@@ -3,6 +3,7 @@
 use maximin_exact::formula::names;
 
 use crate::analysis::Allowance;
+use crate::auction::Auction;
 use crate::bayesian::Bayesian;
 use crate::continuous::Continuous;
 use crate::parameters::Parameters;
@@ -30,6 +31,7 @@ impl Game {
         match &self.form {
             Form::Table(table) => &table.players,
             Form::Tree(tree) => &tree.players,
+            Form::Auction(auction) => &auction.bidders,
             Form::Positional(game) => game.rules.players(),
             Form::Continuous(game) => &game.players,
             Form::Bayesian(game) => &game.players,
@@ -42,6 +44,7 @@ impl Game {
         match &self.form {
             Form::Table(table) => table.parameters(),
             Form::Tree(tree) => tree.parameters(),
+            Form::Auction(auction) => Some(&auction.parameters).filter(|parameters| !parameters.is_empty()),
             Form::Positional(_) => None,
             Form::Continuous(game) => Some(&game.parameters).filter(|parameters| !parameters.is_empty()),
             Form::Bayesian(game) => Some(&game.parameters).filter(|parameters| !parameters.is_empty()),
@@ -54,6 +57,7 @@ impl Game {
         let parameters = match &mut self.form {
             Form::Table(table) => table.formulas.as_mut().map(|formulas| &mut formulas.parameters),
             Form::Tree(tree) => tree.formulas.as_mut().map(|formulas| &mut formulas.parameters),
+            Form::Auction(auction) => Some(&mut auction.parameters),
             Form::Positional(_) => None,
             Form::Continuous(game) => Some(&mut game.parameters),
             Form::Bayesian(game) => Some(&mut game.parameters),
@@ -109,6 +113,7 @@ macro_rules! families {
 families! {
     Table(Table) in table,
     Tree(Tree) in tree,
+    Auction(Auction) in auction,
     Positional(Box<Positional>) in positional,
     Continuous(Continuous) in continuous,
     Bayesian(Bayesian) in bayesian,

@@ -8,6 +8,8 @@ pub const STATES: usize = 100_000;
 pub const PARAMETERS: usize = 64;
 /// For working out the formulas of a game while it is read.
 pub const FORMULA_STEPS: usize = 1_000_000_000;
+/// The bids of an auction's grid, and the values of one bidder.
+pub const AUCTION_AMOUNTS: usize = 2_000;
 pub const ELEMENTS: usize = 1_024;
 pub const SETS: usize = 1_000_000;
 /// The sizes of all listed sets together: about what the longest text could spell out.

@@ -75,6 +75,7 @@ families! {
     Positional: Positional(maximin_games::positional::Positional) = "board",
     Tree: Tree(maximin_games::tree::Tree) = "tree",
     Bayesian: Bayesian(maximin_games::bayesian::Bayesian) = "states",
+    Auction: Auction(maximin_games::auction::Auction) = "auction",
     Table: Table(maximin_games::table::Table) = "table",
 }
 

@@ -5,6 +5,7 @@
 //!
 //! This crate is a layer inside Maximin, and is unstable: any release may change it. Depend on `maximin-core`.
 
+pub mod auction;
 mod bayesian;
 mod colon;
 mod comments;

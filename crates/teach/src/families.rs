@@ -12,6 +12,7 @@ pub fn family<'a>(analyses: &'a Analyses) -> &'a dyn Family {
     match analyses {
         Analyses::Table(table) => table,
         Analyses::Tree(tree) => tree,
+        Analyses::Auction(auction) => auction,
         Analyses::Positional(game) => game,
         Analyses::Continuous(game) => game,
         Analyses::Bayesian(game) => game,

@@ -4,6 +4,7 @@
 //!
 //! This crate is a layer inside Maximin, and is unstable: any release may change it. Depend on `maximin-core`.
 
+mod auction;
 mod author;
 mod bayesian;
 mod cases;

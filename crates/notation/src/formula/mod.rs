@@ -6,7 +6,7 @@
 mod finite;
 mod lines;
 mod rule;
-mod sets;
+pub(crate) mod sets;
 
 pub use lines::player_line;
 pub(crate) use lines::{after, write, write_player};

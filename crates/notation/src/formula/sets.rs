@@ -116,7 +116,7 @@ impl SetReader<'_> {
         }
     }
 
-    fn list(&mut self, text: &str) -> Result<Set, ReadError> {
+    pub fn list(&mut self, text: &str) -> Result<Set, ReadError> {
         let items = pieces(text, Separator::COMMA).collect_vec();
         match items[..] {
             [""] => return Err(self.fault("is empty. Give the player a number to choose.")),
@@ -141,6 +141,6 @@ impl SetReader<'_> {
     }
 }
 
-fn has_dots(text: &str) -> bool {
+pub fn has_dots(text: &str) -> bool {
     DOTS.iter().any(|dots| text.contains(dots))
 }
