@@ -41,9 +41,9 @@ macro_rules! with_catalogue {
             /// What survives iterated strict elimination in a table.
             Dominance = 4, dominance: Dominance as "{ pure: number[][]; mixed: number[][] }", cost 2, work 200,
                 [Table => report_dominance] use table::dominance::{Dominance};
-            /// Every pure equilibrium of a table, as one strategy for each player.
+            /// Every pure equilibrium of a table, or of an auction with known values, as one strategy for each player.
             PureEquilibria = 5, pure_equilibria: Vec<Vec<usize>> as "Profile[]", cost 1, work 200,
-                [Table => report_pure_equilibria];
+                [Table => report_pure_equilibria, Auction if has_known_values => report_pure_equilibria];
             /// The profiles of a table that cannot be improved for one player without loss to another.
             ParetoOptimal = 6, pareto_optimal: Vec<Vec<usize>> as "Profile[]", cost 1, work 200,
                 [Table => report_pareto_optimal];
@@ -64,7 +64,8 @@ macro_rules! with_catalogue {
                 use table::cases::report::{Thresholds, TableCase, FormulaEquilibrium, Extent};
             /// Every pure equilibrium of a game with states, as an action for each type of each player.
             PureBayesianEquilibria = 40, pure_bayesian_equilibria: Vec<Vec<Vec<usize>>> as "number[][][]", cost 1, work 500,
-                [Bayesian => report_pure_bayesian_equilibria];
+                [Bayesian => report_pure_bayesian_equilibria,
+                    Auction if has_private_types => report_pure_bayesian_equilibria];
             /// All equilibria of two players in a game with states, mixed ones too, type by type.
             BayesianEquilibria = 41, bayesian_equilibria: BayesianEquilibria as "{ extreme: { strategies: Exact[][][]; \
                 payoffs: Exact[]; type_payoffs: (Exact | null)[][] }[]; continua: number[][] }", cost 2, work 500,
@@ -79,6 +80,17 @@ macro_rules! with_catalogue {
             /// With strategies from intervals, the largest sum of payoffs and the profiles that reach it.
             JointOptimum = 32, joint_optimum: JointOptimum as "{ total: Real | null; isolated: Play[]; continua: Continuum[] }",
                 cost 2, work 200, [Continuous => report_joint_optimum] use continuous::report::{JointOptimum};
+            /// The equilibria of an auction on a grid in undominated bids, with the seller’s revenue.
+            EquilibriumBids = 55, equilibrium_bids: EquilibriumBids as "{ symmetric: boolean; values: Exact[][]; equilibria: { \
+                bids: [Exact | null, Exact][][][]; payoffs: Exact[]; revenue: Exact }[]; complete: boolean }", cost 1, work 500,
+                [Auction if has_grid => report_equilibrium_bids] use auction::report::{EquilibriumBids, AuctionEquilibrium};
+            /// The symmetric equilibrium of an auction with uniform values, with the seller’s revenue and best reserve.
+            BidFunction = 56, bid_function: BidFunction as "{ cutoff: Real; bid: string | null; payoff: Real; revenue: Real; \
+                best_reserve: Exact; best_revenue: Exact }", cost 1, work 200,
+                [Auction if has_uniform_values => report_bid_function] use auction::report::{BidFunction};
+            /// What the seller expects from the same bidders at first price, at second price and at all-pay.
+            Revenues = 57, revenues: Revenues as "{ first_price: Real[]; second_price: Real[]; all_pay: Real[] }", cost 2, work 200,
+                needs [EquilibriumBids, BidFunction], [Auction => report_revenues] use auction::report::{Revenues};
             /// Who wins a positional game under best play.
             Outcome = 10, outcome: Outcome as "{ winner: string; value?: Exact }", cost 2, work 700,
                 [Positional => report_outcome] use positional::report::{Outcome};

@@ -55,6 +55,8 @@ impl Facts<'_> {
     fn label(&self, player: usize, strategy: usize) -> String {
         if let Form::Table(table) = &self.game.form {
             table.strategies[player][strategy].clone()
+        } else if let Form::Auction(auction) = &self.game.form {
+            format!("bid {}", auction.bids[strategy])
         } else {
             format!("plan {}", strategy + 1)
         }

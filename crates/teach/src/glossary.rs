@@ -243,6 +243,21 @@ pub const TERMS: &[Term] = &[
         "isoprofit or indifference curve",
         "A line through the profiles that pay one player the same.",
     ),
+    term(&["sealed bids", "sealed bid"], "closed bids", "Bids that are made at once, so that nobody sees another’s."),
+    term(&["first price"], "pay-as-bid auction", "The rule that the highest bidder wins and pays their own bid."),
+    term(&["second price"], "Vickrey auction", "The rule that the highest bidder wins and pays the highest other bid."),
+    term(&["all-pay"], "contest", "The rule that the highest bidder wins, and that all pay their own bids."),
+    term(
+        &["reserve"],
+        "reserve price, minimum bid",
+        "The least bid that the seller accepts. A lower one neither wins nor pays.",
+    ),
+    term(&["bid function"], "bidding strategy", "A bidder’s strategy: a bid for each value that they may have."),
+    term(
+        &["revenue equivalence"],
+        "payoff equivalence",
+        "With independent values from an interval, rules that pick the same winner and leave the lowest value with 0 bring the same expected revenue.",
+    ),
     term(
         &["joint optimum"],
         "cartel or collusive outcome, social optimum",

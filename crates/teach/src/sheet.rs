@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::dice::Dice;
 use crate::generator::Drawn;
 use crate::handout::exercise;
-use crate::{View, continuous, positional, table, tree, working};
+use crate::{View, auction, continuous, positional, table, tree, working};
 
 /// The most variants on a sheet.
 pub const MOST_VARIANTS: usize = 60;
@@ -36,10 +36,11 @@ pub enum Kind {
     Cournot,
     Bertrand,
     Stackelberg,
+    Auction,
 }
 
 impl Kind {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
@@ -50,6 +51,7 @@ impl Kind {
         Self::Cournot,
         Self::Bertrand,
         Self::Stackelberg,
+        Self::Auction,
     ];
 
     pub fn key(self) -> &'static str {
@@ -132,6 +134,13 @@ impl Kind {
                 task: "Find each firm’s best response, and the equilibrium with its payoffs.",
                 questions: "reaction,equilibria",
                 draw: continuous::generator::bertrand,
+            },
+            Self::Auction => Generator {
+                key: "auction",
+                title: "A game of sealed bids with uniform values",
+                task: "Find the symmetric equilibrium bid as a function of the value, and the seller’s expected revenue.",
+                questions: "formula,revenue",
+                draw: auction::generator::uniform_values,
             },
             Self::Stackelberg => Generator {
                 key: "stackelberg",

@@ -142,6 +142,10 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
         Analysis::InductionCases => result["thresholds"].as_array().unwrap().iter().flat_map(Value::as_str).collect(),
         // The working has a surd for an irrational number, and may pick another member of a continuum.
         Analysis::JointOptimum => result["total"].as_str().into_iter().collect(),
+        // The working sets the formula as a textbook does.
+        Analysis::BidFunction => {
+            ["payoff", "revenue", "best_revenue"].iter().flat_map(|key| result[key].as_str()).collect()
+        }
         // A count of zero is told in words.
         Analysis::SubgamePerfect if result["count"] == "0" => vec!["no subgame-perfect equilibrium"],
         // A mixture is told by the strategies that it plays.

@@ -1,5 +1,6 @@
 //! The crate's tests, as one program.
 
+mod auction;
 mod budgets;
 mod continuous;
 mod linear_programming;

@@ -25,12 +25,13 @@ pub fn read(
             }));
             Ok(Vec::new())
         }
-        (Values::Finite(_), Some(bids)) => match numbers.set(bids, "bids")? {
-            Amounts::Listed(all) => Ok(all.into_iter().sorted().collect()),
-            Amounts::Interval(_) => {
-                Err(bids.fault("is an interval, but listed values need a grid of bids, such as 0..6 or 0..1 step 1/10."))
+        (Values::Finite(_), Some(bids)) => {
+            match numbers.set(bids, "bids")? {
+                Amounts::Listed(all) => Ok(all.into_iter().sorted().collect()),
+                Amounts::Interval(_) => Err(bids
+                    .fault("is an interval, but listed values need a grid of bids, such as 0..6 or 0..1 step 1/10.")),
             }
-        },
+        }
         (Values::Finite(all), None) => through(&all.iter().flat_map(|types| &types.values).collect_vec(), notes),
     }
 }
@@ -44,13 +45,19 @@ fn through(values: &[&Rational], notes: &mut Vec<String>) -> Result<Vec<Rational
         let fits = |steps: &i64| (&share * Rational::from(*steps)).is_integer();
         let Some(steps) = (least..limits::AUCTION_AMOUNTS as i64).step_by(least as usize).find(fits) else {
             let limit = limits::AUCTION_AMOUNTS;
-            bail!("Equal steps through all the values would pass the limit of {limit} bids. Add a line such as “bids: 0..10”.");
+            bail!(
+                "Equal steps through all the values would pass the limit of {limit} bids. Add a line such as “bids: 0..10”."
+            );
         };
         least = steps;
     }
     let is_whole = values.iter().all(|value| value.is_integer());
     let suits = |steps: &i64| *steps <= USUAL_STEPS && (!is_whole || (top / Rational::from(*steps)).is_integer());
-    let finer = if is_whole && *top <= Rational::from(USUAL_STEPS) { (1..=USUAL_STEPS).rev().collect() } else { vec![10, 5, 4, 2] };
+    let finer = if is_whole && *top <= Rational::from(USUAL_STEPS) {
+        (1..=USUAL_STEPS).rev().collect()
+    } else {
+        vec![10, 5, 4, 2]
+    };
     let steps = finer.into_iter().map(|parts| parts * least).find(suits).unwrap_or(least);
     let step = top / Rational::from(steps);
     let by = if step == Rational::ONE { String::new() } else { format!(" step {}", brief(&step)) };

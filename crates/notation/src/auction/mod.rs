@@ -13,7 +13,8 @@ pub use words::{Key, keyed, rule_named, ties_named};
 
 use maximin_exact::ReadError;
 use maximin_games::auction::Auction;
-use maximin_games::game::About;
+use maximin_games::game::{About, Form};
+use maximin_games::limits;
 use maximin_games::table::Table;
 
 use crate::notation::Notation;
@@ -23,7 +24,17 @@ use crate::{Format, Reading};
 
 impl Notation for Auction {
     fn formats(&self) -> &'static [Format] {
-        &[Format::Text]
+        // The expanded table has a bid for each type in every cell, and each state has a share of its payoffs.
+        let types = self.distributions().iter().map(|types| types.values.len());
+        let size = |size: usize, types: usize| {
+            size.saturating_mul(types).saturating_mul(self.bids.len().saturating_pow(types as u32))
+        };
+        match (self.is_small(), self.has_known_values()) {
+            (false, _) => &[Format::Text],
+            (true, true) => &[Format::Text, Format::Nfg],
+            (true, false) if types.fold(self.bidders.len(), size) > limits::PAYOFFS => &[Format::Text, Format::Efg],
+            (true, false) => &[Format::Text, Format::Nfg, Format::Efg],
+        }
     }
 
     /// A stored text that reads as a table must stay one, whatever its title says.
@@ -36,14 +47,41 @@ impl Notation for Auction {
         read::read(text)
     }
 
-    fn write(&self, about: &About, _: Format) -> String {
-        heading::write(about, None) + &heading::write_parameters(&self.parameters) + &self.written.join("\n") + "\n"
+    fn write(&self, about: &About, format: Format) -> String {
+        match (format != Format::Text).then(|| self.reduced()).flatten() {
+            Some(Form::Table(table)) => table.write(about, format),
+            Some(Form::Bayesian(game)) => game.write(about, format),
+            _ => {
+                heading::write(about, None)
+                    + &heading::write_parameters(&self.parameters)
+                    + &self.written.join("\n")
+                    + "\n"
+            }
+        }
+    }
+
+    fn losses(&self, _: &About, format: Format) -> Vec<String> {
+        match format {
+            Format::Nfg => {
+                vec!["An .nfg file has no auctions, so it holds the table of all bids, in plain numbers.".into()]
+            }
+            Format::Efg => vec![
+                "An .efg file has no auctions, so it holds the tree of all values and bids, in plain numbers.".into(),
+            ],
+            Format::Text | Format::Mermaid => Vec::new(),
+        }
     }
 
     fn summary(&self) -> String {
         let (rule, bidders) = (self.rule.name().replace(' ', "-"), counted(self.bidders.len(), "bidder"));
         let article = if rule.starts_with('a') { "an" } else { "a" };
-        let values = if self.has_known_values() { "known" } else if self.has_grid() { "private" } else { "uniform" };
+        let values = if self.has_known_values() {
+            "known"
+        } else if self.has_grid() {
+            "private"
+        } else {
+            "uniform"
+        };
         format!("{article} {rule} auction of {bidders} with {values} values")
     }
 }

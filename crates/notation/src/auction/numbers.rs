@@ -100,8 +100,13 @@ impl Numbers<'_> {
             return distinct(part, self.amounts(&part.items_with("or"), unit)?).map(Amounts::Listed);
         }
         let Part { line, text } = part;
-        let mut reader =
-            SetReader { line, part: text, parameters: self.parameters, mentioned: Vec::new(), moving_ends: [None, None] };
+        let mut reader = SetReader {
+            line,
+            part: text,
+            parameters: self.parameters,
+            mentioned: Vec::new(),
+            moving_ends: [None, None],
+        };
         let is_bare_list = !text.starts_with(['{', '[', '(', '\\']) && part.items().nth(1).is_some();
         let set = if is_bare_list { reader.list(text) } else { reader.read() }?;
         if set.count() > limits::AUCTION_AMOUNTS {

@@ -28,12 +28,15 @@ impl<'a> Lines<'a> {
 
     /// Each `values of` line: the name, and the values.
     fn own_values(&self) -> impl Iterator<Item = [Part<'a>; 2]> {
-        self.0.iter().filter_map(|&(key, part)| if let Key::ValuesOf(name) = key { Some([part.with(name), part]) } else { None })
+        self.0
+            .iter()
+            .filter_map(|&(key, part)| if let Key::ValuesOf(name) = key { Some([part.with(name), part]) } else { None })
     }
 }
 
 pub fn read(text: &str) -> Result<Reading, ReadError> {
-    let (mut heading, mut story, mut lines, mut written) = (Heading::default(), Vec::new(), Lines(Vec::new()), Vec::new());
+    let (mut heading, mut story, mut lines, mut written) =
+        (Heading::default(), Vec::new(), Lines(Vec::new()), Vec::new());
     for line in content_lines(text).filter(|line| !is_fence(line.text)) {
         let Some((key, text)) = keyed(line.text) else {
             if !heading.take(line, &mut story)? || heading.losses {
@@ -51,7 +54,9 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
         written.push(line.text.trim().to_owned());
     }
     let Heading { about, parameters, mut notes, .. } = heading;
-    let Some(named) = lines.get(Key::Auction) else { bail!("An auction needs a line such as “auction: first price”.") };
+    let Some(named) = lines.get(Key::Auction) else {
+        bail!("An auction needs a line such as “auction: first price”.")
+    };
     let rule = rule_named(named.text)
         .ok_or_else(|| named.fault("is not a rule of an auction here. Write first price, second price or all-pay."))?;
     let ties = lines.get(Key::Ties).map_or(Ok(Ties::default()), |part| {
@@ -87,9 +92,13 @@ fn bidders_and_values(
     let mut all = match common {
         None => vec![None; bidders.len()],
         Some((_, Stated::Private(types))) => vec![Some(types); bidders.len()],
-        Some((_, Stated::Known(one))) if one.len() == 1 => vec![Some(Distribution::known(one[0].clone())); bidders.len()],
+        Some((_, Stated::Known(one))) if one.len() == 1 => {
+            vec![Some(Distribution::known(one[0].clone())); bidders.len()]
+        }
         Some((part, Stated::Known(_) | Stated::Uniform(_))) if !owners().is_empty() => {
-            return Err(part.fault("is for all the bidders, so it cannot go with a “values of” line. Remove one of them."));
+            return Err(
+                part.fault("is for all the bidders, so it cannot go with a “values of” line. Remove one of them.")
+            );
         }
         Some((_, Stated::Uniform([low, high]))) => return Ok((bidders, Values::Uniform { low, high })),
         Some((part, Stated::Known(each))) if each.len() != bidders.len() => {
@@ -110,7 +119,9 @@ fn bidders_and_values(
     }
     match all.iter().position(Option::is_none).map(|bidder| excerpt(&bidders[bidder])) {
         Some(_) if seen.is_empty() => bail!("The auction has no values. Add a line such as {EXAMPLES}."),
-        Some(name) => bail!("{name} has no values. Add a “values of” line for this bidder, or a “values:” line for the rest."),
+        Some(name) => {
+            bail!("{name} has no values. Add a “values of” line for this bidder, or a “values:” line for the rest.")
+        }
         None => Ok((bidders, Values::Finite(all.into_iter().flatten().collect()))),
     }
 }
@@ -156,7 +167,9 @@ fn named_bidders(part: Part, numbers: &mut Numbers) -> Result<Vec<String>, ReadE
     let names = listed.into_iter().filter(|name| !is_and(name)).map(unquoted).collect_vec();
     numbered(part, names.len())?;
     match names.iter().duplicates().next() {
-        _ if names.iter().any(String::is_empty) => Err(part.fault("has an empty name. Remove a comma, or add the name.")),
+        _ if names.iter().any(String::is_empty) => {
+            Err(part.fault("has an empty name. Remove a comma, or add the name."))
+        }
         Some(name) => Err(part.fault(&format!("has {} twice. Give each bidder a name of their own.", excerpt(name)))),
         None => Ok(names),
     }

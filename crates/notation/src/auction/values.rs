@@ -20,7 +20,12 @@ pub enum Stated {
 }
 
 /// `odds` is a `probabilities:` line, if there is one.
-pub fn read(part: Part, odds: Option<Part>, numbers: &mut Numbers, notes: &mut Vec<String>) -> Result<Stated, ReadError> {
+pub fn read(
+    part: Part,
+    odds: Option<Part>,
+    numbers: &mut Numbers,
+    notes: &mut Vec<String>,
+) -> Result<Stated, ReadError> {
     let pairs = part.items().take(limits::AUCTION_AMOUNTS + 1).map(with_odds).collect_vec();
     let (set, own_odds) = with_odds(part);
     if let Some(odds) = odds.filter(|_| own_odds.is_some()) {
@@ -39,7 +44,8 @@ pub fn read(part: Part, odds: Option<Part>, numbers: &mut Numbers, notes: &mut V
     match (numbers.set(bare.unwrap_or(set), UNIT)?, odds) {
         (Amounts::Listed(values), Some(odds)) => {
             let inner = odds.text.strip_prefix(['{', '[']).and_then(|rest| rest.strip_suffix(['}', ']']));
-            let probabilities = numbers.amounts(&inner.map_or(odds, |inner| odds.with(inner)).items_with("and"), UNIT)?;
+            let probabilities =
+                numbers.amounts(&inner.map_or(odds, |inner| odds.with(inner)).items_with("and"), UNIT)?;
             distribution(odds, values, probabilities, notes)
         }
         (Amounts::Listed(values), None) => {
@@ -59,7 +65,8 @@ pub fn read(part: Part, odds: Option<Part>, numbers: &mut Numbers, notes: &mut V
 /// The two sides of “with probabilities”.
 fn with_odds(part: Part) -> (Part, Option<Part>) {
     let Some((values, odds)) = split_at_word(part.text, &ODDS) else { return (part, None) };
-    let values = split_at_word(values, &["with"]).filter(|(_, rest)| rest.is_empty()).map_or(values, |(values, _)| values);
+    let values =
+        split_at_word(values, &["with"]).filter(|(_, rest)| rest.is_empty()).map_or(values, |(values, _)| values);
     (part.with(values.trim_end_matches(',')), Some(part.with(odds.trim_start_matches([':', '.']))))
 }
 
@@ -80,7 +87,12 @@ fn without_uniform(part: Part) -> Option<Part> {
 }
 
 /// `part` has the probabilities, which are in the order of the values.
-fn distribution(part: Part, values: Vec<Rational>, odds: Vec<Rational>, notes: &mut Vec<String>) -> Result<Stated, ReadError> {
+fn distribution(
+    part: Part,
+    values: Vec<Rational>,
+    odds: Vec<Rational>,
+    notes: &mut Vec<String>,
+) -> Result<Stated, ReadError> {
     if odds.len() != values.len() {
         let (found, needed) = (counted(odds.len(), "number"), counted(values.len(), "value"));
         return Err(part.fault(&format!("has {found} for {needed}. Give each value one probability.")));
@@ -96,7 +108,8 @@ fn distribution(part: Part, values: Vec<Rational>, odds: Vec<Rational>, notes: &
         let advice = "Probabilities must sum to 1. Fractions such as 1/3 are exact.";
         return Err(part.fault(&format!("sums to {}. {advice}", brief(&sum))));
     }
-    let (kept, never): (Vec<_>, Vec<_>) = values.into_iter().zip(odds).sorted().partition(|(_, odds)| odds.is_positive());
+    let (kept, never): (Vec<_>, Vec<_>) =
+        values.into_iter().zip(odds).sorted().partition(|(_, odds)| odds.is_positive());
     if !never.is_empty() {
         let (never, line) = (brief(&never.iter().map(|(value, _)| value).join(", ")), part.line.number);
         notes.push(format!("On line {line}, the values of probability 0 were left out: {never}."));

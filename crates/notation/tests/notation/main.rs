@@ -1,5 +1,6 @@
 //! The crate's tests, as one program.
 
+mod auction;
 mod comments;
 mod errors;
 mod formula_form;

@@ -23,6 +23,9 @@ pub enum Topic {
     Reply,
     Reaction,
     Leader,
+    BestBid,
+    Bid,
+    Revenue,
 }
 
 impl Topic {
@@ -58,6 +61,9 @@ impl Topic {
             Self::Reply => ("reply", "A best response to a number"),
             Self::Reaction => ("reaction", "A best response as a formula"),
             Self::Leader => ("leader", "The first mover’s choice"),
+            Self::BestBid => ("best-bid", "A best bid"),
+            Self::Bid => ("bid", "The equilibrium bid"),
+            Self::Revenue => ("revenue", "The seller’s revenue"),
         }
     }
 }
