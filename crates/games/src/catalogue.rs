@@ -53,6 +53,15 @@ macro_rules! with_catalogue {
                 [Table if has_two_players => report_equilibria, Tree if has_two_players => report_equilibria,
                     Bayesian if has_two_players => report_equilibria]
                 use table::bimatrix::{Equilibrium};
+            /// The pure profiles of a tree that are Nash, subgame perfect, weak perfect Bayesian and sequential.
+            Refinements = 45, refinements: Refinements as "{ nash: number[][][]; subgame_perfect: number[][][]; \
+                weak_perfect_bayesian: number[][][]; sequential: number[][][]; undecided: number[][][]; \
+                assessments: AssessedEquilibrium[] }", cost 2, work 200,
+                [Tree if has_perfect_recall => report_refinements]
+                use tree::beliefs::report::{Refinements, AssessedEquilibrium, MoveTremble};
+            /// The equilibria of a two-player tree with imperfect information, as behaviour with beliefs.
+            BehaviourEquilibria = 46, behaviour_equilibria: Vec<AssessedEquilibrium> as "AssessedEquilibrium[]",
+                cost 2, work 200, needs [Equilibria], [Tree if has_behaviour_equilibria => report_behaviour_equilibria];
             /// The least that each of two players can be held to, by a mixture and by a pure strategy.
             Repeated = 12, repeated: Repeated as "{ minmax: [Exact, Exact]; pure_minmax: [Exact, Exact] }", cost 2, work 200,
                 needs [Solution], [Table if has_two_players => report_repeated] use table::minmax::{Repeated};

@@ -14,6 +14,17 @@ export type Real = Fraction | { decimal: string; polynomial?: string[]; interval
 export type Profile = number[];
 /** A probability for each of a player's strategies. */
 export type Mixture = Fraction[];
+/** An equilibrium of a tree. For each player and information set it has the probabilities of the moves and of the nodes. */
+export interface AssessedEquilibrium {
+  behaviour: Exact[][][];
+  beliefs: Exact[][][];
+  payoffs: Exact[];
+  subgame_perfect: boolean;
+  weak_perfect_bayesian: boolean;
+  sequential: boolean | null;
+  trembles?: { player: number | null; set: number; move: number; coefficient: Exact; order: number }[];
+  extreme?: number;
+}
 /** What each player picks from an interval, and gets. */
 export interface Play {
   strategies: Real[];

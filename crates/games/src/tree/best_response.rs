@@ -42,7 +42,12 @@ struct ReachedSet {
 impl DecisionProblem<'_> {
     /// With perfect recall the sets can be settled one at a time, from the last to the first.
     pub fn solve_with_recall(self, budget: &mut Budget) -> Budgeted<BestResponse> {
-        let (sets, mut earnings) = self.sets_and_earnings(budget)?;
+        self.solve_from(vec![(self.root, Rational::ONE)], budget)
+    }
+
+    /// The same when play starts not at the root but at the nodes of one information set, with these probabilities.
+    pub fn solve_from(self, starts: Vec<(NodeId, Rational)>, budget: &mut Budget) -> Budgeted<BestResponse> {
+        let (sets, mut earnings) = self.sets_and_earnings(starts, budget)?;
         let mut best = vec![0; sets.len()];
         for (reached, best) in sets.iter().zip(&mut best).rev() {
             let current = &self.behaviour[reached.set];
@@ -66,7 +71,7 @@ impl DecisionProblem<'_> {
 
     /// Without perfect recall, every plan has to be tried.
     pub fn solve_by_enumeration(self, budget: &mut Budget) -> Budgeted<BestResponse> {
-        let (sets, _) = self.sets_and_earnings(budget)?;
+        let (sets, _) = self.sets_and_earnings(vec![(self.root, Rational::ONE)], budget)?;
         let mut plan: FxHashMap<usize, usize> = sets.iter().map(|reached| (reached.set, 0)).collect();
         let mut best: Option<BestResponse> = None;
         loop {
@@ -90,9 +95,13 @@ impl DecisionProblem<'_> {
 
     /// The sets that play can reach, and the earnings of each move of the player: the payoffs that follow it with no
     /// further move of theirs, weighted by probability. Index 0 stands for having made no move.
-    fn sets_and_earnings(self, budget: &mut Budget) -> Budgeted<(Vec<ReachedSet>, Vec<Rational>)> {
+    fn sets_and_earnings(
+        self,
+        starts: Vec<(NodeId, Rational)>,
+        budget: &mut Budget,
+    ) -> Budgeted<(Vec<ReachedSet>, Vec<Rational>)> {
         let (mut sets, mut earnings, mut firsts) = (Vec::new(), vec![Rational::ZERO], FxHashMap::default());
-        let mut waiting = vec![(self.root, Rational::ONE, 0)];
+        let mut waiting: Vec<_> = starts.into_iter().map(|(node, weight)| (node, weight, 0)).collect();
         while let Some((node, weight, after)) = waiting.pop() {
             budget.spend(40)?;
             if let Some(payoff) = (self.end_payoff)(node) {

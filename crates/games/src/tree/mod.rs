@@ -2,6 +2,7 @@
 
 mod analyses;
 pub mod backward_induction;
+pub mod beliefs;
 pub mod best_response;
 pub mod cases;
 mod counts;
