@@ -57,7 +57,7 @@ macro_rules! with_catalogue {
             Refinements = 45, refinements: Refinements as "{ nash: number[][][]; subgame_perfect: number[][][]; \
                 weak_perfect_bayesian: number[][][]; sequential: number[][][]; undecided: number[][][]; \
                 assessments: AssessedEquilibrium[] }", cost 2, work 200,
-                [Tree if has_perfect_recall => report_refinements]
+                [Tree if has_perfect_recall => report_refinements, Bayesian => report_refinements]
                 use tree::beliefs::report::{Refinements, AssessedEquilibrium, MoveTremble};
             /// The equilibria of a two-player tree with imperfect information, as behaviour with beliefs.
             BehaviourEquilibria = 46, behaviour_equilibria: Vec<AssessedEquilibrium> as "AssessedEquilibrium[]",

@@ -9,6 +9,7 @@ use super::model::Profile;
 use crate::analysis::{Analysis, Unavailable};
 use crate::table::bimatrix::Equilibrium;
 use crate::table::report::Solution;
+use crate::tree::beliefs::report::Refinements;
 use crate::tree::report::{SubgamePerfect, TreeStructure};
 use crate::{limits, tree};
 
@@ -58,6 +59,10 @@ impl Analyses<'_> {
 
     pub(crate) fn report_subgame_perfect(&self) -> Result<SubgamePerfect, Unavailable> {
         self.tree_for(Analysis::SubgamePerfect)?.report_subgame_perfect()
+    }
+
+    pub(crate) fn report_refinements(&self) -> Result<Refinements, Unavailable> {
+        self.tree_for(Analysis::Refinements)?.report_refinements()
     }
 
     pub(crate) fn report_solution(&self) -> Result<Solution, Unavailable> {
