@@ -51,6 +51,14 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Centres an element in the row that it scrolls in, without moving the page.
+pub fn scroll_sideways_to(selector: &str) {
+    let Some(element) = select_all(selector).next().map(JsCast::unchecked_into::<HtmlElement>) else { return };
+    if let Some(row) = element.parent_element() {
+        row.set_scroll_left(element.offset_left() - (row.client_width() - element.offset_width()) / 2);
+    }
+}
+
 pub fn pixels(length: f64) -> String {
     format!("{}px", length.round() as i64)
 }

@@ -8,6 +8,7 @@ pub mod icon {
     pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
     pub const PLUS: &str = "M12 5v14M5 12h14";
     pub const MINUS: &str = "M5 12h14";
+    pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
     pub const FIT: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
     pub const TURN: &str = "M5 4v8a4 4 0 004 4h11M16 12l4 4-4 4";
     pub const PREVIOUS: &str = "M14 6l-6 6 6 6";

@@ -81,7 +81,12 @@ fn decode_in_browser(label: &str, bytes: &[u8]) -> Option<String> {
 
 /// Gives a paste to the store. The box that it was made in gets it only if the store declines.
 pub fn paste(store: Store, event: &ClipboardEvent, target: Target) {
-    if clipboard(event, target).is_some_and(|paste| store.paste(paste)) {
+    paste_in_state(store, event, target, None);
+}
+
+/// As [`paste`], for a target that may be in the table of a state.
+pub fn paste_in_state(store: Store, event: &ClipboardEvent, target: Target, state: Option<usize>) {
+    if clipboard(event, target).is_some_and(|paste| store.paste(Paste { state, ..paste })) {
         event.prevent_default();
     }
 }

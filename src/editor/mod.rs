@@ -5,6 +5,7 @@ mod fault_mark;
 pub mod field;
 pub mod incoming;
 mod messages;
+mod open_as;
 mod replaced;
 
 use leptos::ev::KeyboardEvent;
@@ -16,6 +17,7 @@ pub use self::cut_text::CutText;
 pub use self::fault_mark::{Fault, FaultMark};
 use self::field::{Field, GAME_TEXT, Lines};
 use self::messages::Messages;
+pub use self::open_as::OpenAs;
 pub use self::replaced::ReplacedNotice;
 use crate::browser;
 use crate::family::{families, family_view};

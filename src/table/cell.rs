@@ -11,7 +11,7 @@ use maximin_games::table::Table;
 use maximin_notation::Draft;
 use maximin_worker::Inspection;
 
-use super::draft::choices;
+use super::draft::{Source, choices};
 use super::place::Place;
 use crate::editor::field::Field;
 use crate::editor::{Fault, FaultMark};
@@ -26,11 +26,11 @@ pub struct Identity {
     pub parts: Vec<GamePart>,
 }
 
-/// `choices` has each player's strategy at `profile`, and `labels` the names of all their strategies.
-pub fn identity(profile: usize, choices: &[usize], labels: &[Vec<String>]) -> Identity {
+/// `choices` has each player's strategy at the `cell`, and `labels` the names of all their strategies.
+pub fn identity(cell: GamePart, choices: &[usize], labels: &[Vec<String>]) -> Identity {
     let label = choices.iter().zip(labels).map(|(&at, labels)| &labels[at]).join(", ");
     let strategies = choices.iter().enumerate().map(|(player, &strategy)| GamePart::Strategy { player, strategy });
-    Identity { label, parts: [GamePart::Cell(profile)].into_iter().chain(strategies).collect() }
+    Identity { label, parts: [cell].into_iter().chain(strategies).collect() }
 }
 
 #[derive(Default, PartialEq)]
@@ -44,17 +44,25 @@ struct Content {
     fault: Option<Fault>,
 }
 
-fn content(inspection: &Inspection, place: Place) -> Option<Content> {
+fn content(store: Store, place: Place) -> Option<Content> {
+    let game = store.inspection();
+    let inspection = game.table(place.state)?;
     let draft = inspection.draft.as_ref()?;
     let (profile, players) = (place.profile(draft)?, draft.players.len());
-    let (text, best) = (draft.cells.get(profile)?, inspection.best_responses.get(profile).copied());
+    let (text, cell) = (draft.cells.get(profile)?, place.state.unwrap_or(0) * draft.cells.len() + profile);
+    // A state's table keeps its colours while another state is faulty.
+    let best = game.best_responses.get(cell).or(inspection.best_responses.get(profile)).copied();
+    let is_equilibrium = match place.state {
+        Some(state) => store.played().get(state) == Some(&cell),
+        None => best.is_some_and(|best| best.count_ones() as usize == players),
+    };
     let valued = best.and_then(|best| valued_markup(inspection, profile, best));
     let tuple = || best.filter(|_| !inspection.is_matrix).and_then(|best| tuple_markup(text, players, best));
     Some(Content {
         text: text.to_string(),
         has_values: valued.is_some(),
         tuple: valued.or_else(tuple).unwrap_or_default(),
-        is_equilibrium: best.is_some_and(|best| best.count_ones() as usize == players),
+        is_equilibrium,
         is_invalid: inspection.faulty_cells.binary_search(&profile).is_ok(),
         fault: inspection
             .cell_spans
@@ -121,10 +129,12 @@ pub fn marking(store: Store, parts: &[GamePart]) -> &'static str {
 #[component]
 pub fn Cell(place: Place) -> impl IntoView {
     let store = store();
-    let of_draft =
-        move |draft: &Draft| place.profile(draft).map(|at| identity(at, &choices(draft, at), &draft.strategies));
-    let identity = Memo::new(move |_| store.with_draft(of_draft).flatten().unwrap_or_default());
-    let content = Memo::new(move |_| content(&store.inspection(), place).unwrap_or_default());
+    let source = Source { store, state: place.state };
+    let of_draft = move |draft: &Draft| {
+        place.profile(draft).map(|at| identity(source.cell(at), &choices(draft, at), &draft.strategies))
+    };
+    let identity = Memo::new(move |_| source.with_draft(of_draft).flatten().unwrap_or_default());
+    let content = Memo::new(move |_| content(store, place).unwrap_or_default());
     let class = move || {
         let content = content.read();
         let circled = if content.is_equilibrium { " circled" } else { "" };
@@ -140,7 +150,7 @@ pub fn Cell(place: Place) -> impl IntoView {
                 label=move || identity.read().label.clone()
                 is_invalid=move || content.read().is_invalid
                 value=move || content.read().text.clone()
-                set=move |text| store.type_in_cell(place, text)
+                set=move |text| source.type_in_cell(place, text)
             />
             <FaultMark fault=Signal::derive(move || content.read().fault.clone()) />
             <span class="tuple" aria-hidden="true" inner_html=move || content.read().tuple.clone()></span>
@@ -152,9 +162,10 @@ pub fn Cell(place: Place) -> impl IntoView {
 #[component]
 pub fn StrategyHeading(place: Place) -> impl IntoView {
     let store = store();
+    let source = Source { store, state: place.state };
     let (player, number) = if place.row == 0 { (1, place.column) } else { (0, place.row) };
     let strategy = number - 1;
-    let (part, name) = (GamePart::Strategy { player, strategy }, Memo::new(move |_| store.label(player, strategy)));
+    let (part, name) = (GamePart::Strategy { player, strategy }, Memo::new(move |_| source.label(player, strategy)));
     let label = if player == 0 { format!("Name of row {number}") } else { format!("Name of column {number}") };
     let removal = move || {
         let name = name.get();
@@ -169,9 +180,9 @@ pub fn StrategyHeading(place: Place) -> impl IntoView {
             data-points=part.token()
             style:--at=strategy.to_string()
         >
-            <Field id=place.token() label value=name set=move |name| store.rename_strategy(&place.token(), player, strategy, name) />
+            <Field id=place.token() label value=name set=move |name| source.rename_strategy(&place.token(), player, strategy, name) />
             <span class="wrapped" aria-hidden="true" data-name=name></span>
-            <IconButton outline=icon::CLOSE label=removal disabled=move || store.count(player) == 1 action=move || store.remove_strategy(player, strategy) />
+            <IconButton outline=icon::CLOSE label=removal disabled=move || source.count(player) == 1 action=move || source.remove_strategy(player, strategy) />
         </div>
     }
 }

@@ -19,10 +19,12 @@ use crate::state::store;
 
 /// How the cells are shown.
 #[derive(Clone, Copy)]
-struct Manner<'a> {
-    picking: Option<Picking>,
-    /// For each profile, a bit for every player who is marked as best-responding. It may be empty.
-    best_responses: &'a [u64],
+pub struct Manner<'a> {
+    pub picking: Option<Picking>,
+    /// For each cell, a bit for every player who is marked as best-responding. It may be empty.
+    pub best_responses: &'a [u64],
+    /// Of a state's table: the number of the state, and the cell that has the ring.
+    pub state: Option<(usize, Option<usize>)>,
 }
 
 /// If it `is_solved`, the table has the marks that the grid has.
@@ -36,27 +38,33 @@ pub fn display(picking: Option<Picking>, is_solved: bool) -> AnyView {
     };
     let (shown, is_walked) =
         (Memo::new_with_compare(latest, |_, _| true), Memo::new(move |_| store.marks.read().is_shown));
-    let layers = move |inspection: Arc<Inspection>| {
+    let tables = move |inspection: Arc<Inspection>| {
         let Some(table) = inspection.game().map(Game::table) else { return ().into_any() };
-        if table.profile_count() > MOST_CELLS {
-            return view! { <p class="note">"The table is over this view’s limit of 2,500 cells, so it is not shown."</p> }.into_any();
-        }
-        let count = table.strategies.iter().skip(2).map(Vec::len).product::<usize>();
         let is_marked = is_solved && !is_walked.get();
-        let manner = Manner { picking, best_responses: if is_marked { &inspection.best_responses } else { &[] } };
-        (0..count).map(|first| layer(table, first, manner)).collect_view().into_any()
+        let best_responses = if is_marked { &inspection.best_responses[..] } else { &[] };
+        layers(table, Manner { picking, best_responses, state: None })
     };
     // The type does not change its size under a slider.
     let ems = Memo::new(move |last: Option<&usize>| {
         let ems = shown.get().and_then(|inspection| inspection.game().map(|game| ems(game.table()))).unwrap_or(1);
         last.filter(|_| store.is_sliding.get_untracked()).map_or(ems, |&last| last.max(ems))
     });
-    view! { <div class="display" style:--ems=move || ems.get().to_string()>{move || shown.get().map(layers)}</div> }
+    view! { <div class="display" style:--ems=move || ems.get().to_string()>{move || shown.get().map(tables)}</div> }
         .into_any()
 }
 
+/// Rows and columns for each choice of the players after the second.
+pub fn layers(table: &Table, manner: Manner) -> AnyView {
+    if table.profile_count() > MOST_CELLS {
+        return view! { <p class="note">"The table is over this view’s limit of 2,500 cells, so it is not shown."</p> }
+            .into_any();
+    }
+    let count = table.strategies.iter().skip(2).map(Vec::len).product::<usize>();
+    (0..count).map(|first| layer(table, first, manner)).collect_view().into_any()
+}
+
 /// About how wide the table is, in ems, from which the style sheet picks the largest type that fits.
-fn ems(table: &Table) -> usize {
+pub fn ems(table: &Table) -> usize {
     let width = |text: &String| text_width(text) / TEXT_SIZE;
     let widest = |player: usize| table.strategies.get(player).into_iter().flatten().map(width).fold(0.0, f64::max);
     let cell = |profile: usize| match written_formulas(table, profile) {
@@ -94,7 +102,9 @@ fn layer(table: &Table, first: usize, manner: Manner) -> AnyView {
         };
         view! { <span><bdi class=format!("name {}", player_class(player))>{lead}</bdi> {(player > 1).then(|| strategy(player, own))}</span> }
     };
-    let caption = table.choices(first).into_iter().enumerate().map(role).collect_view();
+    // The states share one sentence on who picks the row and the column.
+    let said = if manner.state.is_some() { 2 } else { 0 };
+    let caption = table.choices(first).into_iter().enumerate().skip(said).map(role).collect_view();
     let entries = table.written_as_losses().then_some(" Entries are losses.");
     view! {
         <div class="scroller" tabindex="0">
@@ -108,9 +118,10 @@ fn layer(table: &Table, first: usize, manner: Manner) -> AnyView {
     .into_any()
 }
 
-fn cell(table: &Table, profile: usize, Manner { picking, best_responses }: Manner) -> AnyView {
+fn cell(table: &Table, profile: usize, Manner { picking, best_responses, state }: Manner) -> AnyView {
     let (store, numbers, formulas) = (store(), table.written_at(profile), written_formulas(table, profile));
-    let Identity { label, parts } = identity(profile, &table.choices(profile), &table.strategies);
+    let cell = state.map_or(0, |(state, _)| state * table.profile_count()) + profile;
+    let Identity { label, parts } = identity(GamePart::Cell(cell), &table.choices(profile), &table.strategies);
     let names = table.parameters().map(|parameters| parameters.names()).unwrap_or_default();
     let (name, payoffs, values): (_, Vec<Prose>, _) = match formulas {
         Some(formulas) => (
@@ -127,16 +138,17 @@ fn cell(table: &Table, profile: usize, Manner { picking, best_responses }: Manne
             String::new(),
         ),
     };
-    let (best, is_tuple) = (best_responses.get(profile).copied().unwrap_or(0), payoffs.len() > 1);
+    let (best, is_tuple) = (best_responses.get(cell).copied().unwrap_or(0), payoffs.len() > 1);
     let payoff = move |(player, payoff): (usize, &Prose)| {
         let is_best = (is_tuple && best >> player & 1 == 1)
-            || store.marks.read().claims.contains(&(GamePart::Cell(profile), player));
+            || store.marks.read().claims.contains(&(GamePart::Cell(cell), player));
         let tag = if is_best { "u" } else { "span" };
         let class = if is_tuple { format!("payoff {}", player_class(player)) } else { String::new() };
         format!("<{tag} class=\"{class}\">{}</{tag}>", html::prose(payoff))
     };
     let markup = Memo::new(move |_| payoffs.iter().enumerate().map(payoff).join(", ") + &values);
-    part(parts, name, markup.into(), picking, best.count_ones() as usize == table.players.len())
+    let is_ringed = state.map_or(best.count_ones() as usize == table.players.len(), |(_, ring)| ring == Some(cell));
+    part(parts, name, markup.into(), picking, is_ringed)
 }
 
 /// A heading or a cell, which stands for the first of `parts` and is lit or struck with any of them.

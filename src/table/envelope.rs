@@ -109,7 +109,7 @@ impl Plot {
     }
 
     fn set_gain(self, field: &str, [row, column]: [usize; 2], gain: Rational) {
-        self.store.rewrite_draft(Some(field), move |draft| {
+        self.store.table().rewrite_draft(Some(field), move |draft| {
             let (entry, columns) = (if draft.losses { -gain } else { gain }, draft.strategies[1].len());
             draft.cells.get_mut(row * columns + column).map(|cell| *cell = spelled(&entry).into())
         });

@@ -10,6 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use super::cell::{Cell, StrategyHeading};
+use super::draft::Source;
 use super::place::Place;
 use super::viewport::{Geometry, Widths};
 use super::window;
@@ -21,14 +22,14 @@ use crate::widgets::{IconButton, icon};
 
 /// `selected` follows the profile of the cell that last had the focus.
 #[component]
-pub fn Grid(selected: RwSignal<Option<usize>>, layer: usize) -> impl IntoView {
+pub fn Grid(source: Source, selected: RwSignal<Option<usize>>, layer: usize) -> impl IntoView {
     let (store, outer, node) = (store(), NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let (room, size, scroll) = (browser::size_of(outer), browser::size_of(node), RwSignal::new((0.0, 0.0)));
     let has_formulas = Memo::new(move |_| !store.parameters().is_empty());
     let widths =
-        Memo::new(move |_| store.with_draft(|draft| Widths::of(draft, has_formulas.get())).unwrap_or_default());
+        Memo::new(move |_| source.with_draft(|draft| Widths::of(draft, has_formulas.get())).unwrap_or_default());
     let geometry = Memo::new(move |_| {
-        let shape = store.with_draft(Draft::shape).unwrap_or_default();
+        let shape = source.with_draft(Draft::shape).unwrap_or_default();
         Geometry::new(shape, widths.get(), room.get().0, size.get(), scroll.get())
     });
     // The first cell of a new row or column takes the focus once it is built, ready for typing or a paste.
@@ -40,7 +41,7 @@ pub fn Grid(selected: RwSignal<Option<usize>>, layer: usize) -> impl IntoView {
         }
     });
     let [rows, columns] = [0, 1].map(|player| Memo::new(move |_| geometry.read().window[player].clone()));
-    let (headings, place) = (NodeRef::new(), move |row, column| Place { layer, row, column });
+    let (headings, place) = (NodeRef::new(), move |row, column| Place { state: source.state, layer, row, column });
     window::fill(headings, columns, move |column| view! { <StrategyHeading place=place(0, column + 1) /> }.into_any());
     let cell = move |place: Place| {
         if added.get_value() == Some(place) {
@@ -50,9 +51,9 @@ pub fn Grid(selected: RwSignal<Option<usize>>, layer: usize) -> impl IntoView {
         view! { <Cell place /> }.into_any()
     };
     let add = move |player: usize| {
-        let number = store.count(player) + 1;
+        let number = source.count(player) + 1;
         added.set_value(Some(if player == 0 { place(number, 1) } else { place(1, number) }));
-        store.add_strategy(player);
+        source.add_strategy(player);
     };
     window::fill(node, rows, move |row| {
         let node = NodeRef::new();
@@ -68,20 +69,20 @@ pub fn Grid(selected: RwSignal<Option<usize>>, layer: usize) -> impl IntoView {
     };
     let enter = move |event: FocusEvent| {
         select_text(&event);
-        if let Some(profile) = Place::of(&event).and_then(|place| store.with_draft(|draft| place.profile(draft))?) {
+        if let Some(profile) = Place::of(&event).and_then(|place| source.with_draft(|draft| place.profile(draft))?) {
             selected.set(Some(profile));
         }
     };
     view! {
         <div class="grid" node_ref=outer>
-            <PlayerName player=0 />
-            <PlayerName player=1 />
+            <PlayerName source player=0 />
+            <PlayerName source player=1 />
             <div
                 class="cells"
                 role="grid"
                 aria-label="Payoffs"
-                aria-rowcount=move || store.count(0) + 1
-                aria-colcount=move || store.count(1) + 1
+                aria-rowcount=move || source.count(0) + 1
+                aria-colcount=move || source.count(1) + 1
                 node_ref=node
                 on:scroll=scrolled
                 on:keydown=navigate
@@ -97,8 +98,8 @@ pub fn Grid(selected: RwSignal<Option<usize>>, layer: usize) -> impl IntoView {
 }
 
 #[component]
-pub fn PlayerName(player: usize) -> impl IntoView {
-    let (store, id) = (store(), format!("player {player}"));
+pub fn PlayerName(source: Source, player: usize) -> impl IntoView {
+    let id = source.field(&format!("player {player}"));
     let label = match player {
         0 => "Row player's name".into(),
         1 => "Column player's name".into(),
@@ -109,8 +110,8 @@ pub fn PlayerName(player: usize) -> impl IntoView {
             <Field
                 id=id.clone()
                 label
-                value=move || store.player(player)
-                set=move |name: String| store.rewrite_draft(Some(&id), move |draft| draft.players.get_mut(player).map(|old| *old = name))
+                value=move || source.player(player)
+                set=move |name: String| source.rewrite_draft(Some(&id), move |draft| draft.players.get_mut(player).map(|old| *old = name))
             />
         </div>
     }
@@ -127,7 +128,9 @@ pub fn select_text(event: &FocusEvent) {
 
 /// Arrows move between cells, except while there is text to move through.
 fn navigate(event: KeyboardEvent) {
-    let (Some(Place { layer, row, column }), Some(input)) = (Place::of(&event), input_of(&event)) else { return };
+    let (Some(Place { state, layer, row, column }), Some(input)) = (Place::of(&event), input_of(&event)) else {
+        return;
+    };
     let starts_at_edge = input.selection_start() == Ok(Some(0));
     let ends_at_edge = input.selection_end() == Ok(Some(input.value().encode_utf16().count() as u32));
     let (down, right) = match (event.key().as_str(), event.shift_key()) {
@@ -140,12 +143,12 @@ fn navigate(event: KeyboardEvent) {
     if !event.is_composing() {
         event.prevent_default();
         let (row, column) = (row.saturating_add_signed(down), column.saturating_add_signed(right));
-        Place { layer, row, column }.focus();
+        Place { state, layer, row, column }.focus();
     }
 }
 
 fn paste(store: Store, event: &ClipboardEvent) {
-    if let Some(Place { layer, row, column }) = Place::of(event) {
-        incoming::paste(store, event, Target::Grid { layer, row, column });
+    if let Some(Place { state, layer, row, column }) = Place::of(event) {
+        incoming::paste_in_state(store, event, Target::Grid { layer, row, column }, state);
     }
 }

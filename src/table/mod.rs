@@ -12,11 +12,18 @@ mod viewport;
 mod window;
 
 use leptos::prelude::*;
+use maximin_notation::states_form::StatesDraft;
 use maximin_notation::{Draft, Family};
 
+pub use self::cell::marking;
+pub use self::display::{Manner, ems, layers};
+pub use self::draft::Source;
 use self::envelope::TableFigure;
-use self::stack::{Stack, Verdict};
+pub use self::grid::select_text;
+use self::stack::Verdict;
+pub use self::stack::{FurtherPlayers, Stack};
 use self::tools::{TableTools, Tools};
+pub use self::viewport::Widths;
 use crate::editor::Toolbar;
 use crate::family::{FamilyPage, Shelf, examples};
 use crate::parameters::Sliders;
@@ -84,26 +91,33 @@ pub fn read_only() -> AnyView {
 #[component]
 fn TableEditor() -> impl IntoView {
     let store = store();
-    let players = Memo::new(move |_| store.with_draft(|draft| draft.players.len()).unwrap_or(0));
+    let source = store.table();
+    let players = Memo::new(move |_| source.with_draft(|draft| draft.players.len()).unwrap_or(0));
     let selected = RwSignal::new(None);
     let has_grid = move || players.get() > 0;
-    let losses = move || store.with_draft(|draft| draft.losses) == Some(true);
+    let losses = move || source.with_draft(|draft| draft.losses) == Some(true);
+    let add_state = move |_| {
+        store.rewrite(None, |inspection| Some(StatesDraft::doubling(inspection.draft_for_new_cells()?).to_text()));
+    };
     view! {
-        <Show when=has_grid><Stack selected /></Show>
+        <Show when=has_grid><Stack source selected /><FurtherPlayers source /></Show>
         <Sliders />
         <Show when=has_grid><Verdict selected /></Show>
         <Toolbar>
             <Show when=move || store.is_matrix()>
-                <Switch label="Entries are losses" on=losses set=move |on| store.edit_draft(move |draft| draft.losses = on) />
-                <button type="button" class="quiet" disabled=move || !store.is_valid() on:click=move |_| store.edit_valid_draft(Draft::to_pairs)>
+                <Switch label="Entries are losses" on=losses set=move |on| source.edit_draft(move |draft| draft.losses = on) />
+                <button type="button" class="quiet" disabled=move || !store.is_valid() on:click=move |_| source.edit_valid_draft(Draft::to_pairs)>
                     "Open as a strategic game"
                 </button>
             </Show>
             <Show when=move || !store.is_matrix() && has_grid()>
-                <button type="button" class="quiet" on:click=move |_| store.edit_draft(Draft::add_player)>"Add a player"</button>
-                <button type="button" class="quiet" hidden=move || { players.get() <= 2 } on:click=move |_| store.edit_draft(Draft::remove_player)>
+                <button type="button" class="quiet" on:click=move |_| source.edit_draft(Draft::add_player)>"Add a player"</button>
+                <button type="button" class="quiet" hidden=move || { players.get() <= 2 } on:click=move |_| source.edit_draft(Draft::remove_player)>
                     "Remove the last player"
                 </button>
+            </Show>
+            <Show when=has_grid>
+                <button type="button" class="quiet" title="Let the payoffs depend on a type that only one player knows" on:click=add_state>"Add a state"</button>
             </Show>
         </Toolbar>
         <Show when=has_grid><TableTools /></Show>

@@ -7,6 +7,7 @@ use crate::browser;
 /// Rows and columns count from 1, and 0 is the headings.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Place {
+    pub state: Option<usize>,
     pub layer: usize,
     pub row: usize,
     pub column: usize,
@@ -15,7 +16,8 @@ pub struct Place {
 impl Place {
     /// The value of the box's `data-place` attribute, and the name of its field.
     pub fn token(self) -> String {
-        format!("{},{},{}", self.layer, self.row, self.column)
+        let state = self.state.map(|state| format!(",{state}")).unwrap_or_default();
+        format!("{},{},{}{state}", self.layer, self.row, self.column)
     }
 
     /// Does nothing unless the box is built.
@@ -27,7 +29,12 @@ impl Place {
     pub fn of(event: &web_sys::Event) -> Option<Self> {
         let (_, token) = browser::marked_ancestor(event, "data-place")?;
         let mut numbers = token.split(',').map(|number| number.parse().ok());
-        Some(Self { layer: numbers.next()??, row: numbers.next()??, column: numbers.next()?? })
+        Some(Self {
+            layer: numbers.next()??,
+            row: numbers.next()??,
+            column: numbers.next()??,
+            state: numbers.next().flatten(),
+        })
     }
 
     /// `None` for a heading, and for a place outside the table.

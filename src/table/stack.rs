@@ -6,6 +6,7 @@ use maximin_games::table::Payoffs;
 use maximin_teach::table::strategic::deviation;
 use maximin_worker::Target;
 
+use super::draft::Source;
 use super::grid::{Grid, PlayerName, select_text};
 use crate::editor::field::Field;
 use crate::editor::incoming;
@@ -17,10 +18,9 @@ const PAGE: usize = 8;
 
 /// `selected` follows the profile of the cell that last had the focus.
 #[component]
-pub fn Stack(selected: RwSignal<Option<usize>>) -> impl IntoView {
-    let store = store();
+pub fn Stack(source: Source, #[prop(optional)] selected: RwSignal<Option<usize>>) -> impl IntoView {
     let counts = Memo::new(move |_| {
-        store.with_draft(|draft| draft.strategies.iter().map(Vec::len).collect::<Vec<_>>()).unwrap_or_default()
+        source.with_draft(|draft| draft.strategies.iter().map(Vec::len).collect::<Vec<_>>()).unwrap_or_default()
     });
     let layers = move || counts.read().iter().skip(2).product::<usize>();
     let page = RwSignal::new(0);
@@ -32,7 +32,7 @@ pub fn Stack(selected: RwSignal<Option<usize>>) -> impl IntoView {
         let counts = counts.get();
         let choice = |player: usize| {
             let strategy = layer / counts[player + 1..].iter().product::<usize>() % counts[player];
-            let text = format!("{}: {}", store.player(player), store.label(player, strategy));
+            let text = format!("{}: {}", source.player(player), source.label(player, strategy));
             view! { <bdi class=format!("name {}", player_class(player))>{text}</bdi> }
         };
         (counts.len() > 2).then(|| view! { <h2 class="layer">{(2..counts.len()).map(choice).collect_view()}</h2> })
@@ -40,7 +40,7 @@ pub fn Stack(selected: RwSignal<Option<usize>>) -> impl IntoView {
     view! {
         <For each=move || shown.get() key=|layer| *layer let:layer>
             {move || heading(layer)}
-            <Grid selected layer />
+            <Grid source selected layer />
         </For>
         <Show when=move || { layers() > PAGE }>
             <div class="controls">
@@ -48,10 +48,14 @@ pub fn Stack(selected: RwSignal<Option<usize>>) -> impl IntoView {
                 <button type="button" disabled=move || shown.get().end == layers() on:click=move |_| page.set(shown.get().end / PAGE)>"Later tables"</button>
             </div>
         </Show>
-        <For each=move || 2..counts.read().len() key=|player| *player let:player>
-            <FurtherPlayer player />
-        </For>
     }
+}
+
+/// The players who choose between the grids.
+#[component]
+pub fn FurtherPlayers(source: Source) -> impl IntoView {
+    let count = Memo::new(move |_| source.with_draft(|draft| draft.players.len()).unwrap_or(0));
+    view! { <For each=move || 2..count.get() key=|player| *player let:player><FurtherPlayer source player /></For> }
 }
 
 /// Who would deviate from the selected profile.
@@ -73,35 +77,34 @@ pub fn Verdict(selected: RwSignal<Option<usize>>) -> impl IntoView {
 
 /// The name and strategies of a player who chooses between the tables.
 #[component]
-fn FurtherPlayer(player: usize) -> impl IntoView {
-    let store = store();
+fn FurtherPlayer(source: Source, player: usize) -> impl IntoView {
     let strategy = move |strategy: usize| {
         let id = format!("label {player} {strategy}");
         view! {
-            <span class="chip" on:focusin=|event| select_text(&event) on:paste=move |event| incoming::paste(store, &event, Target::Label { player, strategy })>
+            <span class="chip" on:focusin=|event| select_text(&event) on:paste=move |event| incoming::paste_in_state(source.store, &event, Target::Label { player, strategy }, source.state)>
                 <Field
                     id=id.clone()
                     label=format!("Name of strategy {} of player {}", strategy + 1, player + 1)
-                    value=move || store.label(player, strategy)
-                    set=move |name: String| store.rename_strategy(&id, player, strategy, name)
+                    value=move || source.label(player, strategy)
+                    set=move |name: String| source.rename_strategy(&id, player, strategy, name)
                 />
                 <IconButton
                     outline=icon::CLOSE
-                    label=move || format!("Remove {}", store.label(player, strategy))
-                    disabled=move || store.count(player) == 1
-                    action=move || store.remove_strategy(player, strategy)
+                    label=move || format!("Remove {}", source.label(player, strategy))
+                    disabled=move || source.count(player) == 1
+                    action=move || source.remove_strategy(player, strategy)
                 />
             </span>
         }
     };
     view! {
         <div class=format!("further {}", player_class(player))>
-            <PlayerName player />
-            <For each=move || 0..store.count(player) key=|strategy| *strategy children=strategy />
+            <PlayerName source player />
+            <For each=move || 0..source.count(player) key=|strategy| *strategy children=strategy />
             <IconButton
                 outline=icon::PLUS
-                label=move || format!("Add a strategy for {}", store.player(player))
-                action=move || store.add_strategy(player)
+                label=move || format!("Add a strategy for {}", source.player(player))
+                action=move || source.add_strategy(player)
             />
         </div>
     }

@@ -73,6 +73,11 @@ impl Widths {
             has_formulas,
         }
     }
+
+    /// The width below which a grid of so many columns scrolls.
+    pub fn least(self, columns: usize) -> f64 {
+        SURROUND + self.heading[1] + self.cell[1] * columns as f64
+    }
 }
 
 #[derive(PartialEq)]

@@ -7,6 +7,7 @@ mod joining;
 mod outline;
 mod picture;
 mod play;
+mod signalling_form;
 mod view;
 mod viewport;
 
@@ -22,6 +23,7 @@ use self::inspector::{Inspector, Players};
 use self::outline::Outline;
 use self::picture::TreePicture;
 use self::play::PlayThrough;
+use self::signalling_form::SignallingForm;
 use self::view::TreeView;
 use crate::canvas::StillFigure;
 use crate::editor::Toolbar;
@@ -36,7 +38,10 @@ pub const PAGE: FamilyPage = FamilyPage {
     family: Family::Tree,
     shelves: SHELVES,
     placeholder: "Type or paste a game tree, such as\nAlice\n  left -> 1, 0\n  right -> 0, 2",
-    with_about: |_, inspection, about| Some(editing::write(about, view::tree_of(inspection)?.clone())),
+    with_about: |_, inspection, about| match view::tree_of(inspection) {
+        Some(tree) => Some(editing::write(about, tree.clone())),
+        None => crate::bayesian::with_about(inspection, about),
+    },
     editor: || TreeEditor().into_any(),
     display,
     solved: || SolvedTree().into_any(),
@@ -83,6 +88,7 @@ fn TreeEditor() -> impl IntoView {
     let editing = Editing::new(view);
     let pick = move |node| editing.pick(node);
     view! {
+        <SignallingForm />
         <div hidden=move || view.tree.read().is_none()>
             <TreePicture view pick />
             <Inspector editing />

@@ -78,7 +78,7 @@ fn Parts(results: Results, #[prop(into)] id: Signal<String>) -> impl IntoView {
             has_picked_label.set_value(true);
             store.options.update(|options| options.view.label = label.parse().ok());
         } else if let Some((_, text)) = browser::marked_ancestor(&event, "data-open") {
-            address.visit(&text);
+            store.announcing(|| address.visit(&text));
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     };

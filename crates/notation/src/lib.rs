@@ -20,6 +20,7 @@ pub mod parameters;
 mod paste;
 pub mod positional;
 mod reading;
+pub mod states_form;
 mod table;
 mod text;
 mod tree;

@@ -3,19 +3,17 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use maximin_exact::Budget;
+use maximin_exact::ReadError;
 use maximin_games::Game;
 use maximin_games::game::{About, Form};
 use maximin_games::parameters::Parameter;
-use maximin_games::table::Payoffs;
-use maximin_games::table::responses::best_responses;
 use maximin_notation::formula_form::FormulaForm;
 use maximin_notation::parameters::declared;
+use maximin_notation::states_form::{StateDraft, StatesDraft};
 use maximin_notation::{Comma, Comment, Draft, Family, Offer, inspect, understood};
 use serde::{Deserialize, Serialize};
 
-/// A larger matrix has no circles on its saddle points, which the answer names.
-const MOST_MARKED: usize = 5_000;
+use crate::marks;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Inspection {
@@ -27,6 +25,8 @@ pub struct Inspection {
     heading: Option<About>,
     /// A table's cells as they were typed, whenever rows and columns can be made out.
     pub draft: Option<Draft<'static>>,
+    /// A table for each state of a game with states, or for each type of a signalling tree.
+    pub states: Option<Box<States>>,
     /// The game, or else the draft, is a table with one number in each cell.
     pub is_matrix: bool,
     /// One sentence on what the text was taken to mean.
@@ -42,16 +42,44 @@ pub struct Inspection {
     /// The letters that lack a `parameter:` line, with values that would do.
     pub undeclared: Vec<Parameter>,
     /// For each profile of a valid table, a bit for every player who is best-responding.
+    /// The states' tables follow one another, and have bits only for a player who knows the state.
     pub best_responses: Vec<u64>,
+    /// For each pure Bayesian equilibrium, if they are found at once, the cell that is played in each state.
+    pub played: Vec<Vec<usize>>,
     pub comma_choices: Vec<Comma>,
     pub offers: Vec<Offer>,
     pub comments: Vec<Comment>,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct States {
+    pub draft: StatesDraft,
+    /// Each state's table as a game of its own.
+    tables: Vec<Inspection>,
+    /// The state that the error speaks of.
+    pub faulty: Option<usize>,
+}
+
+impl States {
+    fn of(draft: StatesDraft, error: Option<&ReadError>, comma: Option<Comma>) -> Self {
+        let table = |state: &StateDraft| {
+            let text = state.table.to_text();
+            let mut table = Inspection::from(&text, Family::Table.inspect(&text, comma));
+            table.best_responses.fill(0);
+            table
+        };
+        Self {
+            tables: draft.states.iter().map(table).collect(),
+            faulty: error.and_then(|it| draft.state_of(it)),
+            draft,
+        }
+    }
+}
+
 impl Inspection {
     /// A text that no notation recognises stays with the family that is being edited, and gets its reader's error.
     pub fn of(text: &str, comma: Option<Comma>, editing: Family) -> Self {
-        let found = inspect(text, comma);
+        let mut found = inspect(text, comma);
         let is_mostly_table =
             found.draft.as_ref().is_some_and(|draft| found.faulty_cells.len() * 2 < draft.cells.len());
         let is_unrecognised = found.family == Family::Table && found.result.is_err() && !is_mostly_table;
@@ -61,9 +89,16 @@ impl Inspection {
         {
             return Self::failed(editing, error.to_string());
         }
+        let draft = StatesDraft::of(text, comma, &mut found);
+        let states = draft.map(|draft| Box::new(States::of(draft, found.result.as_ref().err(), comma)));
+        Self { states, ..Self::from(text, found) }
+    }
+
+    fn from(text: &str, found: maximin_notation::Inspection) -> Self {
+        let played = found.result.as_ref().map(|reading| marks::played(&reading.game)).unwrap_or_default();
         let summary = found.result.as_ref().map(understood).unwrap_or_default();
         let best_responses =
-            found.result.as_ref().map(|reading| marked_best_responses(&reading.game)).unwrap_or_default();
+            found.result.as_ref().map(|reading| marks::best_responses(&reading.game)).unwrap_or_default();
         let (game, notes) = match found.result {
             Ok(reading) => (Ok(SentGame(reading.game)), reading.notes),
             Err(error) => (Err(error.to_string()), Vec::new()),
@@ -76,6 +111,8 @@ impl Inspection {
             game,
             heading: (found.family == Family::Formula).then(|| FormulaForm::of(text).about),
             draft: found.draft,
+            states: None,
+            played,
             is_matrix: found.is_matrix,
             summary,
             notes,
@@ -99,6 +136,8 @@ impl Inspection {
             game: Err(message),
             heading,
             draft,
+            states: None,
+            played: Vec::new(),
             is_matrix,
             summary,
             notes,
@@ -111,6 +150,23 @@ impl Inspection {
             offers,
             comments,
         }
+    }
+
+    /// The inspection of a state's table, or else this one.
+    pub fn table(&self, state: Option<usize>) -> Option<&Self> {
+        state.map_or(Some(self), |state| self.states.as_ref()?.tables.get(state))
+    }
+
+    /// The game's text with an edited table in the place of [`Self::table`].
+    pub fn text_with(&self, state: Option<usize>, table: Draft<'static>) -> Option<String> {
+        let Some(state) = state else { return Some(table.to_text()) };
+        self.text_with_states(|draft| draft.set_table(state, table))
+    }
+
+    /// The game's text after a `change` of its states, unless that gives `None`.
+    pub fn text_with_states(&self, change: impl FnOnce(&mut StatesDraft) -> Option<()>) -> Option<String> {
+        let mut draft = self.states.as_ref()?.draft.clone();
+        change(&mut draft).map(|()| draft.to_text())
     }
 
     /// The draft, spelled so that new cells cannot change what the others mean.
@@ -142,16 +198,8 @@ impl Inspection {
 
     /// The title and story, which a table has even while some of its cells are wrong.
     pub fn about(&self) -> Option<&About> {
-        self.draft.as_ref().map(|draft| &draft.about).or(self.heading.as_ref()).or_else(|| Some(&self.game()?.about))
-    }
-}
-
-fn marked_best_responses(game: &Game) -> Vec<u64> {
-    match &game.form {
-        Form::Table(table) if matches!(table.payoffs, Payoffs::General(_)) || table.profile_count() <= MOST_MARKED => {
-            best_responses(table, &mut Budget::unlimited()).unwrap_or_default()
-        }
-        _ => Vec::new(),
+        let draft = self.draft.as_ref().or_else(|| Some(&self.states.as_ref()?.draft.states[0].table));
+        draft.map(|draft| &draft.about).or(self.heading.as_ref()).or_else(|| Some(&self.game()?.about))
     }
 }
 

@@ -6,6 +6,7 @@ pub mod export;
 mod inspection;
 mod job;
 mod kept;
+mod marks;
 mod paste;
 mod positional;
 pub mod practice;
@@ -17,7 +18,7 @@ mod thresholds;
 mod tool;
 mod tree;
 
-pub use inspection::Inspection;
+pub use inspection::{Inspection, States};
 pub use job::*;
 pub use kept::Kept;
 pub use paste::{Change, Paste, Pasted, Target};

@@ -18,6 +18,8 @@ pub struct Paste {
     /// The clipboard's HTML, if it has a table.
     pub html: String,
     pub target: Target,
+    /// In a game with states, the one whose table the target is in.
+    pub state: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,7 +83,12 @@ impl Paste {
     pub fn new(plain: String, html: impl FnOnce() -> String, target: Target) -> Option<Self> {
         let is_large_sheet = plain.len() > LONGEST_WITH_HTML && plain.trim().lines().all(|line| line.contains('\t'));
         let html = (!is_large_sheet).then(html).filter(|html| html.to_ascii_lowercase().contains("<table"));
-        (!plain.is_empty() || html.is_some()).then(|| Self { plain, html: html.unwrap_or_default(), target })
+        (!plain.is_empty() || html.is_some()).then(|| Self {
+            plain,
+            html: html.unwrap_or_default(),
+            target,
+            state: None,
+        })
     }
 
     /// Whether the plain text becomes the game's text as it stands, if it is a game.
@@ -113,9 +120,13 @@ impl Paste {
         Copied::read(&self.plain, &self.html)
     }
 
+    fn table<'a>(&self, text: &'a str, present: &'a Inspection) -> Option<Table<'a>> {
+        Some(Table { text, present, state: self.state, draft: present.table(self.state)?.draft_for_new_cells()? })
+    }
+
     /// Writes one cell in the box that the paste was made in, if that is a box of the table.
     fn fill_box(&self, cell: &str, text: &str, present: &Inspection) -> Option<Change> {
-        let table = Table { text, present, draft: present.draft_for_new_cells()? };
+        let table = self.table(text, present)?;
         let [_, columns, layers] = table.draft.shape();
         match (self.target.heading(), self.target) {
             (Some((player, at)), _) => Some(table.edited(|draft| draft.name_strategies(player, at, &[cell.into()]))),
@@ -138,7 +149,7 @@ impl Paste {
             Target::Grid { layer, row, column } => (layer, row, column),
             Target::Label { .. } => (0, 0, 0),
         };
-        let table = Table { text, present, draft: present.draft_for_new_cells()? };
+        let table = self.table(text, present)?;
         if let Some((player, first)) = self.target.heading() {
             if let Some(Names { names, .. }) = Names::read(lines).filter(|names| are_names(names, player, &found)) {
                 return Some(Pasted::new(table.edited(|draft| draft.name_strategies(player, first, &names))));
@@ -202,6 +213,7 @@ fn refusal(source: &str, found: Found) -> Pasted {
 struct Table<'a> {
     text: &'a str,
     present: &'a Inspection,
+    state: Option<usize>,
     draft: Draft<'static>,
 }
 
@@ -215,15 +227,15 @@ struct Cell {
 impl Table<'_> {
     fn edited(&self, change: impl FnOnce(&mut Draft<'static>) -> Option<()>) -> Change {
         let mut draft = self.draft.clone();
-        match change(&mut draft) {
-            Some(()) => Change::Edit(keep_comments(&self.present.comments, self.text, draft.to_text())),
+        match change(&mut draft).and_then(|()| self.present.text_with(self.state, draft)) {
+            Some(text) => Change::Edit(keep_comments(&self.present.comments, self.text, text)),
             None => Change::Refuse("Nothing was pasted, as the table would pass the limit on payoffs.".into()),
         }
     }
 
     fn filled(&self, cell: Cell, block: &Block) -> Change {
         match self.edited(|draft| draft.paste(cell.layer, cell.corner, block)) {
-            Change::Edit(text) if self.is_covered_by(cell, block) => Change::Refill(text),
+            Change::Edit(text) if self.state.is_none() && self.is_covered_by(cell, block) => Change::Refill(text),
             change => change,
         }
     }
@@ -254,7 +266,8 @@ impl Table<'_> {
             others: found.offers.iter().filter_map(|offer| Some((offer.label.clone(), reread(&offer.text)?))).collect(),
         };
         let has_grown = self.is_covered_by(cell, block) && block.size() != self.draft.shape()[..2];
-        let own_game = (has_grown && !self.draft.is_blank()).then(|| whole_game(source, found.clone()).change);
+        let own_game = (block.has_heading() || (has_grown && !self.draft.is_blank()))
+            .then(|| whole_game(source, found.clone()).change);
         pasted.or("Open it as a new game", own_game)
     }
 
@@ -270,6 +283,8 @@ impl Table<'_> {
         // The text view asks what such commas mean, or says what is wrong with the rows.
         let needs_help = found.result.is_err() && found.faulty_cells.is_empty() && self.present.is_matrix;
         match () {
+            // A whole table is just what a state is filled with.
+            () if self.state.is_some() => false,
             () if block.has_heading() => true,
             () if !is_whole_table => false,
             () if self.draft.players.len() > 2 => found.result.is_ok(),

@@ -41,7 +41,7 @@ fn Criteria() -> impl IntoView {
         |options, text| options.prior = Some(text).filter(|text| !text.is_empty()),
     );
     let outlook = store.option(Options::outlook);
-    let fault = Memo::new(move |_| outlook.get()?.criteria(store.count(1)).err());
+    let fault = Memo::new(move |_| outlook.get()?.criteria(store.table().count(1)).err());
     let results = Results::of(store, move || {
         outlook.get().filter(|_| fault.read().is_none()).map(|outlook| Task::Decide { outlook, stepwise: false })
     });

@@ -23,7 +23,7 @@ pub struct Mixture {
 impl Mixture {
     pub fn new(player: usize, suggested: Signal<Option<MixedStrategy>>) -> Self {
         let store = store();
-        let count = Memo::new(move |_| store.count(player));
+        let count = Memo::new(move |_| store.table().count(player));
         let typed = RwSignal::new(None);
         Effect::watch(move || count.get(), move |_, _, _| typed.set(None), false);
         Self { player, count, typed, suggested }
@@ -70,9 +70,9 @@ impl Mixture {
 pub fn MixtureEditor(mixture: Mixture) -> impl IntoView {
     let (store, player) = (store(), mixture.player);
     let texts = Memo::new(move |_| mixture.texts());
-    let name = move || store.player(player);
+    let name = move || store.table().player(player);
     let row = move |strategy: usize| {
-        let label = move || store.label(player, strategy);
+        let label = move || store.table().label(player, strategy);
         let text = move || texts.read().get(strategy).cloned().unwrap_or_default();
         let percent = move || text().parse::<Rational>().map_or(0.0, |weight| (weight.to_f64() * 100.0).round());
         view! {

@@ -32,7 +32,7 @@ fn traits() -> Memo<Option<Traits>> {
             players: table.players.len(),
             is_matrix: matches!(table.payoffs, Payoffs::ZeroSum { .. }),
             is_constant_sum: table.constant_sum().is_some(),
-            has_cells: store.with_draft(|_| ()).is_some(),
+            has_cells: store.table().with_draft(|_| ()).is_some(),
         });
         if store.is_valid() { traits } else { was.copied().flatten() }
     })

@@ -23,7 +23,7 @@ pub fn Rescale() -> impl IntoView {
     let results = Results::of(store, move || change.get().ok().map(|(factor, shift)| Task::Rescale { factor, shift }));
     let apply = move |_| {
         if let (Ok((by, plus)), true) = (change.get_untracked(), store.is_valid()) {
-            store.edit_valid_draft(move |draft, game| draft.rescale(game, &by, &plus));
+            store.table().edit_valid_draft(move |draft, game| draft.rescale(game, &by, &plus));
             factor.set("1".into());
             shift.set("0".into());
         }

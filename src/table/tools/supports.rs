@@ -14,7 +14,7 @@ pub fn Supports() -> impl IntoView {
     let picked = RwSignal::new([vec![0, 1], vec![0, 1]]);
     let supports = Memo::new(move |_| {
         let existing = |player: usize| {
-            picked.read()[player].iter().copied().filter(|&at| at < store.count(player)).collect::<Vec<_>>()
+            picked.read()[player].iter().copied().filter(|&at| at < store.table().count(player)).collect::<Vec<_>>()
         };
         Some([0, 1].map(existing)).filter(|supports| !supports.iter().any(Vec::is_empty))
     });
@@ -30,15 +30,15 @@ pub fn Supports() -> impl IntoView {
         view! {
             <label class="switch">
                 <input type="checkbox" prop:checked=move || picked.read()[player].contains(&strategy) on:change=toggle />
-                <bdi>{move || store.label(player, strategy)}</bdi>
+                <bdi>{move || store.table().label(player, strategy)}</bdi>
             </label>
         }
     };
     let side = move |player: usize| {
         view! {
             <fieldset class=format!("support {}", player_class(player))>
-                <legend><bdi class="name">{move || store.player(player)}</bdi> " plays"</legend>
-                <For each=move || 0..store.count(player) key=|strategy| *strategy children=move |strategy| option(player, strategy) />
+                <legend><bdi class="name">{move || store.table().player(player)}</bdi> " plays"</legend>
+                <For each=move || 0..store.table().count(player) key=|strategy| *strategy children=move |strategy| option(player, strategy) />
             </fieldset>
         }
     };

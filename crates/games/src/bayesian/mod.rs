@@ -14,3 +14,4 @@ mod weighted;
 
 pub use analyses::Analyses;
 pub use model::{Bayesian, Behaviour, Plan, Profile, State};
+pub use weighted::Weighted;

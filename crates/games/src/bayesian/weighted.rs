@@ -11,7 +11,7 @@ use super::search::{BestResponses, Remaining};
 /// The search compares an action with only this many others, the most promising ones.
 const RIVALS_IN_SEARCH: usize = 3;
 
-pub(super) struct Weighted {
+pub struct Weighted {
     action_counts: Vec<usize>,
     strides: Vec<usize>,
     pub(super) meetings: Vec<Meeting>,
@@ -28,7 +28,7 @@ pub(super) struct Meeting {
 }
 
 impl Weighted {
-    pub(super) fn of(game: &Bayesian, budget: &mut Budget) -> Budgeted<Self> {
+    pub fn of(game: &Bayesian, budget: &mut Budget) -> Budgeted<Self> {
         let (first, players) = (&game.states[0].table, game.players.len());
         let (mut meetings, mut numbers) = (Vec::new(), FxHashMap::default());
         let mut attended: Vec<_> = game.types.iter().map(|types| vec![Vec::new(); types.len()]).collect();

@@ -6,7 +6,7 @@
 mod actions;
 pub(crate) mod line;
 pub(crate) mod prior;
-mod sections;
+pub(crate) mod sections;
 mod tables;
 pub(crate) mod types;
 mod write;

@@ -21,7 +21,7 @@ pub fn folded(name: &str) -> String {
 }
 
 /// The place of the player who is called so, by name or else as in `Column`, `player 2` or `B`.
-fn find(name: &str, players: &[String]) -> Option<usize> {
+pub fn find(name: &str, players: &[String]) -> Option<usize> {
     let lower = name.to_lowercase();
     let plain = lower.strip_prefix("the ").unwrap_or(&lower);
     let exact = players.iter().position(|player| player == name);

@@ -108,6 +108,14 @@ impl Draft<'_> {
         }
     }
 
+    /// Gives each of a player's strategies the cells of the strategy at its place in `sources`.
+    pub(crate) fn reorder(&mut self, player: usize, sources: &[usize]) {
+        let stride = self.stride(player);
+        let blocks = self.cells.chunks(stride * sources.len());
+        let cells = blocks.flat_map(|block| sources.iter().flat_map(move |source| &block[source * stride..][..stride]));
+        self.cells = cells.cloned().collect();
+    }
+
     /// Multiplies each payoff of `game`, which this draft reads as, by `factor` and adds `shift`.
     pub fn rescale(&mut self, game: &Game, factor: &Rational, shift: &Rational) {
         self.cells = spelled_cells(game.table(), &|entry| spelled(&(entry * factor + shift)), &|formula| {
@@ -143,7 +151,7 @@ impl Draft<'_> {
     }
 
     /// A zero that leaves the meaning of the table's commas as it is.
-    fn zero(&self) -> Cow<'static, str> {
+    pub(crate) fn zero(&self) -> Cow<'static, str> {
         if self.players.len() != 2 {
             return vec!["0"; self.players.len()].join(", ").into();
         }

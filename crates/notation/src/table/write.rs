@@ -15,7 +15,11 @@ const WIDEST_ALIGNED: usize = 40;
 
 impl Draft<'_> {
     pub fn to_text(&self) -> String {
-        let mut text = self.heading();
+        self.below(self.heading())
+    }
+
+    /// The text with the table's cells and labels added.
+    pub(crate) fn below(&self, mut text: String) -> String {
         match self.players.len() {
             _ if self.is_bare_matrix() => align(&mut text, &self.cells, self.strategies[1].len(), ["", "  ", ""]),
             ..=2 => self.write_layer(&mut text, 0),

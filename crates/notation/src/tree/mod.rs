@@ -19,6 +19,7 @@ mod mermaid;
 mod nodes;
 mod order;
 pub mod outline;
+pub(crate) mod signalling_form;
 mod sketch;
 mod spacing;
 mod words;

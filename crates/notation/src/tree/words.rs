@@ -164,7 +164,7 @@ pub fn chance_move(text: &str) -> Result<(Cow<'_, str>, Counted), ReadError> {
     Ok((word(label), number(probability)?))
 }
 
-fn quoted_if(text: &str, is_special: bool) -> Cow<'_, str> {
+pub fn quoted_if(text: &str, is_special: bool) -> Cow<'_, str> {
     let is_plain = text.trim() == text
         && !text.starts_with(['#', '@'])
         && !text.contains(|c: char| maximin_exact::is_unprintable(c) || "\"[]{}".contains(c))
@@ -181,6 +181,17 @@ fn formula_text(formula: &Formula, stands_alone: bool) -> Cow<'_, str> {
     if is_safe { text } else { formula.plain_text().into() }
 }
 
+/// A player's name, as a node has it.
+pub fn player_word(players: &[String], at: usize) -> String {
+    let name = &players[at];
+    if name.trim().is_empty() || players.iter().filter(|other| *other == name).count() > 1 {
+        return format!("@{}", at + 1);
+    }
+    let is_special = is_chance(name) || is_tuple(name) || name.contains(['|', '&', ';', ',', ':']);
+    let opens_chart = ["graph", "flowchart", "digraph"].iter().any(|word| name.to_lowercase().starts_with(word));
+    quoted_if(name, is_special || name.contains("  ") || opens_chart).into_owned()
+}
+
 /// Writes the words for the nodes and moves of a tree.
 pub struct Wording<'a> {
     tree: &'a Tree,
@@ -192,15 +203,6 @@ pub struct Wording<'a> {
 impl<'a> Wording<'a> {
     /// `has_links` says that the notation draws links within an information set, so a set without a label needs no name.
     pub fn new(tree: &'a Tree, has_links: bool) -> Self {
-        let player = |(at, name): (usize, &String)| {
-            if name.trim().is_empty() || tree.players.iter().filter(|other| *other == name).count() > 1 {
-                return format!("@{}", at + 1);
-            }
-            let is_special = is_chance(name) || is_tuple(name) || name.contains(['|', '&', ';', ',', ':']);
-            let opens_chart =
-                ["graph", "flowchart", "digraph"].iter().any(|word| name.to_lowercase().starts_with(word));
-            quoted_if(name, is_special || name.contains("  ") || opens_chart).into_owned()
-        };
         let mut uses = FxHashMap::default();
         let sets = tree.sets().iter().zip(tree.members()).map(|(set, members)| {
             if set.label.is_empty() && (has_links || members.len() == 1) {
@@ -213,7 +215,11 @@ impl<'a> Wording<'a> {
                 (label, _) => format!(" [{label} #{count}]"),
             }
         });
-        Self { tree, sets: sets.collect(), players: tree.players.iter().enumerate().map(player).collect() }
+        Self {
+            tree,
+            sets: sets.collect(),
+            players: (0..tree.players.len()).map(|at| player_word(&tree.players, at)).collect(),
+        }
     }
 
     /// `around` goes on either side of a leaf's payoffs.

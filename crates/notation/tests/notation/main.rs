@@ -12,6 +12,7 @@ mod player_lines;
 mod positional;
 mod positional_edits;
 mod released;
+mod states_form;
 mod table;
 mod tree;
 mod tree_edits;
