@@ -1,6 +1,7 @@
 //! The Maximin playground. This one binary runs both the page and the workers that solve for it.
 
 mod app;
+mod auction;
 mod bayesian;
 mod board;
 mod browser;
@@ -32,7 +33,8 @@ mod work;
 mod worker;
 
 /// Every family of games, in the gallery's order. A first visit shows the first example of the first.
-const FAMILIES: &[family::FamilyPage] = &[table::PAGE, formula::PAGE, tree::PAGE, bayesian::PAGE, board::PAGE];
+const FAMILIES: &[family::FamilyPage] =
+    &[table::PAGE, formula::PAGE, tree::PAGE, bayesian::PAGE, auction::PAGE, board::PAGE];
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));

@@ -86,7 +86,7 @@ fn by_form(
 }
 
 /// The players' sets and payoffs, typeset.
-fn rules() -> AnyView {
+pub fn rules() -> AnyView {
     let store = store();
     let statement =
         |game: &Game| html::blocks(&maximin_teach::family(&Analyses::of(game, Allowance::default())).statement());

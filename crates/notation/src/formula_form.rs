@@ -139,9 +139,7 @@ impl PlayerForm {
     /// The bytes of a box that a `fault` in the game's text covers, if it does. A fault of a whole set is in both ends.
     pub fn fault_in(&self, blank: Blank, fault: &Range<usize>) -> Option<Range<usize>> {
         let (text, bytes) = &self.blanks[blank as usize];
-        let (start, end) = (fault.start.max(bytes.start), fault.end.min(bytes.end));
-        let within = || if text.len() == bytes.len() { start - bytes.start..end - bytes.start } else { 0..text.len() };
-        (start < end || (start == end && fault.is_empty())).then(within)
+        covered(text, bytes, fault)
     }
 
     fn written_set(&self) -> String {
@@ -175,6 +173,13 @@ impl PlayerForm {
     }
 }
 
+/// The bytes of a box's `text`, which stands at these `bytes` of the game's text, that a `fault` there covers.
+pub(crate) fn covered(text: &str, bytes: &Range<usize>, fault: &Range<usize>) -> Option<Range<usize>> {
+    let (start, end) = (fault.start.max(bytes.start), fault.end.min(bytes.end));
+    let within = || if text.len() == bytes.len() { start - bytes.start..end - bytes.start } else { 0..text.len() };
+    (start < end || (start == end && fault.is_empty())).then(within)
+}
+
 fn player_lines(text: &str) -> impl Iterator<Item = (Line<'_>, [&str; 4])> {
     content_lines(text).filter_map(|line| Some((line, player_line(after("player", line.text)?)?)))
 }
@@ -195,7 +200,7 @@ fn split_set(set: &str) -> (SetKind, [&str; 2]) {
 }
 
 /// Either end may be half typed, with a bracket still open.
-fn split_ends(inner: &str) -> Option<(&str, &str)> {
+pub(crate) fn split_ends(inner: &str) -> Option<(&str, &str)> {
     let is_outside = |&(at, _): &(usize, &str)| inner[..at].matches('(').count() <= inner[..at].matches(')').count();
     let comma = |mark| inner.match_indices(mark).take(100).find(is_outside).map(|(at, _)| at).or(inner.rfind(mark));
     comma(", ").filter(|&at| is_outside(&(at, ""))).or(comma(",")).map(|at| (&inner[..at], &inner[at + 1..]))
@@ -210,8 +215,11 @@ fn whole_line(text: &str, line: Line) -> Range<usize> {
 
 /// Puts `new` in place of the lines with these keys, or else at the byte `otherwise`.
 fn with_lines(text: &str, keys: &[&str], new: &str, otherwise: usize) -> String {
-    let has_key = |line: &Line| keys.iter().any(|key| after(key, line.text).is_some());
-    let old = content_lines(text).filter(has_key).map(|line| whole_line(text, line)).collect_vec();
+    with_lines_where(text, &|line| keys.iter().any(|key| after(key, line).is_some()), new, otherwise)
+}
+
+pub(crate) fn with_lines_where(text: &str, is_old: &dyn Fn(&str) -> bool, new: &str, otherwise: usize) -> String {
+    let old = content_lines(text).filter(|line| is_old(line.text)).map(|line| whole_line(text, line)).collect_vec();
     let mut text = text.to_owned();
     old.iter().rev().for_each(|line| text.replace_range(line.clone(), ""));
     text.insert_str(old.first().map_or(otherwise, |first| first.start), new);

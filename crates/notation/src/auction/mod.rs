@@ -2,6 +2,8 @@
 //!
 //! Each line has a key from `words`. `read` puts them together, with the `values` and the `grid` of bids.
 
+mod boxes;
+pub mod form;
 mod grid;
 mod numbers;
 mod read;

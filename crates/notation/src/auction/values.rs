@@ -63,7 +63,7 @@ pub fn read(
 }
 
 /// The two sides of “with probabilities”.
-fn with_odds(part: Part) -> (Part, Option<Part>) {
+pub fn with_odds(part: Part) -> (Part, Option<Part>) {
     let Some((values, odds)) = split_at_word(part.text, &ODDS) else { return (part, None) };
     let values =
         split_at_word(values, &["with"]).filter(|(_, rest)| rest.is_empty()).map_or(values, |(values, _)| values);
@@ -71,7 +71,7 @@ fn with_odds(part: Part) -> (Part, Option<Part>) {
 }
 
 /// The set in `uniform on [0, 1]`, `uniformly distributed over 0..4` or `U(0, 1)`.
-fn without_uniform(part: Part) -> Option<Part> {
+pub fn without_uniform(part: Part) -> Option<Part> {
     const WORDS: [&str; 10] =
         ["uniform", "uniformly", "u", "iid", "independent", "distributed", "on", "over", "in", "from"];
     let mut rest = part.text;

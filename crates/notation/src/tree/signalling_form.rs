@@ -2,10 +2,11 @@
 //!
 //! The tables are made from the outline's words and not from the tree, so a faulty payoff keeps its cell.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 use maximin_games::game::{Form, Game};
 use maximin_games::parameters::Parameters;
-use maximin_games::tree::signalling::SignallingGame;
 
 use super::letters::Letters;
 use super::outline;
@@ -22,9 +23,9 @@ const MOST_BYTES: usize = 20_000;
 pub fn read(text: &str, game: Option<&Game>) -> Option<StatesDraft> {
     let text = Some(text).filter(|text| text.len() <= MOST_BYTES)?;
     let Some(Game { about, form: Form::Tree(tree) }) = game else { return from_outline(text) };
-    SignallingGame::of(tree).filter(|game| game.sender == 0)?;
+    (tree.has_chance() && tree.depths().into_iter().max() == Some(3)).then_some(())?;
     // Other spellings of a leaf, and other notations, become those of a table by being written anew.
-    let is_pair = |cell: &std::borrow::Cow<str>| {
+    let is_pair = |cell: &Cow<str>| {
         let parts = Draft::parts(cell);
         let letters = Letters::of(&tree.parameters().cloned().unwrap_or_default());
         parts.len() == 2 && parts.iter().all(|part| letters.amount(part).is_ok())
@@ -56,7 +57,8 @@ fn from_outline(text: &str) -> Option<StatesDraft> {
         node.mover() == Some(movers[0]) && has_messages
     };
     let is_seen = types.len() == 1 || (sets.iter().all_unique() && !sets.contains(&""));
-    if players.len() != 2 || !(0..2).all(is_player) || !types.iter().all(is_sender) || !is_seen {
+    let knows_type = types.iter().map(|node| set_of(node)).filter(|set| !set.is_empty()).all_unique();
+    if players.len() != 2 || !knows_type || !(0..2).all(is_player) || !types.iter().all(is_sender) || !is_seen {
         return None;
     }
 
@@ -133,6 +135,10 @@ fn join_type(state: &StateDraft, letters: &Letters) -> String {
     if reads_back { plain } else { format!("{} {probability}", quote(name)) }.trim().into()
 }
 
+fn move_word(label: &str) -> Cow<'_, str> {
+    quoted_if(label, label.is_empty())
+}
+
 /// What stood with the move that is now at `at` among `labels`. One edit renames or adds moves, or else removes one.
 fn earlier<'a, T>(before: &'a [(String, T)], labels: &[String], at: usize) -> Option<&'a (String, T)> {
     let kept = before.iter().zip(labels).take_while(|((old, _), new)| old == *new).count();
@@ -171,7 +177,7 @@ pub fn write(draft: &StatesDraft, words: &TreeWords) -> String {
         let shown_replies = state.unshown.below.first().map_or(&[][..], |(_, first)| &first.below);
         for (at, cells) in state.table.cells.chunks(replies.len()).enumerate() {
             let node = earlier(&state.unshown.below, messages, at).map(|(_, node)| node.clone()).unwrap_or_default();
-            lines.push(format!("    {} -> {receiver} [{}]{}", quoted_if(&messages[at], false), sets[at], node.words));
+            lines.push(format!("    {} -> {receiver} [{}]{}", move_word(&messages[at]), sets[at], node.words));
             let places = shown_replies.iter().enumerate().map(|(at, (label, _))| (label.clone(), at)).collect_vec();
             for (at, cell) in cells.iter().enumerate() {
                 let (shown, own) =
@@ -179,7 +185,7 @@ pub fn write(draft: &StatesDraft, words: &TreeWords) -> String {
                 let label =
                     own.flatten().filter(|_| shown == Some(&replies[at])).map_or(&replies[at], |(label, _)| label);
                 let suffix = own.flatten().map_or("", |(_, leaf)| &leaf.words);
-                lines.push(format!("      {} -> {}{suffix}", quoted_if(label, false), quoted_if(cell.trim(), false)));
+                lines.push(format!("      {} -> {}{suffix}", move_word(label), quoted_if(cell.trim(), false)));
             }
         }
     }

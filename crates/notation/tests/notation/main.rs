@@ -1,6 +1,7 @@
 //! The crate's tests, as one program.
 
 mod auction;
+mod auction_form;
 mod comments;
 mod errors;
 mod formula_form;
