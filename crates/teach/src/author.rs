@@ -131,6 +131,11 @@ impl<'a> Author<'a> {
         self.write(work(EXACT, EXACT_TITLE, analysis), exact);
     }
 
+    /// Passes on a section that another author has written.
+    pub(crate) fn pass_on(&mut self, section: Section) {
+        (self.emit)(section);
+    }
+
     /// Writes a section whose work may run out.
     pub(crate) fn attempt(&mut self, topic: Topic, work: impl FnOnce(&mut Budget) -> Budgeted<Vec<Block>>) {
         if self.wants(topic.analysis) && !self.leaves_out(topic) {

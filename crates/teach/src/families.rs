@@ -6,7 +6,7 @@ use maximin_games::{Analyses, Analysis};
 use crate::author::{Author, View, gathered};
 use crate::family::Family;
 use crate::walk::Walk;
-use crate::{auction, continuous, table, tree};
+use crate::{auction, bayesian, continuous, table, tree};
 
 pub fn family<'a>(analyses: &'a Analyses) -> &'a dyn Family {
     match analyses {
@@ -21,7 +21,8 @@ pub fn family<'a>(analyses: &'a Analyses) -> &'a dyn Family {
 
 /// The ids of the methods and further topics of every family.
 pub fn methods() -> Vec<&'static str> {
-    [table::zero_sum::METHODS, table::strategic::METHODS, tree::METHODS, continuous::METHODS, auction::METHODS].concat()
+    let of_tables = [table::zero_sum::METHODS, table::strategic::METHODS].concat();
+    [&of_tables[..], tree::METHODS, bayesian::METHODS, continuous::METHODS, auction::METHODS].concat()
 }
 
 /// Writes each section of the worked solution as soon as it is ready, the answer first.

@@ -1,10 +1,12 @@
 //! Every kind of figure that a section can hold, as data that can be sent to the page.
 
 use maximin_document::{Block, GamePart, Illustration, Picture, scene};
+use maximin_games::tree::Tree;
 use serde::{Deserialize, Serialize};
 
 use crate::plot::Plot;
 use crate::table::figure::{best_response, envelope, payoff_plane, polytope, text_plot};
+use crate::tree::figure::{Camera, Emphasis, Layout, shape};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Figure {
@@ -13,6 +15,8 @@ pub enum Figure {
     PayoffPlane(payoff_plane::PayoffPlane),
     Polytope(polytope::PolytopeFigure),
     Plot(Box<Plot>),
+    /// The tree of a game that is not written as one.
+    Tree(Box<Tree>),
 }
 
 impl Figure {
@@ -30,8 +34,17 @@ impl Figure {
             Self::PayoffPlane(figure) => figure.scene(width, height, lit),
             Self::Polytope(figure) => figure.scene(width, height),
             Self::Plot(plot) => plot.scene(width, height, lit),
+            Self::Tree(tree) => whole_tree(tree, &scene::Rect::sized(width, height)),
         }
     }
+}
+
+/// Its nodes are not parts of the game on show, so nothing in it can be pointed at.
+fn whole_tree(tree: &Tree, canvas: &scene::Rect) -> scene::Scene {
+    let layout = Layout::new(tree, shape(tree, None, canvas.width()));
+    let whole =
+        crate::tree::figure::scene(tree, &layout, Camera::fitted(&layout, canvas), canvas, &Emphasis::default());
+    scene::Scene { targets: Vec::new(), ..whole }
 }
 
 impl Illustration for Figure {
@@ -42,6 +55,7 @@ impl Illustration for Figure {
             Self::PayoffPlane(figure) => figure.description(),
             Self::Polytope(figure) => figure.description(),
             Self::Plot(plot) => plot.description.clone(),
+            Self::Tree(tree) => format!("The game as a tree of {} nodes.", tree.nodes().len()),
         }
     }
 

@@ -200,6 +200,36 @@ pub const TERMS: &[Term] = &[
         "Whoever moves knows all that has happened so far. It is not complete information, which is about knowing the payoffs.",
     ),
     term(&["imperfect information"], "hidden moves", "Some player moves without knowing all that has happened so far."),
+    term(
+        &["incomplete information"],
+        "Bayesian game, private information",
+        "Some player is unsure of the payoffs. It is not imperfect information, which is about unseen moves.",
+    ),
+    term(
+        &["type", "types"],
+        "signal, private information",
+        "What a player knows about the state and the others may not, such as their own cost.",
+    ),
+    term(
+        &["Bayesian equilibrium", "Bayesian equilibria"],
+        "Bayesian Nash equilibrium, BNE",
+        "An action or a mixture for every type, such that no type expects more by changing alone.",
+    ),
+    term(
+        &["Bayes’ rule"],
+        "conditioning, updating",
+        "A belief is the prior of a case, divided by the total prior of the cases that are still possible.",
+    ),
+    term(
+        &["expanded table"],
+        "Bayesian normal form, ex ante game",
+        "A game with types as one table: a strategy names an action for each type, and payoffs are averaged by the prior.",
+    ),
+    term(
+        &["Harsanyi’s tree"],
+        "Harsanyi transformation",
+        "A game with types as a tree in which chance moves first, and each player sees only their own type.",
+    ),
     term(&["perfect recall"], "", "Players never forget what they did or knew."),
     term(
         &["credible"],
@@ -263,7 +293,11 @@ pub const TERMS: &[Term] = &[
         "cartel or collusive outcome, social optimum",
         "The choices with the greatest sum of payoffs. It need not be an equilibrium.",
     ),
-    term(&["prior"], "a priori distribution", "The probabilities that the decision maker gives to the states."),
+    term(
+        &["prior"],
+        "a priori distribution, common prior",
+        "The probabilities of the states, before anyone has learnt anything.",
+    ),
 ];
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::dice::Dice;
 use crate::generator::Drawn;
 use crate::handout::exercise;
-use crate::{View, auction, continuous, positional, table, tree, working};
+use crate::{View, auction, bayesian, continuous, positional, table, tree, working};
 
 /// The most variants on a sheet.
 pub const MOST_VARIANTS: usize = 60;
@@ -37,10 +37,12 @@ pub enum Kind {
     Bertrand,
     Stackelberg,
     Auction,
+    UnknownOpponent,
+    CorrelatedTypes,
 }
 
 impl Kind {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
@@ -51,6 +53,8 @@ impl Kind {
         Self::Cournot,
         Self::Bertrand,
         Self::Stackelberg,
+        Self::UnknownOpponent,
+        Self::CorrelatedTypes,
         Self::Auction,
     ];
 
@@ -113,6 +117,20 @@ impl Kind {
                 task: "Solve the game by backward induction for every value of c. Give the equilibria and their payoffs in each case.",
                 questions: "choice",
                 draw: tree::parameters::generator::two_thresholds,
+            },
+            Self::UnknownOpponent => Generator {
+                key: "unknown-opponent",
+                title: "A game against an opponent of unknown type",
+                task: "Find all three Bayesian equilibria, with the payoffs of each type.",
+                questions: "expectation,responses,equilibria,mixed",
+                draw: bayesian::generator::unknown_opponent,
+            },
+            Self::CorrelatedTypes => Generator {
+                key: "correlated-types",
+                title: "A game with correlated types",
+                task: "Find each type’s beliefs by Bayes’ rule, and then the only Bayesian equilibrium.",
+                questions: "posterior,expectation,equilibria",
+                draw: bayesian::generator::correlated_types,
             },
             Self::OneMove => Generator {
                 key: "one-move",

@@ -2,9 +2,11 @@
 
 mod analyses;
 pub mod check;
+pub mod correspondence;
 pub mod dominance;
 pub mod expanded;
 mod harsanyi;
+pub mod indifference;
 pub mod mixed;
 mod model;
 pub mod payoffs;

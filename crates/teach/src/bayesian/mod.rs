@@ -1,24 +1,32 @@
-//! Games with states.
+//! The worked solution, figures, lecture and exercises of a game with states.
+//!
+//! Its parts are named so: `Cell(state * cells + cell)` is a cell of a state's table, `Node(state)` is a whole state, and
+//! `Strategy` is an action in every state.
 
-use maximin_document::Block;
-use maximin_games::bayesian::Analyses;
+mod answer;
+mod beliefs;
+mod check;
+mod correspondence;
+mod dominance;
+mod equations;
+mod equilibria;
+mod equilibrium_exercises;
+mod exercises;
+mod expanded;
+mod family;
+pub(crate) mod generator;
+mod harsanyi;
+mod kind;
+mod lecture;
+mod mixed;
+mod names;
+mod opposition;
+mod picking;
+mod pictures;
+mod pure;
+mod responses;
+mod statement;
+mod type_exercises;
+mod working;
 
-use crate::author::Author;
-use crate::exercise::Examiner;
-use crate::family::Family;
-
-impl Family for Analyses<'_> {
-    fn statement(&self) -> Vec<Block> {
-        Vec::new()
-    }
-
-    fn rows(&self) -> Vec<Vec<String>> {
-        Vec::new()
-    }
-
-    fn explain(&self, _: &mut Author) {}
-
-    fn examiner(&self) -> Box<dyn Examiner + '_> {
-        self.tree_analyses().expect("the tree is within the limit").examiner()
-    }
-}
+pub use working::METHODS;

@@ -7,6 +7,8 @@ use strum::VariantArray;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 pub enum Topic {
     Saddle,
+    Posterior,
+    Expectation,
     Dominated,
     Responses,
     Equilibria,
@@ -45,6 +47,8 @@ impl Topic {
     fn key_and_title(self) -> (&'static str, &'static str) {
         match self {
             Self::Saddle => ("saddle", "Saddle points"),
+            Self::Posterior => ("posterior", "A type’s belief"),
+            Self::Expectation => ("expectation", "Expected payoffs"),
             Self::Dominated => ("dominated", "Dominated strategies"),
             Self::Responses => ("responses", "Best responses"),
             Self::Equilibria => ("equilibria", "Pure equilibria"),

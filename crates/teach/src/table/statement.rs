@@ -13,10 +13,15 @@ use crate::cases::assumptions;
 use crate::continuous::statement::rules;
 
 pub fn statement(table: &Table) -> Vec<Block> {
-    let tables = with_formulas(table).unwrap_or_else(|| as_written(table));
+    let tables = tables(table);
     let too_large =
         tables.is_empty().then(|| Block::Aside(say!("The table is too large for a page. Export it as CSV.")));
     rule(table).into_iter().chain([Block::Paragraph(roles(table))]).chain(tables).chain(too_large).collect()
+}
+
+/// The entries as the user wrote them. Empty when they are too many to read.
+pub fn tables(table: &Table) -> Vec<Block> {
+    with_formulas(table).unwrap_or_else(|| as_written(table))
 }
 
 /// The formulas that the table was worked out from, if `player:` lines gave it.

@@ -39,6 +39,8 @@ fn has_property(kind: Kind, report: Report) -> bool {
             let is_whole = |choice: &maximin_core::Real| choice.as_rational().is_some_and(|exact| exact.is_integer());
             matches!(&report.interval_equilibria.unwrap()[..], [only] if only.strategies.iter().all(is_whole))
         }
+        Kind::UnknownOpponent => report.bayesian_equilibria.unwrap().extreme.len() == 3,
+        Kind::CorrelatedTypes => report.pure_bayesian_equilibria.unwrap().len() == 1,
         Kind::TreeThresholds => report.induction_cases.unwrap().thresholds.len() == 2,
         Kind::OneMove => report.moves.unwrap().iter().filter(|(_, outcome)| outcome.winner == "maker").count() == 1,
     }

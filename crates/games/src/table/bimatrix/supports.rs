@@ -41,7 +41,7 @@ impl Affine {
     }
 
     /// The same with `value` in the place of `unknown`.
-    fn with(&self, unknown: usize, value: &Self) -> Self {
+    pub(crate) fn with(&self, unknown: usize, value: &Self) -> Self {
         let mut changed = self.plus(&self.slopes[unknown], value);
         changed.slopes[unknown] = Rational::ZERO;
         changed

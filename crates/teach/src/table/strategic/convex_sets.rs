@@ -38,7 +38,7 @@ pub fn payoffs(names: Names, members: &[&Equilibrium]) -> Prose {
 }
 
 /// The weighted averages of `corners`.
-fn choices(names: Names, player: usize, corners: &[MixedStrategy]) -> Prose {
+pub fn choices(names: Names, player: usize, corners: &[MixedStrategy]) -> Prose {
     let pure: Option<Vec<usize>> =
         corners.iter().map(|corner| Some(<[usize; 1]>::try_from(support(corner)).ok()?[0])).collect();
     match (corners, pure) {

@@ -27,6 +27,7 @@ mod supports;
 mod weak_elimination;
 mod working;
 
+pub(crate) use convex_sets::choices;
 pub use elimination::{Plan, elimination};
 pub use equilibria::SO_FAR;
 pub(crate) use experiments::not_an_equilibrium;
