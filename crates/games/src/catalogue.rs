@@ -20,7 +20,7 @@ macro_rules! with_catalogue {
                 [Tree => report_structure, Bayesian => report_structure] use tree::report::{TreeStructure};
             /// The pure subgame-perfect equilibria of a tree.
             SubgamePerfect = 9, subgame_perfect: SubgamePerfect as "{ count: string; payoffs: Exact[][] }", cost 1, work 200,
-                [Tree => report_subgame_perfect, Bayesian => report_subgame_perfect] use tree::report::{SubgamePerfect};
+                needs [PureBayesianEquilibria], [Tree => report_subgame_perfect, Bayesian => report_subgame_perfect] use tree::report::{SubgamePerfect};
             /// Where the subgame-perfect equilibria of a tree change as a parameter varies, and their payoffs in each case.
             InductionCases = 20, induction_cases: InductionCases as "{ parameter: string; thresholds: Real[]; cases: { \
                 from: Real | null; to: Real | null; closed: [boolean, boolean]; count: string | null; \

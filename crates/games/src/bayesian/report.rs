@@ -1,11 +1,14 @@
 //! The results about a Bayesian game, as a report lists them.
 
+use std::collections::BTreeSet;
+
 use maximin_exact::{Budgeted, grouped};
 use serde::Serialize;
 
 use super::analyses::Analyses;
 pub use super::mixed::BayesianEquilibrium;
 use super::model::Profile;
+use super::payoffs::ex_ante;
 use crate::analysis::{Analysis, Unavailable};
 use crate::table::bimatrix::Equilibrium;
 use crate::table::report::Solution;
@@ -57,8 +60,18 @@ impl Analyses<'_> {
         Ok(self.tree_for(Analysis::Structure)?.report_structure()?)
     }
 
+    /// When every state may occur, every subgame is reached, so these are just the Bayesian equilibria. The search by
+    /// types finds them far sooner than the tree's does.
     pub(crate) fn report_subgame_perfect(&self) -> Result<SubgamePerfect, Unavailable> {
-        self.tree_for(Analysis::SubgamePerfect)?.report_subgame_perfect()
+        let (game, budget) = (self.game, &mut self.results.allowance.budget(Analysis::SubgamePerfect));
+        if game.states.iter().any(|state| state.probability.is_zero()) {
+            return self.tree_for(Analysis::SubgamePerfect)?.report_subgame_perfect();
+        }
+        let equilibria = self.pure_equilibria()?;
+        let payoffs = equilibria.iter().map(|profile| ex_ante(game, &game.behaviour(profile), budget));
+        let payoffs = payoffs.collect::<Budgeted<BTreeSet<_>>>()?;
+        budget.spend_on_printing(payoffs.iter().flatten())?;
+        Ok(SubgamePerfect { count: equilibria.len().to_string(), payoffs: payoffs.into_iter().collect() })
     }
 
     pub(crate) fn report_refinements(&self) -> Result<Refinements, Unavailable> {

@@ -37,17 +37,21 @@ impl StateLine {
         }
         let rest = split_outside_quotes(rest, "#").map_or(rest, |(before, _)| before);
         let (mut state, mut plain) = (Self::default(), Vec::new());
-        for part in parts(rest.trim().trim_end_matches([':', '.'])) {
-            match typed(part, players) {
-                Some((player, name)) => {
-                    // The comma after the probability may be missing.
-                    let is_first = plain.is_empty() && state.types.is_empty() && !players.contains(&unquoted(player));
-                    let split = player.split_once(' ').filter(|(start, _)| is_first && typed_number(start).is_ok());
-                    plain.extend(split.map(|(number, _)| number));
-                    state.types.push((name_in(split.map_or(player, |(_, name)| name)), name_in(name)));
-                }
-                None => plain.push(part),
+        for part in unbracketed(rest.trim().trim_end_matches([':', '.'])).into_iter().flat_map(parts) {
+            let Some((mut named, name)) = typed(part, players) else {
+                plain.push(part);
+                continue;
+            };
+            // The comma after the probability may be missing.
+            let is_first = plain.is_empty() && state.types.is_empty() && !players.contains(&unquoted(named[0]));
+            if let Some((number, player)) = named[0].split_once(' ')
+                && is_first
+                && typed_number(number).is_ok()
+            {
+                plain.push(number);
+                named[0] = player;
             }
+            state.types.extend(named.into_iter().map(|player| (name_in(player), name_in(name))));
         }
         let is_amount = |part: &&str| !is_words(without_announcement(part)) && !part.contains('=');
         let place = plain.iter().position(is_amount).filter(|_| is_words(plain[0])).unwrap_or(0);
@@ -99,12 +103,22 @@ fn without_announcement(part: &str) -> &str {
     ANNOUNCEMENTS.iter().find_map(after).unwrap_or(part)
 }
 
+/// The two halves of `1/2 (Bo is keen)`, or else the whole text.
+fn unbracketed(text: &str) -> Vec<&str> {
+    let halves = text.strip_suffix(')').filter(|_| !text.contains('"')).and_then(|start| start.rsplit_once('('));
+    let halves = halves.filter(|(_, inside)| split_outside_quotes(inside, "is").is_some());
+    halves.map_or_else(|| vec![text], |(before, inside)| vec![before, inside])
+}
+
 /// What commas, semicolons and “and” part. The comma of `0,5` parts nothing.
 fn parts(text: &str) -> Vec<&str> {
     let mut parts: Vec<&str> = Vec::new();
     let between_marks = pieces(text, Separator::SEMICOLON).flat_map(|part| pieces(part, Separator::COMMA));
-    for mut part in between_marks.take(4 * limits::PLAYERS) {
-        if let Some(last) = parts.last_mut().filter(|last| **last == "0" && part.starts_with(char::is_numeric))
+    for mut part in between_marks {
+        if parts.len() > 2 * limits::PLAYERS {
+            parts.push(&text[offset(text, part)..]);
+            break;
+        } else if let Some(last) = parts.last_mut().filter(|last| **last == "0" && part.starts_with(char::is_numeric))
             && offset(text, part) == offset(text, last) + 2
         {
             *last = &text[offset(text, last)..offset(text, part) + part.len()];
@@ -121,11 +135,15 @@ fn parts(text: &str) -> Vec<&str> {
     parts
 }
 
-/// The player and the type in `Bo is keen`, `Bo: keen` or `Bo = keen`.
-fn typed<'a>(part: &'a str, players: &[String]) -> Option<(&'a str, &'a str)> {
+/// The players and the type in `Bo is keen`, `Bo: keen`, `Bo = keen` or `Ann and Bo are keen`.
+fn typed<'a>(part: &'a str, players: &[String]) -> Option<(Vec<&'a str>, &'a str)> {
     let is_player = |(name, _): &(&str, &str)| players.iter().any(|player| player.eq_ignore_ascii_case(name.trim()));
     let with_sign = || part.split_once([':', '=']).filter(is_player);
-    split_outside_quotes(part, "is").or_else(with_sign).filter(|(player, _)| !player.is_empty())
+    if let Some((player, name)) = split_outside_quotes(part, "is").or_else(with_sign) {
+        return (!player.is_empty()).then(|| (vec![player], name));
+    }
+    let (both, name) = split_outside_quotes(part, "are")?;
+    split_outside_quotes(both, "and").map(|(first, second)| (vec![first, second], name))
 }
 
 /// Splits at the first `word` that stands between spaces and outside quotes, in any letter case. Both sides are trimmed.

@@ -123,6 +123,7 @@ impl Notation for Bayesian {
 
     fn losses(&self, about: &About, format: Format) -> Vec<String> {
         let own = match format {
+            Format::Text if self.states.len() == 1 => "With only one state, the text may read back as a plain table.",
             Format::Text => return Vec::new(),
             Format::Nfg if self.parameters.is_empty() => "An .nfg file has no states, so it holds the expanded table.",
             Format::Nfg => {
@@ -131,7 +132,10 @@ impl Notation for Bayesian {
             Format::Efg => "An .efg file has no states, so it holds Harsanyi’s tree.",
             Format::Mermaid => "A Mermaid chart has no states, so it holds Harsanyi’s tree.",
         };
-        let of_tree = (format != Format::Nfg).then(|| self.tree()).flatten().map(|tree| tree.losses(about, format));
+        let of_tree = matches!(format, Format::Efg | Format::Mermaid)
+            .then(|| self.tree())
+            .flatten()
+            .map(|tree| tree.losses(about, format));
         [own.into()].into_iter().chain(of_tree.into_iter().flatten()).collect()
     }
 

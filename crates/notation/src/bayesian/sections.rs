@@ -7,6 +7,7 @@ use maximin_games::table::Table;
 
 use super::line::{StateLine, is_words};
 use crate::notation::Notation;
+use crate::table::nfg;
 use crate::text::wrapper::{head, is_fence};
 use crate::text::{Comma, Heading, Line, bail, has_content, heading, left_out, parameter, plain_lines};
 
@@ -32,6 +33,7 @@ pub fn has_states(text: &str) -> bool {
     let is_called_state = |name: &String| name.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("state"));
     let is_player = |name: &String| name.eq_ignore_ascii_case("state");
     if states.is_empty()
+        || nfg::is_nfg(text)
         || heading::read(text).is_ok_and(|(heading, _)| heading.players.iter().flatten().any(is_player))
     {
         return false;

@@ -27,7 +27,11 @@ pub fn read(sections: &Sections, comma: Option<Comma>) -> Tables {
     let first = read_with(sections, comma, &mut evidence);
     match evidence.verdict(false) {
         Verdict::Settled(settled) if comma.is_none() && !first.comma_choices.is_empty() => {
-            read_with(sections, Some(settled), &mut evidence)
+            let note = "Some cells have no comma, so the commas of every state were read as decimal commas.";
+            let note = evidence.may_be_unfinished_pairs().then(|| note.into());
+            let mut second = read_with(sections, Some(settled), &mut evidence);
+            second.notes.extend(note);
+            second
         }
         _ => first,
     }
@@ -67,15 +71,19 @@ impl Reader<'_> {
         if !state.body.lines().any(has_content) {
             bail!(quoting state.line => "{text} has no table. Write its payoffs below it, as in “(2, 1) (0, 0)”.");
         }
-        // Only a fault or a note speaks of lines.
+        // Keeping the lines' numbers is slow, and matters only to a message that has one.
         let mut read = self.attempt(state, false);
-        if self.fault.is_none()
-            && read.as_ref().map_or(true, |(_, notes)| !notes.is_empty() && self.notes.len() < MOST_NOTES)
-        {
+        let has_lines = |notes: &[String]| notes.iter().any(|note| note.contains("line ") || note.contains("Line "));
+        let has_room = self.notes.len() < MOST_NOTES;
+        if self.fault.is_none() && read.as_ref().map_or(true, |(_, notes)| has_room && has_lines(notes)) {
             read = self.attempt(state, true);
         }
         let (table, notes) = read.map_err(|error| in_state(error, state.line))?;
-        self.notes.extend(notes.into_iter().take(MOST_NOTES.saturating_sub(self.notes.len())));
+        for note in notes {
+            if self.notes.len() < MOST_NOTES && !self.notes.iter().any(|earlier| kind_of(earlier) == kind_of(&note)) {
+                self.notes.push(note);
+            }
+        }
         // Every state has a table of this size, with a copy of the names.
         let (states, names) = (self.sections.states.len(), table.strategies.iter().flatten().chain(&table.players));
         if table.numbers().entries().len().saturating_mul(states) > limits::PAYOFFS {
@@ -87,7 +95,6 @@ impl Reader<'_> {
         Ok(table)
     }
 
-    /// The table, and its notes that are new.
     fn attempt(&mut self, state: &Section, keeps_numbers: bool) -> Result<(Table, Vec<String>), ReadError> {
         let text = self.sections.table_text(state, keeps_numbers);
         let attempt = stages::read(&text, self.comma, None)?;
@@ -99,8 +106,7 @@ impl Reader<'_> {
         let Form::Table(table) = reading.game.form else { unreachable!("the stages read tables") };
         // A parameter that this table lacks may be in another, or in the prior.
         let unused = unused_notes(&self.sections.heading.parameters, &|_| false);
-        let is_repeated = |note: &String| self.notes.iter().any(|earlier| kind_of(earlier) == kind_of(note));
-        Ok((table, reading.notes.into_iter().filter(|note| !unused.contains(note) && !is_repeated(note)).collect()))
+        Ok((table, reading.notes.into_iter().filter(|note| !unused.contains(note)).collect()))
     }
 }
 

@@ -13,6 +13,7 @@ mod player_lines;
 mod positional;
 mod positional_edits;
 mod released;
+mod states;
 mod states_form;
 mod table;
 mod tree;
