@@ -61,7 +61,8 @@ macro_rules! with_catalogue {
                 use tree::beliefs::report::{Refinements, AssessedEquilibrium, MoveTremble};
             /// The equilibria of a two-player tree with imperfect information, as behaviour with beliefs.
             BehaviourEquilibria = 46, behaviour_equilibria: Vec<AssessedEquilibrium> as "AssessedEquilibrium[]",
-                cost 2, work 200, needs [Equilibria], [Tree if has_behaviour_equilibria => report_behaviour_equilibria];
+                cost 2, work 200, needs [Equilibria], [Tree if has_behaviour_equilibria => report_behaviour_equilibria,
+                    Bayesian if has_behaviour_equilibria => report_behaviour_equilibria];
             /// The least that each of two players can be held to, by a mixture and by a pure strategy.
             Repeated = 12, repeated: Repeated as "{ minmax: [Exact, Exact]; pure_minmax: [Exact, Exact] }", cost 2, work 200,
                 needs [Solution], [Table if has_two_players => report_repeated] use table::minmax::{Repeated};

@@ -12,7 +12,7 @@ use super::payoffs::ex_ante;
 use crate::analysis::{Analysis, Unavailable};
 use crate::table::bimatrix::Equilibrium;
 use crate::table::report::Solution;
-use crate::tree::beliefs::report::Refinements;
+use crate::tree::beliefs::report::{AssessedEquilibrium, Refinements};
 use crate::tree::report::{SubgamePerfect, TreeStructure};
 use crate::{limits, tree};
 
@@ -76,6 +76,14 @@ impl Analyses<'_> {
 
     pub(crate) fn report_refinements(&self) -> Result<Refinements, Unavailable> {
         self.tree_for(Analysis::Refinements)?.report_refinements()
+    }
+
+    pub fn has_behaviour_equilibria(&self) -> bool {
+        self.tree_analyses().is_some_and(tree::Analyses::has_behaviour_equilibria)
+    }
+
+    pub(crate) fn report_behaviour_equilibria(&self) -> Result<Vec<AssessedEquilibrium>, Unavailable> {
+        self.tree_for(Analysis::BehaviourEquilibria)?.report_behaviour_equilibria()
     }
 
     pub(crate) fn report_solution(&self) -> Result<Solution, Unavailable> {
