@@ -49,11 +49,20 @@ pub const PAGE: FamilyPage = FamilyPage {
     figure: |figure| view! { <StillFigure figure /> }.into_any(),
 };
 
-const SHELVES: &[Shelf] = &[Shelf {
-    title: "Game trees",
-    blank: "players: Alice, Bob\n\nAlice\n  a -> 0, 0\n  b -> 0, 0",
-    examples: examples!["evening-out", "entry", "price-war", "centipede", "ultimatum", "signalling", "kuhn"],
-}];
+const SHELVES: &[Shelf] = &[
+    Shelf {
+        title: "Game trees",
+        blank: "players: Alice, Bob\n\nAlice\n  a -> 0, 0\n  b -> 0, 0",
+        examples: examples!["evening-out", "entry", "price-war", "centipede", "ultimatum", "kuhn"],
+    },
+    Shelf {
+        title: "Signalling games",
+        blank: "players: Sender, Receiver\n\nchance\n  A 1/2 -> Sender\n    L -> Receiver [saw L]\n      u -> 0, 0\n      \
+        d -> 0, 0\n    R -> Receiver [saw R]\n      u -> 0, 0\n      d -> 0, 0\n  B 1/2 -> Sender\n    \
+        L -> Receiver [saw L]\n      u -> 0, 0\n      d -> 0, 0\n    R -> Receiver [saw R]\n      u -> 0, 0\n      d -> 0, 0",
+        examples: examples!["beer-and-quiche", "signalling", "job-market", "cheap-talk"],
+    },
+];
 
 fn display(picking: Option<Picking>) -> AnyView {
     let view = TreeView::new(store(), Signal::stored(None));

@@ -21,6 +21,11 @@ macro_rules! with_catalogue {
             /// The pure subgame-perfect equilibria of a tree.
             SubgamePerfect = 9, subgame_perfect: SubgamePerfect as "{ count: string; payoffs: Exact[][] }", cost 1, work 200,
                 needs [PureBayesianEquilibria], [Tree => report_subgame_perfect, Bayesian => report_subgame_perfect] use tree::report::{SubgamePerfect};
+            /// Every perfect Bayesian outcome of a signalling game, and whether it passes the intuitive criterion.
+            Signalling = 50, signalling: Vec<SignallingEquilibrium> as "{ \
+                kind: 'pooling' | 'separating' | 'partly_separating'; sender: Exact[][]; replies: Exact[][]; \
+                beliefs: Exact[][]; type_payoffs: Exact[]; intuitive: boolean; continuum?: number }[]", cost 1, work 200,
+                [Tree if is_signalling_game => report_signalling] use tree::signalling::{SignallingEquilibrium, Separation};
             /// Where the subgame-perfect equilibria of a tree change as a parameter varies, and their payoffs in each case.
             InductionCases = 20, induction_cases: InductionCases as "{ parameter: string; thresholds: Real[]; cases: { \
                 from: Real | null; to: Real | null; closed: [boolean, boolean]; count: string | null; \

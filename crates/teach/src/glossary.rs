@@ -289,6 +289,27 @@ pub const TERMS: &[Term] = &[
         "With independent values from an interval, rules that pick the same winner and leave the lowest value with 0 bring the same expected revenue.",
     ),
     term(
+        &["signalling game", "signalling games"],
+        "sender–receiver game",
+        "A game in which a sender who knows their type picks a message, and a receiver who sees only that replies.",
+    ),
+    term(
+        &["pooling"],
+        "uninformative equilibrium",
+        "All types send the same message, so it tells the receiver nothing.",
+    ),
+    term(
+        &["partly separating"],
+        "semi-separating, hybrid, partial pooling",
+        "The messages tell something about the type, but not all: a type mixes, or only some types pool.",
+    ),
+    term(&["separating"], "fully revealing", "No two types send the same message, so it reveals the type."),
+    term(
+        &["intuitive criterion"],
+        "equilibrium dominance, Cho–Kreps criterion",
+        "An unexpected message is not to be blamed on a type that could only lose by sending it.",
+    ),
+    term(
         &["joint optimum"],
         "cartel or collusive outcome, social optimum",
         "The choices with the greatest sum of payoffs. It need not be an equilibrium.",

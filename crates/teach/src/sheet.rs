@@ -39,16 +39,18 @@ pub enum Kind {
     Auction,
     UnknownOpponent,
     CorrelatedTypes,
+    Signalling,
 }
 
 impl Kind {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
         Self::TwoThresholds,
         Self::Threat,
         Self::TreeThresholds,
+        Self::Signalling,
         Self::OneMove,
         Self::Cournot,
         Self::Bertrand,
@@ -131,6 +133,13 @@ impl Kind {
                 task: "Find each type’s beliefs by Bayes’ rule, and then the only Bayesian equilibrium.",
                 questions: "posterior,expectation,equilibria",
                 draw: bayesian::generator::correlated_types,
+            },
+            Self::Signalling => Generator {
+                key: "signalling",
+                title: "A signalling game",
+                task: "Find all perfect Bayesian outcomes, with the beliefs that support them. Which pass the intuitive criterion?",
+                questions: "pooling,separating,off-path,intuitive",
+                draw: tree::signalling::generator::unintuitive,
             },
             Self::OneMove => Generator {
                 key: "one-move",

@@ -146,6 +146,10 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
         Analysis::BidFunction => {
             ["payoff", "revenue", "best_revenue"].iter().flat_map(|key| result[key].as_str()).collect()
         }
+        // The working gives the whole range of the beliefs and replies off the path, and the JSON one of them.
+        Analysis::Signalling => {
+            field(result, "sender").filter(|it| it.contains('/')).chain(field(result, "type_payoffs")).collect()
+        }
         // A count of zero is told in words.
         Analysis::SubgamePerfect if result["count"] == "0" => vec!["no subgame-perfect equilibrium"],
         // A mixture is told by the strategies that it plays.

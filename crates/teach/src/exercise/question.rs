@@ -20,6 +20,11 @@ pub enum Topic {
     Induction,
     Choice,
     Value,
+    Pooling,
+    Separating,
+    OffPath,
+    Intuitive,
+    PoolingRange,
     Winner,
     Move,
     Reply,
@@ -60,6 +65,11 @@ impl Topic {
             Self::Induction => ("induction", "A move at each node"),
             Self::Choice => ("choice", "When a move is chosen"),
             Self::Value => ("value", "The value"),
+            Self::Pooling => ("pooling", "A pooling equilibrium"),
+            Self::Separating => ("separating", "A separating equilibrium"),
+            Self::OffPath => ("off-path", "Beliefs off the path"),
+            Self::Intuitive => ("intuitive", "The intuitive criterion"),
+            Self::PoolingRange => ("pooling-range", "When the types can pool"),
             Self::Winner => ("winner", "Who wins"),
             Self::Move => ("move", "A winning move"),
             Self::Reply => ("reply", "A best response to a number"),
@@ -75,7 +85,7 @@ impl Topic {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub topic: Topic,
-    /// Whose best responses are asked for; 0 in other questions.
+    /// Whose best responses are asked for, or which strategy of a sender is asked about; 0 in other questions.
     pub player: usize,
     pub prompt: Prose,
     pub input: Input,

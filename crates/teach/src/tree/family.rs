@@ -5,6 +5,7 @@ use maximin_games::tree::Analyses;
 
 use super::exercises::TreeExaminer;
 use super::names::Names;
+use super::signalling::WithSignalling;
 use super::{csv, lecture, picked, statement, working};
 use crate::author::{Author, View};
 use crate::exercise::Examiner;
@@ -38,6 +39,6 @@ impl Family for Analyses<'_> {
     }
 
     fn examiner(&self) -> Box<dyn Examiner + '_> {
-        Box::new(TreeExaminer { names: Names::new(self) })
+        Box::new(WithSignalling(TreeExaminer { names: Names::new(self) }))
     }
 }

@@ -26,7 +26,7 @@ mod picked;
 mod plans;
 pub mod play;
 mod sequence_form;
-mod signalling;
+pub(crate) mod signalling;
 mod statement;
 mod structure;
 mod subgame_perfect;

@@ -30,19 +30,19 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     // Asking by name would not help, so the budget is not blamed.
     let limit = || analyses.subgame_perfect_is_past_limit().then(|| Ok(vec![Block::Paragraph(past_limit().into())]));
     parameters::prepare(names, author);
+    let is_signalling = !value_is_answer && signalling::answer(names, author);
     if value_is_answer {
         author.attempt(ANSWER, |budget| value::answer(names, wants_perfection, budget));
-    } else {
-        author.attempt(SUBGAME_PERFECT_ANSWER, |budget| match signalling::answer(names, budget)? {
-            Some(blocks) => Ok(blocks),
-            None => limit().unwrap_or_else(|| answer::blocks(names, budget)),
-        });
+    } else if !is_signalling {
+        author.attempt(SUBGAME_PERFECT_ANSWER, |budget| limit().unwrap_or_else(|| answer::blocks(names, budget)));
     }
-    parameters::explain(names, author);
+    if !signalling::cases(names, author) {
+        parameters::explain(names, author);
+    }
     author.attempt(STRUCTURE, |_| {
         Ok(parameters::stated_values(names).into_iter().chain(structure::blocks(names)?).collect())
     });
-    signalling::explain(names, author);
+    signalling::explain(names, author, is_signalling);
     if backward_induction::applies(names.structure) && names.tree.set_of(0).is_some() {
         author.attempt(INDUCTION, |budget| match cases::induction(names)? {
             Some(induction) => cases::blocks(names, induction, budget),
@@ -54,7 +54,7 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
         });
     }
     author.attempt(SUBGAME_PERFECT, |budget| {
-        let is_in_answer = !value_is_answer || value::tells_perfection(names);
+        let is_in_answer = !is_signalling && (!value_is_answer || value::tells_perfection(names));
         limit().unwrap_or_else(|| subgame_perfect::blocks(names, is_in_answer, budget))
     });
     // A value that was stopped is reported once, in the answer if it has that place.

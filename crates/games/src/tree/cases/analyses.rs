@@ -46,7 +46,7 @@ impl<'a> Analyses<'a> {
 
     /// The thresholds that are known and that give a game, in increasing order.
     pub fn thresholds_for_slider(&self) -> Vec<Real> {
-        let Some(Ok(found)) = self.has_cases().then(|| self.by_cases()) else { return Vec::new() };
+        let Some(Ok(found)) = self.has_cases().then(|| self.by_cases()) else { return self.signalling_thresholds() };
         let gives_game = |value: &&Real| case_of(&found.cases, value).is_some_and(|(_, case)| case.is_ok());
         found.thresholds.iter().filter(gives_game).cloned().collect()
     }

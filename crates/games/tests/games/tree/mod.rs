@@ -6,5 +6,6 @@ mod generalised_induction;
 mod nash;
 mod normal_form;
 mod sequence_form;
+mod signalling;
 mod structure;
 mod subgame_perfect;

@@ -1,14 +1,20 @@
-//! Signalling games: their answer and their own sections.
+//! Signalling games: their answer, their working candidate by candidate, and their exercises.
 
-use maximin_document::Block;
-use maximin_exact::{Budget, Budgeted};
+mod argument;
+mod beliefs;
+mod candidates;
+mod examiner;
+mod exercises;
+pub(crate) mod generator;
+mod hints;
+mod indifference;
+mod intuitive;
+mod mixing;
+mod ranges;
+mod responses;
+mod sections;
+mod subject;
+mod summary;
 
-use super::names::Names;
-use crate::author::Author;
-
-/// `None` unless the tree is a signalling game.
-pub fn answer(_names: &Names, _budget: &mut Budget) -> Budgeted<Option<Vec<Block>>> {
-    Ok(None)
-}
-
-pub fn explain(_names: &Names, _author: &mut Author) {}
+pub use examiner::WithSignalling;
+pub use sections::{answer, cases, explain};
