@@ -74,11 +74,13 @@ impl BestResponses for Auction {
         let is_open =
             |(rival, types): (usize, &Vec<Vec<usize>>)| rival != bidder && types.iter().any(|bids| bids.len() > 1);
         // A price that the rivals set has no such bounds.
-        if self.rule == Rule::SecondPrice && remaining.iter().enumerate().any(is_open) {
+        let is_open = remaining.iter().enumerate().any(is_open);
+        if self.rule == Rule::SecondPrice && is_open {
             return Ok(left.clone());
         }
         let gentle = outcomes(self, &picking(remaining, <[_]>::first), bidder, budget)?;
-        let fierce = outcomes(self, &picking(remaining, <[_]>::last), bidder, budget)?;
+        let fierce =
+            if is_open { outcomes(self, &picking(remaining, <[_]>::last), bidder, budget)? } else { gentle.clone() };
         let payoffs = |bid: usize| [&gentle[bid], &fierce[bid]].map(|outcome| outcome.payoff(value));
         let assured = (0..self.bids.len()).filter_map(|bid| payoffs(bid).into_iter().min()).max();
         let may_reach = |payoff: Rational| Some(payoff) >= assured;

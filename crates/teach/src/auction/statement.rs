@@ -4,18 +4,21 @@ use itertools::Itertools;
 use maximin_document::{Block, Prose, algebra, listed, say, sentences};
 use maximin_exact::Rational;
 use maximin_games::auction::{Auction, Distribution, Rule, Ties, Values};
+use maximin_notation::auction::default_bidder;
 use maximin_notation::spelled;
 
 use super::words::bidder;
 use crate::spreadsheet::words;
 
-/// More bidders than this are counted and not named, if they are alike.
+/// More bidders than this are counted and not named.
 const MOST_NAMED: usize = 4;
 
 pub fn blocks(auction: &Auction) -> Vec<Block> {
     let count = auction.bidders.len();
     let who = match count {
-        ..=MOST_NAMED => listed((0..count).map(|at| bidder(auction, at)), "and"),
+        ..=MOST_NAMED if auction.bidders[0] != default_bidder(0) => {
+            listed((0..count).map(|at| bidder(auction, at)), "and")
+        }
         _ => say!("{count} bidders"),
     };
     let payment = match auction.rule {

@@ -29,7 +29,7 @@ pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> 
         ]),
         Block::Paragraph(say!("So no bid ever does better than $v$: bidding one’s value is *weakly dominant*.")),
     ];
-    blocks.extend(example(auction).map(|example| example.table(auction)));
+    blocks.extend(example(auction).iter().flat_map(|example| example.blocks(auction)));
     if auction.has_grid() {
         blocks.extend(on_the_grid(analyses, budget)?);
     }
@@ -65,7 +65,7 @@ fn example(auction: &Auction) -> Option<Example> {
 }
 
 impl Example {
-    fn table(&self, auction: &Auction) -> Block {
+    fn blocks(&self, auction: &Auction) -> [Block; 2] {
         let share = auction.tie_shares(self.bidder).pop().unwrap_or_default();
         let row = |highest: &Rational| {
             let payoff = |bid| auction.payoff_against(&self.value, bid, highest, &share);
@@ -76,12 +76,15 @@ impl Example {
             };
             [Cell::new(highest)].into_iter().chain(self.own.iter().map(cell)).collect()
         };
-        let caption = say!(
-            "The payoffs of {holder}, who wins a tie with probability {share}. The marked ones fall short of the truthful bid’s.",
+        let opening = say!(
+            "Here are the payoffs of {holder}, who wins a tie with probability {share}. The marked ones fall short of the truthful bid’s.",
             holder = holder(auction, self.bidder, &self.value)
         );
         let head = [say!("Highest other bid")].into_iter().chain(self.own.iter().map(|bid| say!("Bid {bid}")));
-        Block::Table(table(caption, cells(head), self.highest.iter().map(row).collect()))
+        [
+            Block::Paragraph(opening),
+            Block::Table(table(Prose::default(), cells(head), self.highest.iter().map(row).collect())),
+        ]
     }
 }
 

@@ -7,7 +7,9 @@ use maximin_exact::{Budget, Budgeted, Stopped, positions};
 use maximin_games::Analysis;
 use maximin_games::auction::{Analyses, Auction, Equilibrium, GridSolution, Rule};
 
-use crate::auction::words::{bid, bidder, bids, distinct_bidders, on_staying_out, owner, row, sought, table, types};
+use crate::auction::words::{
+    bid, bidder, bids, distinct_bidders, holder, on_staying_out, owner, row, sought, table, types,
+};
 use crate::author::skipped;
 
 const MOST_COLUMNS: usize = 4;
@@ -143,8 +145,9 @@ fn without_pure(auction: &Auction, solution: &GridSolution, total: Option<usize>
         _ => say!("There is *no* {sought}.", sought = sought(auction, 1)),
     })];
     match &solution.mixed {
-        None => blocks
-            .push(Block::Paragraph(say!("A mixed equilibrium exists, but Maximin finds one only for two bidders."))),
+        None => blocks.push(Block::Paragraph(say!(
+            "A mixed equilibrium exists, but Maximin finds one only for two bidders. Another grid may have a pure one."
+        ))),
         Some(Err(Stopped::OutOfWork)) => blocks.push(skipped(Analysis::EquilibriumBids)),
         Some(Err(why)) => return Err(*why),
         Some(Ok(found)) => blocks.extend(mixed(auction, found)),
@@ -155,17 +158,18 @@ fn without_pure(auction: &Auction, solution: &GridSolution, total: Option<usize>
 fn mixed(auction: &Auction, found: &Equilibrium) -> Vec<Block> {
     let (revenue, kind) = (&found.revenue, if found.is_mixed() { "mixed equilibrium" } else { "equilibrium" });
     let payoffs = match auction.is_symmetric() {
-        true => say!("each bidder {payoff}", payoff = found.payoffs[0]),
+        true => say!("Each bidder expects {payoff}", payoff = found.payoffs[0]),
         false => listed(
-            (0..2).map(|who| say!("{name} {payoff}", name = bidder(auction, who), payoff = found.payoffs[who])),
+            (0..2).map(|who| say!("{name} expects {payoff}", name = bidder(auction, who), payoff = found.payoffs[who])),
             "and",
         ),
     };
     let mixture = |(who, own_type, value): (usize, usize, _)| {
-        let name = if auction.has_known_values() && auction.is_symmetric() {
-            say!("Each bidder")
-        } else {
-            owner(auction, who, value)
+        let name = match (auction.has_known_values(), auction.is_symmetric()) {
+            (true, true) => say!("Each bidder"),
+            (true, false) => bidder(auction, who),
+            (false, true) => owner(auction, who, value),
+            (false, false) => holder(auction, who, value),
         };
         let weights =
             found.bidding[who][own_type].iter().map(|(at, weight)| (*at, plain(&bid(auction, *at)), weight.clone()));
@@ -175,22 +179,26 @@ fn mixed(auction: &Auction, found: &Equilibrium) -> Vec<Block> {
     if types(auction).map(|(who, own_type, _)| found.bidding[who][own_type].len()).sum::<usize>() > 2 * MOST_ROWS {
         mixtures = vec![Block::Folded { summary: "The bids".into(), blocks: mixtures }];
     }
-    let opening = say!("In this {kind} the seller expects *{revenue}*, and {payoffs}. There may be others.");
+    let opening = say!("In this {kind} the seller expects *{revenue}*. {payoffs}. There may be other equilibria.");
     [Block::Paragraph(opening)].into_iter().chain(mixtures).chain(on_staying_out(auction)).collect()
 }
 
 /// What is known of the pure equilibria that the answer passes over.
 fn others(auction: &Auction, solution: &GridSolution, total: Option<usize>) -> Option<Prose> {
-    let kinds = if auction.is_symmetric() {
-        "with dominated bids, or in which the bidders act differently"
-    } else {
-        "with dominated bids"
+    let kinds = match (auction.is_symmetric(), auction.has_known_values()) {
+        (true, _) => "with dominated bids, or in which the bidders act differently",
+        (false, true) => "with dominated bids",
+        (false, false) => "with bids that are dominated or fall with the value",
     };
     Some(match total {
         Some(0) => return None,
         Some(1) if !solution.pure.is_empty() => say!("The grid has no other pure equilibrium."),
         Some(total) => say!(total =>
             "Counting those {kinds}, the grid has one pure equilibrium." | "Counting those {kinds}, the grid has {total} pure equilibria."),
+        None if auction.rule == Rule::SecondPrice => say!(
+            "Second price usually has very many more equilibria, in dominated bids: one bidder may always bid high, and the \
+             rest low. They were not counted."
+        ),
         None => say!("There may be pure equilibria {kinds}. They were not counted, as the search for them is long."),
     })
 }

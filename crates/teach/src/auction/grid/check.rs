@@ -18,15 +18,15 @@ pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> 
     let all = analyses.grid_solution(auction.rule)?.equilibria()?;
     let Some(found) = all.first() else { return Ok(Vec::new()) };
     let payment = match auction.rule {
-        Rule::FirstPrice => say!("Its expected payment is the bid times that chance."),
+        Rule::FirstPrice => say!("Its expected payment is the bid times its chance of winning."),
         Rule::SecondPrice => {
             say!("Its expected payment adds up each price at which it wins, times the probability of that win.")
         }
         Rule::AllPay => say!("It is paid in any case."),
     };
     let mut blocks = vec![Block::Paragraph(say!(
-        "A bid wins if the highest other bid is lower, and perhaps in a tie. {payment} A type expects its value times the \
-         chance, less the payment."
+        "Start from the probability that each amount is the highest other bid. A bid wins if that is lower, and perhaps in \
+         a tie. {payment} A type expects its value times the chance of winning, less the payment."
     ))];
     blocks.extend(
         (all.len() > 1).then(|| Block::Aside(say!("This is equilibrium no. 1. The others pass the same check."))),
@@ -66,12 +66,8 @@ impl Check<'_> {
         let places = self.shown_bids(&types);
         let line =
             |&at: &usize| row(bid(auction, at), [&highest[at], &self.outcomes[at].chance, &self.outcomes[at].payment]);
-        let head = cells(["Bid", "Is the highest other", "Wins", "Pays"]);
-        let mut odds = table(
-            say!("The probabilities and the expected payment of each bid, for {name}"),
-            head,
-            places.iter().map(line).collect(),
-        );
+        let head = cells(["Bid", "Highest other", "Wins", "Pays"]);
+        let mut odds = table(say!("The bids of {name}"), head, places.iter().map(line).collect());
         let example = Block::Paragraph(self.example(&highest, &name));
         if let [value] = &values[..] {
             odds.head.push(Cell::new(say!("Payoff at value {value}")));

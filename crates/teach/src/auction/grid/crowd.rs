@@ -35,8 +35,7 @@ pub fn blocks(analyses: &Analyses) -> Budgeted<Vec<Block>> {
             | "With dominated bids allowed, there are {count} pure equilibria. {order}")),
         Block::Table(table(caption, cells(["Revenue", "Equilibria", "One of them"]), rows)),
         Block::Aside(say!(
-            "A dominated bid can be a best response, as long as it is sure to lose or sure not to set its own price. One doubt \
-             about the others’ bids would make the bidder drop it."
+            "A dominated bid can be a best response, since the cases in which it does worse need not arise."
         )),
     ])
 }

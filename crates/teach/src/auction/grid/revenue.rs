@@ -22,7 +22,7 @@ pub fn blocks(analyses: &Analyses, _: &mut Budget) -> Budgeted<Vec<Block>> {
                     [say!("not finished"), say!("unknown")]
                 }
                 Err(why) => return Err(why),
-                Ok((_, [])) => [say!("none pure"), say!("unknown")],
+                Ok((_, [])) => [say!("none such"), say!("unknown")],
                 Ok((solution, all @ [first, ..])) => {
                     worked.extend((types(auction).count() <= MOST_TYPES).then(|| sum(auction, rule, first, all.len())));
                     let kind = match solution.pure.len() {
@@ -37,7 +37,7 @@ pub fn blocks(analyses: &Analyses, _: &mut Budget) -> Budgeted<Vec<Block>> {
         rows.push(row(rule_title(rule), [kind, revenue]).into_iter().map(shaded).collect());
     }
     let opening = say!(
-        "The revenue is the sum of the bidders’ expected payments. Here it is for the {sought}, or else for a mixed one.",
+        "The revenue is the sum of the bidders’ expected payments. Here it is for the {sought}, or else for a mixed one of two bidders.",
         sought = sought(auction, 2)
     );
     let mut blocks = vec![

@@ -1,7 +1,6 @@
 //! Why no type gains by any other bid: in the range of the bid function, above it, below it, or below the reserve.
 
-use maximin_document::{Block, Prose, algebra, math, say};
-use maximin_exact::algebra::Polynomial;
+use maximin_document::{Block, Prose, Span, algebra, math, say};
 use maximin_exact::{Budget, Budgeted};
 use maximin_games::auction::Analyses;
 use maximin_games::auction::uniform::{PRETENDED, VALUE};
@@ -21,7 +20,7 @@ pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> 
          probability 0, and each other bid is of one of these kinds."
     );
     let above = say!("*A bid above ${most}$.* It is sure to win, but so is $β({high})$, which costs no more.");
-    let mut all = vec![in_range(&lesson, budget)?, vec![Block::Paragraph(above)]];
+    let mut all = vec![in_range(&lesson), vec![Block::Paragraph(above)]];
     if lesson.has_cutoff() {
         all.push(vec![Block::Paragraph(say!(
             "*Staying out*, by a bid below the reserve {reserve}. It pays 0. So does $β({cutoff})$ at value ${cutoff}$, and at a \
@@ -40,7 +39,7 @@ pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> 
 }
 
 /// The loss from bidding as another type, factored.
-fn in_range(Lesson { game, proof, .. }: &Lesson, budget: &mut Budget) -> Budgeted<Vec<Block>> {
+fn in_range(Lesson { game, proof, .. }: &Lesson) -> Vec<Block> {
     let (low, names) = (game.low, if game.low.is_zero() { ["v", "z", "c"] } else { ["x", "y", "c"] }.map(String::from));
     let letters = if low.is_zero() { Prose::default() } else { say!(" Write $x = v - {low}$ and $y = z - {low}$.") };
     let mut blocks = vec![Block::Paragraph(say!(
@@ -51,9 +50,9 @@ fn in_range(Lesson { game, proof, .. }: &Lesson, budget: &mut Budget) -> Budgete
     if proof.payoff.terms().len() <= MOST_TERMS {
         lines.push(math!("u(v, z) = {payoff}", payoff = algebra::polynomial(&proof.payoff, &names)));
     }
-    let (scale, cofactor): (_, Polynomial) = proof.cofactor.primitive();
-    budget.spend(cofactor.terms().len())?;
-    let square = math!("({own} - {other})^2");
+    let (scale, cofactor) = proof.cofactor.primitive();
+
+    let square = math!("({own} - {other}){two}", two = Span::Power(2));
     let loss = match cofactor.terms().len() {
         1 => math!("{scale} · {square}"),
         2..=MOST_TERMS => math!("{scale} · {square}({cofactor})", cofactor = algebra::polynomial(&cofactor, &names)),
@@ -65,5 +64,5 @@ fn in_range(Lesson { game, proof, .. }: &Lesson, budget: &mut Budget) -> Budgete
         ..=MOST_TERMS => say!("No factor is negative, so $z = v$ is best."),
         terms => say!("The polynomial $Q$ has {terms} terms, all with positive coefficients. So $z = v$ is best."),
     }));
-    Ok(blocks)
+    blocks
 }

@@ -80,7 +80,7 @@ fn start(lesson: &Lesson) -> Vec<Block> {
         _ if !lesson.has_cutoff() => say!("The lowest value, ${cutoff}$, never wins. So its expected payment is 0."),
         Rule::AllPay => say!(
             "The lowest value that bids, $c$, bids the reserve and pays it even if it loses. It just breaks even, so \
-             $cG(c) = {reserve}$ and $c = {cutoff}$. Lower values stay out."
+             $cG(c) = {reserve}$. This gives $c = {cutoff}$, and lower values stay out."
         ),
         _ => say!(
             "Values below the reserve stay out. Value {reserve} bids {reserve}, and wins only if all the others stay out. So its \

@@ -1,7 +1,7 @@
 //! The bid function under each rule, and the expected payoff against the bid. Floats only draw here.
 
 use maximin_document::{Block, say};
-use maximin_exact::{Budget, Budgeted, Rational, fraction};
+use maximin_exact::{Budget, Budgeted, Rational, Stopped, fraction};
 use maximin_games::auction::{Analyses, Rule};
 use maximin_notation::spelled;
 
@@ -72,7 +72,11 @@ pub fn bids(analyses: &Analyses, _: &mut Budget) -> Budgeted<Vec<Block>> {
     let mut curves = Vec::new();
     let others = Rule::ALL.into_iter().filter(|&rule| rule != game.auction.rule);
     for (rule, ink) in [game.auction.rule].into_iter().chain(others).zip(INKS) {
-        let Some(lesson) = Lesson::under(analyses, rule)? else { continue };
+        let lesson = match Lesson::under(analyses, rule) {
+            Ok(Some(lesson)) => lesson,
+            Ok(None) | Err(Stopped::OutOfWork) => continue,
+            Err(why) => return Err(why),
+        };
         let sketch = Sketch::of(&lesson, rule);
         let start = if lesson.has_cutoff() { End::Closed } else { End::Plain };
         let piece = Piece::graph([sketch.cutoff, sketch.high], |value| sketch.bid(value)).ends(start, End::Plain);

@@ -56,8 +56,8 @@ pub fn equivalence(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Blo
         true => say!("The bids differ, but the revenue does not. That is *revenue equivalence*."),
         false => say!(
             "First and second price bring the same: that is *revenue equivalence*. At all-pay a loser forfeits the reserve too, so \
-             more values stay out, up to $c = {c}$. A reserve of {reserve} there would give the same cutoff and the same revenue.",
-            c = all_pay.found.cutoff,
+             more values stay out, up to a cutoff $c$ with $cG(c) = {own}$. A reserve of {reserve} there would give the same cutoff and the same revenue.",
+            own = game.auction.reserve,
             reserve = found.cutoff.as_rational().map(|cutoff| cutoff * game.chance_of(cutoff)).unwrap_or_default(),
         ),
     };
