@@ -1,7 +1,6 @@
 //! Choosing the equilibrium that is drawn on the tree and played against.
 
 use leptos::prelude::*;
-use maximin_games::tree::Behaviour;
 use maximin_teach::Concept;
 use maximin_worker::{PickedEquilibrium, Task};
 
@@ -10,8 +9,13 @@ use crate::state::{Store, store};
 use crate::widgets::{IconButton, icon};
 use crate::work::ToolOutput;
 
-const CONCEPTS: [(Concept, &str); 3] =
-    [(Concept::Perfect, "Subgame perfect"), (Concept::Nash, "Nash"), (Concept::Optimal, "Optimal mixed play")];
+const CONCEPTS: [(Concept, &str); 5] = [
+    (Concept::Sequential, "Sequential"),
+    (Concept::WeakPerfectBayesian, "Weak perfect Bayesian"),
+    (Concept::Perfect, "Subgame perfect"),
+    (Concept::Nash, "Nash"),
+    (Concept::Optimal, "Optimal mixed play"),
+];
 
 #[derive(Clone, Copy)]
 pub struct Picker {
@@ -31,10 +35,6 @@ impl Picker {
         let picked = Memo::new(move |_| results.reply.get()?.try_as_equilibrium());
         Self { results, concept, rank, picked }
     }
-
-    pub fn behaviour(self) -> Signal<Option<Behaviour>> {
-        Signal::derive(move || self.picked.get()?.behaviour)
-    }
 }
 
 #[component]
@@ -48,19 +48,30 @@ pub fn EquilibriumPicker(picker: Picker) -> impl IntoView {
     // A link may ask for an equilibrium past the last, and gets the last.
     let rank = Memo::new(move |_| rank.get().min(count().max(1) - 1));
     let store = store();
-    let go_to = move |rank: u128| store.options.update(|options| options.view.look.rank = rank);
+    let go_to = move |rank: u128| {
+        let look = &mut store.options.write().view.look;
+        // A rank without a concept would count subgame-perfect equilibria.
+        let sequential = shown.get_untracked().map(|shown| shown.concept).filter(|&it| it == Concept::Sequential);
+        (look.concept, look.rank) = (look.concept.or(sequential), rank);
+    };
     let tally = move || {
         let count = shown.get()?.count;
         Some(if count.len() > 15 { format!("of a number with {} digits", count.len()) } else { format!("of {count}") })
     };
+    let chosen = move || match (concept.get(), shown.get()) {
+        (Some(asked), Some(shown)) if shown.offered.contains(&asked) => Some(asked),
+        (asked, shown) => shown.map(|shown| shown.concept).or(asked),
+    };
     let option = move |(offered, title): (Concept, &'static str)| {
-        let is_chosen = move || (concept.get().or_else(|| Some(shown.get()?.concept)) == Some(offered)).to_string();
+        let is_chosen = move || (chosen() == Some(offered)).to_string();
         let choose = move |_| {
             let look = &mut store.options.write().view.look;
             (look.concept, look.rank) = (Some(offered), 0);
         };
-        let applies =
-            move || offered != Concept::Optimal || shown.read().as_ref().is_some_and(|shown| shown.has_optimal_play);
+        let applies = move || match &*shown.read() {
+            Some(shown) => shown.offered.contains(&offered),
+            None => matches!(offered, Concept::Perfect | Concept::Nash) || concept.get() == Some(offered),
+        };
         view! { <button type="button" aria-pressed=is_chosen hidden=move || !applies() on:click=choose>{title}</button> }
     };
     let jump = move |event| {

@@ -8,6 +8,7 @@ mod outline;
 mod picture;
 mod play;
 mod signalling_form;
+mod trial;
 mod view;
 mod viewport;
 
@@ -24,6 +25,7 @@ use self::outline::Outline;
 use self::picture::TreePicture;
 use self::play::PlayThrough;
 use self::signalling_form::SignallingForm;
+use self::trial::{TrialPanel, Trying};
 use self::view::TreeView;
 use crate::canvas::StillFigure;
 use crate::editor::Toolbar;
@@ -56,6 +58,11 @@ const SHELVES: &[Shelf] = &[
         examples: examples!["evening-out", "entry", "price-war", "centipede", "ultimatum", "kuhn"],
     },
     Shelf {
+        title: "Beliefs in trees",
+        blank: "players: Alice, Bob\n\nAlice\n  a -> 0, 0\n  b -> Bob [unsure]\n    x -> 0, 0\n    y -> 0, 0\n  c -> Bob [unsure]\n    x -> 0, 0\n    y -> 0, 0",
+        examples: examples!["hidden-entry", "horse", "entry-and-battle"],
+    },
+    Shelf {
         title: "Signalling games",
         blank: "players: Sender, Receiver\n\nchance\n  A 1/2 -> Sender\n    L -> Receiver [saw L]\n      u -> 0, 0\n      \
         d -> 0, 0\n    R -> Receiver [saw R]\n      u -> 0, 0\n      d -> 0, 0\n  B 1/2 -> Sender\n    \
@@ -80,7 +87,7 @@ fn display(picking: Option<Picking>) -> AnyView {
 #[component]
 fn SolvedTree() -> impl IntoView {
     let picker = Picker::new(store());
-    let view = TreeView::new(store(), picker.behaviour());
+    let view = TreeView::new(store(), picker.picked.into());
     let pick = move |node| view.select(node);
     view! {
         <TreePicture view pick />
@@ -93,9 +100,14 @@ fn SolvedTree() -> impl IntoView {
 fn TreeEditor() -> impl IntoView {
     let store = store();
     let picker = Picker::new(store);
-    let view = TreeView::new(store, picker.behaviour());
+    let view = TreeView::new(store, picker.picked.into());
     let editing = Editing::new(view);
-    let pick = move |node| editing.pick(node);
+    let trying = Trying::new(view, picker);
+    let pick = move |node| {
+        if !trying.plays(node) {
+            editing.pick(node)
+        }
+    };
     view! {
         <SignallingForm />
         <div hidden=move || view.tree.read().is_none()>
@@ -104,21 +116,27 @@ fn TreeEditor() -> impl IntoView {
         </div>
         <Sliders />
         <Toolbar><Players editing /></Toolbar>
-        {tools(view, picker, Callback::new(pick))}
+        {tools(view, picker, trying, Callback::new(pick))}
     }
 }
 
 /// A tree that other lines of the text make, with the tools that stand next to it.
 pub fn read_only() -> AnyView {
     let picker = Picker::new(store());
-    let view = TreeView::new(store(), picker.behaviour());
-    let pick = Callback::new(move |node| view.select(node));
-    view! { <TreePicture view pick /> {tools(view, picker, pick)} }.into_any()
+    let view = TreeView::new(store(), picker.picked.into());
+    let trying = Trying::new(view, picker);
+    let pick = Callback::new(move |node| {
+        if !trying.plays(node) {
+            view.select(node)
+        }
+    });
+    view! { <TreePicture view pick /> {tools(view, picker, trying, pick)} }.into_any()
 }
 
-fn tools(view: TreeView, picker: Picker, pick: Callback<Option<NodeId>>) -> impl IntoView {
+fn tools(view: TreeView, picker: Picker, trying: Trying, pick: Callback<Option<NodeId>>) -> impl IntoView {
     view! {
         <EquilibriumPicker picker />
+        <Fold title="Try strategies and beliefs" open=trying.is_open><TrialPanel trying /></Fold>
         <Fold title="Solve it backwards"><Induction picker /></Fold>
         <Fold title="Play it through"><PlayThrough view picker /></Fold>
         <Fold title="Outline"><Outline view pick /></Fold>

@@ -6,9 +6,9 @@ use leptos::prelude::*;
 use maximin_document::GamePart;
 use maximin_document::scene::text_width;
 use maximin_games::game::Form;
-use maximin_games::tree::{Behaviour, NodeId, Tree, play};
+use maximin_games::tree::{NodeId, Tree, play};
 use maximin_teach::tree::figure::{Camera, Emphasis, Layout, Style};
-use maximin_worker::{Inspection, Marks};
+use maximin_worker::{Inspection, Marks, PickedEquilibrium};
 
 use super::viewport::Viewport;
 use crate::state::Store;
@@ -42,8 +42,8 @@ pub struct TreeView {
 }
 
 impl TreeView {
-    /// `behaviour` is written on the moves, unless the store has marks to show.
-    pub fn new(store: Store, behaviour: Signal<Option<Behaviour>>) -> Self {
+    /// The `picked` equilibrium is drawn, unless the store has marks to show.
+    pub fn new(store: Store, picked: Signal<Option<PickedEquilibrium>>) -> Self {
         let latest = move |last: Option<&Option<Arc<Tree>>>| {
             tree_of(&store.inspection()).cloned().map(Arc::new).or_else(|| last.cloned().flatten())
         };
@@ -51,9 +51,12 @@ impl TreeView {
         let (route, collapsed) = (RwSignal::new(None::<Vec<usize>>), store.option(collapsed_nodes));
         let style = Memo::new(move |_| {
             let widest = marks.read().notes.iter().map(|(_, note)| text_width(note)).fold(0.0, f64::max);
-            let behaviour = if marks.read().is_shown { marks.read().behaviour.clone() } else { behaviour.get() };
+            let (behaviour, expectations) = match &*marks.read() {
+                marks if marks.is_shown => (marks.behaviour.clone(), marks.expectations.clone()),
+                _ => picked.get().map(|picked| (picked.behaviour, picked.expectations)).unwrap_or_default(),
+            };
             let note_width = (widest / 16.0).ceil() * 16.0;
-            Style { collapsed: collapsed.get(), behaviour, note_width, ..Style::default() }
+            Style { collapsed: collapsed.get(), behaviour, expectations, note_width, ..Style::default() }
         });
         let selected = Memo::new(move |_| Some(node_at(&*tree.get()?, route.read().as_ref()?)));
         let viewport = Viewport::new(store, tree, style, selected);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use maximin_document::scene::Rect;
 use maximin_games::tree::{NodeId, Tree};
-use maximin_teach::tree::figure::{Camera, Layout, Style, shape};
+use maximin_teach::tree::figure::{Camera, Expectations, Layout, Style, shape};
 
 use crate::canvas::Surface;
 use crate::state::Store;
@@ -64,6 +64,7 @@ impl Viewport {
             let is_kept = |last: &Format| last.chosen_for == chosen_for && selected.get_untracked().is_some();
             last.cloned().flatten().filter(is_kept).or_else(|| {
                 let style @ Style { across, crosswise, .. } = shape(&tree, asked, width);
+                let style = Style { expectations: Expectations::room(&tree), ..style };
                 let height = Camera::height_wanted(&Layout::new(&tree, style), width);
                 Some(Format { across, crosswise, height: height + BUTTONS, chosen_for })
             })

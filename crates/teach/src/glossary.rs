@@ -230,6 +230,28 @@ pub const TERMS: &[Term] = &[
         "Harsanyi transformation",
         "A game with types as a tree in which chance moves first, and each player sees only their own type.",
     ),
+    term(&["assessment", "assessments"], "", "A strategy for each player, with a belief at each information set."),
+    term(
+        &["on the path", "off the path"],
+        "on or off the equilibrium path",
+        "An information set is on the path if play comes to it with positive probability. Off it, Bayes’ rule says nothing.",
+    ),
+    term(
+        &["weak perfect Bayesian", "perfect Bayesian"],
+        "weak sequential, weak PBE",
+        "An equilibrium with beliefs that follow Bayes’ rule on the path, and under which each mover’s plan is best at every information set.",
+    ),
+    term(
+        &["sequential equilibrium", "sequential equilibria", "sequential"],
+        "Kreps and Wilson’s equilibrium",
+        "A weak perfect Bayesian equilibrium whose beliefs are consistent. It is always subgame perfect.",
+    ),
+    term(
+        &["consistent beliefs", "consistent belief", "consistent"],
+        "",
+        "Beliefs are consistent if they are the limit of Bayes’ rule as ever smaller trembles go to 0.",
+    ),
+    term(&["trembles", "tremble"], "mistakes", "Small probabilities of the moves that a strategy never makes."),
     term(&["perfect recall"], "", "Players never forget what they did or knew."),
     term(
         &["credible"],

@@ -35,4 +35,7 @@ pub enum Concept {
     Nash,
     /// The solution of a constant-sum tree.
     Optimal,
+    Sequential,
+    #[strum(serialize = "weak")]
+    WeakPerfectBayesian,
 }

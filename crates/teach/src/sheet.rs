@@ -33,6 +33,7 @@ pub enum Kind {
     OneMove,
     TwoThresholds,
     TreeThresholds,
+    Beliefs,
     Cournot,
     Bertrand,
     Stackelberg,
@@ -43,13 +44,14 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 15] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
         Self::TwoThresholds,
         Self::Threat,
         Self::TreeThresholds,
+        Self::Beliefs,
         Self::Signalling,
         Self::OneMove,
         Self::Cournot,
@@ -140,6 +142,13 @@ impl Kind {
                 task: "Find all perfect Bayesian outcomes, with the beliefs that support them. Which pass the intuitive criterion?",
                 questions: "pooling,separating,off-path,intuitive",
                 draw: tree::signalling::generator::unintuitive,
+            },
+            Self::Beliefs => Generator {
+                key: "beliefs",
+                title: "A tree with beliefs off the path",
+                task: "Find the weak perfect Bayesian equilibria in pure strategies, with all the beliefs that support each.",
+                questions: "node-belief,belief-range,perfect-bayesian",
+                draw: tree::beliefs::generator::entry,
             },
             Self::OneMove => Generator {
                 key: "one-move",

@@ -4,6 +4,7 @@ use maximin_document::{Block, GamePart, Picture, Prose};
 use maximin_games::tree::Behaviour;
 
 use crate::positional::Overlay;
+use crate::tree::figure::Expectations;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Walk {
@@ -30,6 +31,8 @@ pub struct Stage {
     pub claims: Vec<(GamePart, usize)>,
     /// The equilibrium that is drawn on a tree.
     pub behaviour: Option<Behaviour>,
+    /// The beliefs that go with it.
+    pub expectations: Option<Expectations>,
     /// The proof that is drawn on a board.
     pub overlay: Option<Overlay>,
     /// A figure beside the game, and how many of its layers are revealed.

@@ -13,6 +13,8 @@ use maximin_teach::Figure;
 use maximin_teach::glossary::TERMS;
 use maximin_teach::positional::Overlay;
 use maximin_teach::table::strategic::Plan;
+use maximin_teach::tree::figure::Expectations;
+use maximin_teach::tree::trial::Trial;
 use maximin_teach::walk::{Stage, Walk};
 use maximin_teach::{Concept, View};
 use serde::{Deserialize, Serialize};
@@ -70,6 +72,8 @@ pub enum Task {
         concept: Option<Concept>,
         rank: u128,
     },
+    /// Says what breaks in the reader's strategies and beliefs, as a walk of one stage.
+    Trial(Trial),
     MoveValues,
     Overlay,
     /// In a Waiter game, an empty `offer` asks for Waiter's offer, and any other for Client's pick.
@@ -165,19 +169,21 @@ pub struct Marks {
     pub circled: Vec<GamePart>,
     pub claims: Vec<(GamePart, usize)>,
     pub behaviour: Option<Behaviour>,
+    pub expectations: Option<Expectations>,
     pub overlay: Option<Overlay>,
 }
 
 impl From<Stage> for RenderedStage {
     fn from(stage: Stage) -> Self {
         let figure = stage.figure().and_then(figure_of);
-        let Stage { title, kept, blocks, lit, struck, notes, circled, claims, behaviour, overlay, plot } = stage;
+        let Stage { title, kept, blocks, lit, struck, notes, circled, claims, behaviour, expectations, overlay, plot } =
+            stage;
         let words = Vec::from_iter(kept.into_iter().chain(blocks).filter(|block| !matches!(block, Block::Figure(_))));
         Self {
             title,
             html: html::Glossed::new(TERMS).blocks(&words),
             figure,
-            marks: Marks { is_shown: true, notes, lit, struck, circled, claims, behaviour, overlay },
+            marks: Marks { is_shown: true, notes, lit, struck, circled, claims, behaviour, expectations, overlay },
             plot: plot.and_then(|(picture, layers)| Some((figure_of(&picture)?, layers))),
         }
     }
@@ -235,8 +241,10 @@ pub struct PickedEquilibrium {
     pub count: String,
     /// `None` when there is none.
     pub behaviour: Option<Behaviour>,
+    pub expectations: Option<Expectations>,
     pub html: String,
-    pub has_optimal_play: bool,
+    /// The concepts that the tree has.
+    pub offered: Vec<Concept>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

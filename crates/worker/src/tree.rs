@@ -1,12 +1,14 @@
 //! The jobs on trees.
 
 use maximin_document::render::html;
+use maximin_games::Analysis;
 use maximin_games::tree::Analyses;
 use maximin_teach::Concept;
-use maximin_teach::tree::{ShownEquilibrium, none_to_pick, pick, walk_to_picked};
+use maximin_teach::tree::{ShownEquilibrium, concepts, none_to_pick, pick, trial, walk_to_picked};
+use maximin_teach::walk::Walk;
 
 use crate::job::{Event, PickedEquilibrium, Reply, Task};
-use crate::tool::out_of_budget;
+use crate::tool::{out_of_budget, within};
 
 pub fn run_tool(task: &Task, analyses: &Analyses, send: &mut dyn FnMut(Event)) {
     match task {
@@ -17,14 +19,17 @@ pub fn run_tool(task: &Task, analyses: &Analyses, send: &mut dyn FnMut(Event)) {
             Ok((concept, shown)) => Event::Reply(Reply::Equilibrium(picked(analyses, concept, shown))),
             Err(analysis) => out_of_budget(analysis),
         }),
+        Task::Trial(typed) => send(within(analyses.results.allowance, Analysis::Refinements, |budget| {
+            Ok(Walk { stages: vec![trial::judged(analyses, typed, budget)?], choices: Vec::new() }.into())
+        })),
         _ => {}
     }
 }
 
 fn picked(analyses: &Analyses, concept: Concept, shown: Option<ShownEquilibrium>) -> PickedEquilibrium {
-    let (count, behaviour, html) = match shown {
-        Some(shown) => (shown.count, Some(shown.behaviour), html::blocks(&shown.blocks)),
-        None => ("0".into(), None, html::block(&none_to_pick())),
+    let (count, behaviour, expectations, html) = match shown {
+        Some(shown) => (shown.count, Some(shown.behaviour), shown.expectations, html::blocks(&shown.blocks)),
+        None => ("0".into(), None, None, html::block(&none_to_pick())),
     };
-    PickedEquilibrium { concept, count, behaviour, html, has_optimal_play: analyses.value_may_need_mixing() }
+    PickedEquilibrium { concept, count, behaviour, expectations, html, offered: concepts(analyses) }
 }

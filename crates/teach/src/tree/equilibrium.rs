@@ -9,6 +9,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::answer::{self, conclusion, play};
+use super::figure::Expectations;
 use super::labelled_form::LabelledForms;
 use super::names::Names;
 use super::value::Value;
@@ -19,6 +20,7 @@ pub struct ShownEquilibrium {
     /// How many equilibria of its kind there are, in decimal.
     pub count: String,
     pub behaviour: Behaviour,
+    pub expectations: Option<Expectations>,
     /// One or two short sentences, and a table where names do not say enough.
     pub blocks: Vec<Block>,
 }
@@ -34,12 +36,17 @@ pub fn subgame_perfect_equilibrium(
     let count = (analyses.subgame_perfect()?.count() + mixing::equilibria(names)?.len()).to_string();
     if let Some(verdict) = mixed_subgame_perfect(names, &rank, budget)? {
         let blocks = mixed_conclusion(names, &verdict);
-        return Ok(Some(ShownEquilibrium { count, blocks, behaviour: verdict.behaviour }));
+        return Ok(Some(ShownEquilibrium { count, blocks, behaviour: verdict.behaviour, expectations: None }));
     }
     Ok(analyses.nth_subgame_perfect(&rank, budget)?.map(|equilibrium| {
         let behaviour = equilibrium.behaviour(analyses.tree);
         let said = Block::Paragraph(sentences([conclusion(names, &equilibrium), play(names, &equilibrium)]));
-        ShownEquilibrium { count, blocks: [vec![said], keyed(names, &behaviour)].concat(), behaviour }
+        ShownEquilibrium {
+            count,
+            blocks: [vec![said], keyed(names, &behaviour)].concat(),
+            behaviour,
+            expectations: None,
+        }
     }))
 }
 
@@ -97,7 +104,7 @@ pub fn nash_equilibrium(analyses: &Analyses, rank: &str, budget: &mut Budget) ->
     let blocks = [Block::Paragraph(threats::verdict(names, name, &verdict))].into_iter();
     let blocks = blocks.chain(keyed(names, &verdict.behaviour)).chain(remark.map(Block::Aside));
     let count = (pure.len() + mixed.len()).to_string();
-    Ok(Some(ShownEquilibrium { count, blocks: blocks.collect(), behaviour: verdict.behaviour }))
+    Ok(Some(ShownEquilibrium { count, blocks: blocks.collect(), behaviour: verdict.behaviour, expectations: None }))
 }
 
 /// Optimal behaviour, if the tree has a value.
@@ -105,6 +112,7 @@ pub fn optimal_play(analyses: &Analyses) -> Budgeted<Option<ShownEquilibrium>> {
     Ok(Value::of(&Names::new(analyses))?.map(|value| ShownEquilibrium {
         count: "1".into(),
         behaviour: value.play.behaviour.clone(),
+        expectations: None,
         blocks: vec![Block::Paragraph(sentences([value.worth(), value.fairness()]))],
     }))
 }

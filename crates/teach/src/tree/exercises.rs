@@ -9,8 +9,10 @@ use maximin_games::tree::backward_induction::PureProfile;
 use maximin_games::tree::credibility::{Deviation, judge};
 use maximin_games::tree::sequence_form::{self, OptimalPlay};
 use maximin_games::tree::structure::decision;
-use maximin_games::tree::{NodeId, subgame_perfect};
+use maximin_games::tree::{Behaviour, NodeId, subgame_perfect};
 
+use super::beliefs::exercises::Exercises;
+use super::beliefs::found;
 use super::names::Names;
 use super::parameters::Choice;
 use super::value::Value;
@@ -33,6 +35,16 @@ impl TreeExaminer<'_> {
 
     fn choice(&self) -> Choice<'_> {
         Choice::of(&self.names).expect("the question was asked")
+    }
+
+    fn beliefs(&self) -> Exercises<'_> {
+        Exercises::of(&self.names).expect("the question was asked")
+    }
+
+    /// The attempt that picks these moves, or says that there are none.
+    fn picking(&self, moves: Option<&[usize]>) -> Attempt {
+        let picks = self.sets().filter_map(|(_, set, node)| self.names.tree.children(node).nth(moves?[set]));
+        Attempt::picking(picks.map(GamePart::Move))
     }
 
     fn value_key(&self) -> Result<Key, Unavailable> {
@@ -112,17 +124,17 @@ impl TreeExaminer<'_> {
         } else {
             say!("{profile} is subgame perfect.")
         };
-        let picks = self.sets().filter_map(|(_, set, node)| names.tree.children(node).nth(moves[set]));
-        Ok(Key { hints, answer: vec![Block::Paragraph(answer)], attempt: Attempt::picking(picks.map(GamePart::Move)) })
+        Ok(Key { hints, answer: vec![Block::Paragraph(answer)], attempt: self.picking(Some(moves)) })
     }
 
-    fn mark_moves(&self, picks: &[GamePart], budget: &mut Budget) -> Budgeted<Marking> {
-        let names @ &Names { analyses, tree, structure, .. } = &self.names;
+    fn mark_moves(&self, topic: Topic, picks: &[GamePart], budget: &mut Budget) -> Budgeted<Marking> {
+        let names @ &Names { tree, .. } = &self.names;
+        let mark = |behaviour, budget: &mut Budget| match topic {
+            Topic::PerfectBayesian => self.beliefs().mark_moves(behaviour, budget),
+            _ => self.mark_perfection(behaviour, budget),
+        };
         if picks.is_empty() {
-            return Ok(match analyses.first_subgame_perfect()? {
-                Some(_) => Marking::wrong(say!("There is at least one such equilibrium.")),
-                None => Marking::right(say!("Whatever the moves, somebody gains by changing in some subgame.")),
-            });
+            return mark(None, budget);
         }
         let mut moves = vec![0; tree.sets().len()];
         for (_, set, node) in self.sets() {
@@ -134,7 +146,18 @@ impl TreeExaminer<'_> {
             };
             moves[set] = index;
         }
-        let behaviour = PureProfile::of(tree, &moves, budget)?.behaviour(tree);
+        mark(Some(PureProfile::of(tree, &moves, budget)?.behaviour(tree)), budget)
+    }
+
+    /// Marks the claim that `behaviour` is subgame perfect, or without it that no pure profile is.
+    fn mark_perfection(&self, behaviour: Option<Behaviour>, budget: &mut Budget) -> Budgeted<Marking> {
+        let names @ &Names { analyses, tree, structure, .. } = &self.names;
+        let Some(behaviour) = behaviour else {
+            return Ok(match analyses.first_subgame_perfect()? {
+                Some(_) => Marking::wrong(say!("There is at least one such equilibrium.")),
+                None => Marking::right(say!("Whatever the moves, somebody gains by changing in some subgame.")),
+            });
+        };
         Ok(match judge(tree, structure, behaviour, budget)?.deviation {
             Some(deviation) => Marking::wrong(why_not_perfect(names, &deviation)),
             None => Marking::right(say!("In no subgame can a player gain by changing alone.")),
@@ -168,7 +191,8 @@ impl Examiner for TreeExaminer<'_> {
             let prompt =
                 say!("Choose a move at every decision, so that together they form a *subgame-perfect* equilibrium.");
             let input = Input::Moves(self.sets().map(asked).collect());
-            questions.push(Question { topic: Topic::Induction, player: 0, prompt, input });
+            questions.push(Question { topic: Topic::Induction, player: 0, prompt, input: input.clone() });
+            questions.extend(Exercises::of(names).map(|exercises| exercises.questions(input)).unwrap_or_default());
         }
         if names.analyses.has_value() {
             let prompt = say!("Give the *value of the game* to {player}.", player = names.player(0));
@@ -191,13 +215,17 @@ impl Examiner for TreeExaminer<'_> {
     }
 
     fn is_usual(&self, topic: Topic) -> bool {
-        topic == Topic::Value || !self.names.analyses.value_may_need_mixing()
+        match self.analysis(topic) {
+            Analysis::Refinements => found::matter(&self.names),
+            _ => topic == Topic::Value || !self.names.analyses.value_may_need_mixing(),
+        }
     }
 
     fn analysis(&self, topic: Topic) -> Analysis {
         match topic {
             Topic::Value => Analysis::Solution,
             Topic::Choice => Analysis::InductionCases,
+            Topic::NodeBelief | Topic::BeliefRange | Topic::Classify | Topic::PerfectBayesian => Analysis::Refinements,
             _ => Analysis::SubgamePerfect,
         }
     }
@@ -206,7 +234,13 @@ impl Examiner for TreeExaminer<'_> {
         match question.topic {
             Topic::Value => self.value_key(),
             Topic::Choice => Ok(self.choice().key()),
-            _ => self.moves_key(),
+            Topic::Induction => self.moves_key(),
+            topic => {
+                let exercises = self.beliefs();
+                let moves = exercises.model().and_then(|model| model.moves(self.names.tree));
+                let budget = &mut self.names.analyses.results.allowance.budget(Analysis::Refinements);
+                Ok(exercises.key(topic, self.picking(moves.as_deref()), budget)?)
+            }
         }
     }
 
@@ -214,7 +248,8 @@ impl Examiner for TreeExaminer<'_> {
         match question.topic {
             Topic::Value => self.mark_value(attempt),
             Topic::Choice => self.choice().mark(attempt.formula(0), budget),
-            _ => self.mark_moves(&attempt.picks, budget),
+            Topic::Induction | Topic::PerfectBayesian => self.mark_moves(question.topic, &attempt.picks, budget),
+            topic => self.beliefs().mark(topic, attempt, budget),
         }
     }
 }

@@ -19,7 +19,7 @@ impl Family for Analyses<'_> {
     }
 
     fn drawing(&self, look: &Look) -> Option<Drawing> {
-        Some(statement::drawing(self.tree, look, None))
+        Some(statement::drawing(self.tree, look, None, None))
     }
 
     fn solved_drawing(&self, look: &Look) -> Option<SolvedDrawing> {

@@ -1,6 +1,6 @@
 //! How a lecture stages a tree's working.
 
-use maximin_document::{Block, GamePart, Section};
+use maximin_document::{Block, GamePart, Section, sentences};
 use maximin_exact::Budgeted;
 use maximin_games::Analysis;
 use maximin_games::tree::credibility::{Verdict, judge};
@@ -9,6 +9,8 @@ use maximin_games::tree::{Analyses, NodeId};
 use num_bigint::BigUint;
 
 use super::backward_induction::{self, Followed};
+use super::beliefs::sections::{self as with_beliefs, MIXED, PURE};
+use super::beliefs::shown;
 use super::cases;
 use super::equilibrium::{ShownEquilibrium, mixed_subgame_perfect};
 use super::names::Names;
@@ -40,6 +42,7 @@ pub fn lecture(analyses: &Analyses, sections: &[Section], look: &Look) -> Walk {
         id if id == NASH.id => {
             lecture.recite_marking(&section.blocks, &mut |stage, _, _| mark_threats(stage));
         }
+        id if id == PURE.id || id == MIXED.id => draw_assessments(names, section, lecture),
         _ => lecture.recite(&section.blocks),
     };
     let mut lecture = Lecture::of(&statement::blocks(analyses.tree), sections, stage);
@@ -50,7 +53,9 @@ pub fn lecture(analyses: &Analyses, sections: &[Section], look: &Look) -> Walk {
             }
             lecture.begin("");
             lecture.standing.behaviour = Some(shown.behaviour);
-            Some(Block::Aside(legend(concept, look.rank, &shown.count)))
+            let marks = shown.expectations.is_some().then(shown::legend);
+            lecture.standing.expectations = shown.expectations;
+            Some(Block::Aside(sentences([legend(concept, look.rank, &shown.count)].into_iter().chain(marks))))
         }
         Ok((_, None)) => look.concept.map(|_| none_to_pick()),
         Err(analysis) => Some(skipped(analysis)).filter(|button| !is_in_answer(button, sections)),
@@ -98,6 +103,23 @@ fn work_back(names: &Names, blocks: &[Block], lecture: &mut Lecture) {
     });
 }
 
+/// The step of an equilibrium has its moves and its beliefs on the tree.
+fn draw_assessments(names: &Names, section: &Section, lecture: &mut Lecture) {
+    let budget = &mut names.analyses.results.allowance.budget(Analysis::Refinements);
+    let worked = with_beliefs::worked(names, section.id).ok().filter(|_| names.tree.nodes().len() <= MOST_NODES);
+    // What follows the steps is about other profiles.
+    for blocks in section.blocks.split_inclusive(|block| matches!(block, Block::Steps(_))) {
+        lecture.begin(&section.title);
+        lecture.recite_marking(blocks, &mut |stage, at, _| {
+            if let Some(verdict) = worked.as_ref().and_then(|worked| worked.get(at)) {
+                stage.lit.retain(|part| matches!(part, GamePart::Node(_)));
+                stage.behaviour = Some(verdict.behaviour().clone());
+                stage.expectations = shown::expectations(names, &verdict.assessment, budget).ok();
+            }
+        });
+    }
+}
+
 /// The step of a Nash equilibrium names its path, the nodes at which its plan fails, and the plan's moves there.
 fn mark_threats(stage: &mut Stage) {
     stage.notes.clear();
@@ -112,6 +134,9 @@ fn mark_threats(stage: &mut Stage) {
 
 /// Whether the working has not led to the equilibrium on the tree, and there is something to step through.
 fn needs_walk(names: &Names, look: &Look, shown: &ShownEquilibrium) -> bool {
+    if shown.expectations.is_some() {
+        return look.concept.is_some();
+    }
     if !backward_induction::applies(names.structure) || names.tree.nodes().len() > MOST_NODES {
         return look.concept == Some(Concept::Nash) || look.rank > 0;
     }

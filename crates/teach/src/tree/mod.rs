@@ -2,6 +2,7 @@
 
 mod answer;
 mod backward_induction;
+pub(crate) mod beliefs;
 mod cases;
 mod completeness;
 mod continuum;
@@ -36,7 +37,8 @@ mod value;
 mod walk;
 mod working;
 
+pub use beliefs::trial;
 pub use equilibrium::{ShownEquilibrium, nash_equilibrium, optimal_play, subgame_perfect_equilibrium};
-pub use picked::{none_to_pick, pick, walk_to_picked};
+pub use picked::{concepts, none_to_pick, pick, walk_to_picked};
 pub use walk::{induction, induction_along};
 pub use working::METHODS;

@@ -138,6 +138,11 @@ impl<'a> Names<'a> {
         }
     }
 
+    /// Whether all that the mover at a set does not see are the moves of others who move at the same time.
+    pub fn is_simultaneous(&self, set: usize) -> bool {
+        self.last_seen(&self.structure.members[set]).is_some()
+    }
+
     /// The node where players start to move at once, if every choice of their moves from there leads to one of `nodes`.
     /// With perfect recall it tells the set from the others of its player.
     fn last_seen(&self, nodes: &[NodeId]) -> Option<NodeId> {

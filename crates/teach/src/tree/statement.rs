@@ -4,7 +4,7 @@ use maximin_document::scene::Rect;
 use maximin_document::{Block, Drawing, listed, say, sentences};
 use maximin_games::tree::{Behaviour, Tree};
 
-use super::figure::{self, Camera, Emphasis, Layout, Style, shape};
+use super::figure::{self, Camera, Emphasis, Expectations, Layout, Style, shape};
 use crate::cases::assumptions;
 use crate::look::Look;
 
@@ -19,9 +19,9 @@ pub fn blocks(tree: &Tree) -> Vec<Block> {
 }
 
 /// The tree, with `behaviour` on its moves.
-pub fn drawing(tree: &Tree, look: &Look, behaviour: Option<Behaviour>) -> Drawing {
+pub fn drawing(tree: &Tree, look: &Look, behaviour: Option<Behaviour>, expectations: Option<Expectations>) -> Drawing {
     let shape = shape(tree, look.across, Drawing::PAGE_WIDTH);
-    let layout = Layout::new(tree, Style { collapsed: look.collapsed.clone(), behaviour, ..shape });
+    let layout = Layout::new(tree, Style { collapsed: look.collapsed.clone(), behaviour, expectations, ..shape });
     let whole = layout.bounds(0);
     let zoom = (LONGEST_SIDE / whole.width().max(whole.height())).min(1.0);
     let (width, height) = ((whole.width() * zoom + MARGIN).ceil(), (whole.height() * zoom + MARGIN).ceil());

@@ -5,6 +5,8 @@ use maximin_games::Analysis;
 use maximin_games::tree::Analyses;
 use maximin_games::tree::subgame_perfect::past_limit;
 
+use super::beliefs::sections::{self as with_beliefs, MIXED, PURE};
+use super::beliefs::{self, found};
 use super::names::Names;
 use super::{
     answer, backward_induction, cases, normal_form, parameters, sequence_form, signalling, structure, subgame_perfect,
@@ -13,6 +15,7 @@ use super::{
 use crate::author::{ANSWER, Author, Topic, method, work};
 
 const SUBGAME_PERFECT_ANSWER: Topic = Topic { analysis: Analysis::SubgamePerfect, ..ANSWER };
+const SEQUENTIAL_ANSWER: Topic = Topic { analysis: Analysis::Refinements, ..ANSWER };
 const STRUCTURE: Topic = work("structure", "What kind of game", Analysis::Structure);
 pub const INDUCTION: Topic = work("backward-induction", "Backward induction", Analysis::SubgamePerfect);
 pub const SUBGAME_PERFECT: Topic = work("subgame-perfect", "Subgame-perfect equilibria", Analysis::SubgamePerfect);
@@ -20,7 +23,8 @@ const SEQUENCE_FORM: Topic = method("sequence-form", "The sequence form", Analys
 const VALUE: Topic = method("value", "The value by backward induction", Analysis::Solution);
 
 /// The ids of the methods and further topics.
-pub const METHODS: &[&str] = &[VALUE.id, SEQUENCE_FORM.id, parameters::WORKING.id, parameters::CONDITIONS.id];
+pub const METHODS: &[&str] =
+    &[VALUE.id, SEQUENCE_FORM.id, parameters::WORKING.id, parameters::CONDITIONS.id, PURE.id, MIXED.id];
 
 pub fn explain(analyses: &Analyses, author: &mut Author) {
     let names = &Names::new(analyses);
@@ -30,11 +34,16 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     // Asking by name would not help, so the budget is not blamed.
     let limit = || analyses.subgame_perfect_is_past_limit().then(|| Ok(vec![Block::Paragraph(past_limit().into())]));
     parameters::prepare(names, author);
+    let wants_beliefs = author.wants(Analysis::Refinements) && found::matter(names);
     let is_signalling = !value_is_answer && signalling::answer(names, author);
+    let is_finer = is_signalling || (wants_beliefs && sequential_answer(names, author));
     if value_is_answer {
         author.attempt(ANSWER, |budget| value::answer(names, wants_perfection, budget));
-    } else if !is_signalling {
-        author.attempt(SUBGAME_PERFECT_ANSWER, |budget| limit().unwrap_or_else(|| answer::blocks(names, budget)));
+    } else if !is_finer {
+        author.attempt(SUBGAME_PERFECT_ANSWER, |budget| {
+            let blocks = limit().unwrap_or_else(|| answer::blocks(names, budget))?;
+            Ok(blocks.into_iter().chain(wants_beliefs.then(beliefs::answer::unfinished)).collect())
+        });
     }
     if !signalling::cases(names, author) {
         parameters::explain(names, author);
@@ -54,9 +63,10 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
         });
     }
     author.attempt(SUBGAME_PERFECT, |budget| {
-        let is_in_answer = !is_signalling && (!value_is_answer || value::tells_perfection(names));
+        let is_in_answer = !is_finer && (!value_is_answer || value::tells_perfection(names));
         limit().unwrap_or_else(|| subgame_perfect::blocks(names, is_in_answer, budget))
     });
+    with_beliefs::explain(names, is_signalling, author);
     // A value that was stopped is reported once, in the answer if it has that place.
     if wants_value && !(value_is_answer && analyses.optimal_play().is_err()) {
         if names.structure.perfect_information {
@@ -67,4 +77,10 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
         }
     }
     normal_form::write(names, author);
+}
+
+/// Whether the answer is written. If the search for it is stopped, the section on beliefs reports that.
+fn sequential_answer(names: &Names, author: &mut Author) -> bool {
+    let blocks = beliefs::answer::blocks(names, &mut author.budget(Analysis::Refinements)).ok().flatten();
+    blocks.map(|blocks| author.write(SEQUENTIAL_ANSWER, blocks)).is_some()
 }

@@ -1,7 +1,7 @@
 //! The choices that change a tree's layout.
 
 use maximin_exact::Rational;
-use maximin_games::tree::{Behaviour, NodeId};
+use maximin_games::tree::{Behaviour, NodeId, Tree};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,4 +26,21 @@ pub struct Expectations {
     pub beliefs: Vec<Option<Rational>>,
     /// For each set, what each move is expected to pay the mover. Empty where nothing is shown.
     pub payoffs: Vec<Vec<Rational>>,
+}
+
+impl Expectations {
+    /// Zeros that take about the room that beliefs will, so that a canvas need not grow when they come.
+    pub fn room(tree: &Tree) -> Option<Self> {
+        let mut counts = vec![0_usize; tree.sets().len()];
+        tree.nodes().filter_map(|node| tree.set_of(node)).for_each(|set| counts[set] += 1);
+        let is_shared = |set: usize| counts[set] > 1 && tree.sets()[set].probabilities.is_empty();
+        (0..counts.len()).any(is_shared).then(|| Self {
+            beliefs: tree.nodes().map(|node| is_shared(tree.set_of(node)?).then_some(Rational::ZERO)).collect(),
+            payoffs: tree
+                .sets()
+                .iter()
+                .map(|set| vec![Rational::ZERO; set.moves.len() - set.probabilities.len()])
+                .collect(),
+        })
+    }
 }

@@ -1,3 +1,4 @@
+mod beliefs;
 mod figure;
 mod normal_form;
 mod parameters;
