@@ -70,18 +70,28 @@ async function timeEdit(box, { text, region, giveUpMs }) {
 
 /**
  * @param {import("@playwright/test").Page} page
- * @param {Case} benchmark
- * @returns {Promise<import("./table.js").Row>}
+ * @param {Case["game"]} game
+ * @param {() => Promise<void>} [check] Looks at the page after each edit that counts.
  */
-async function measure(page, { name, targetMs, game }) {
+export async function timeEdits(page, game, check) {
   const times = [];
   for (let seed = 0; seed <= GAMES_PER_CASE; seed++) {
     await page.waitForTimeout(PAUSE_BETWEEN_EDITS_MS);
     const region = await (await solved(page)).evaluateHandle((element) => element);
     times.push(await gameText(page).evaluate(timeEdit, { text: game(seed), region, giveUpMs: GIVE_UP_MS }));
+    if (seed > 0) await check?.();
   }
   // The first edit only sets the size.
-  times.shift();
+  return times.slice(1);
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {Case} benchmark
+ * @returns {Promise<import("./table.js").Row>}
+ */
+async function measure(page, { name, targetMs, game }) {
+  const times = await timeEdits(page, game);
   const cells = [name, milliseconds(median(times)), milliseconds(Math.max(...times)), targetMs ? milliseconds(targetMs) : ""];
   return { cells, passed: targetMs ? median(times) <= targetMs : undefined };
 }

@@ -4,6 +4,7 @@ import { download } from "./download.js";
 import { edits } from "./edits.js";
 import { parameters } from "./parameters.js";
 import { reading } from "./reading.js";
+import { signalling } from "./signalling.js";
 import { SOLVERS } from "./solvers.js";
 import { formatTable } from "./table.js";
 import { typing } from "./typing.js";
@@ -12,6 +13,7 @@ import { typing } from "./typing.js";
 const SUITES = new Map([
   ["edits", edits],
   ["parameters", parameters],
+  ["signalling", signalling],
   ["download", download],
   ["typing", typing],
   ...SOLVERS,
