@@ -28,7 +28,7 @@ pub const PAGE: FamilyPage = FamilyPage {
 const SHELVES: &[Shelf] = &[Shelf {
     title: "Auctions",
     blank: "auction: first price\nbidders: Ann, Bo\nvalues: 4, 3\nbids: 0..4\nties: lottery",
-    examples: examples!["auction-known", "vickrey", "all-pay", "auction-uniform"],
+    examples: examples!["auction-known", "first-price", "vickrey", "all-pay", "auction-uniform"],
 }];
 
 #[component]

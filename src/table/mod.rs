@@ -72,7 +72,6 @@ const SHELVES: &[Shelf] = &[
             "weak-order",
             "evening-table",
             "three-players",
-            "first-price",
             "second-price",
         ],
     },
