@@ -42,7 +42,7 @@ pub const PAGE: FamilyPage = FamilyPage {
 const SHELVES: &[Shelf] = &[Shelf {
     title: "Bayesian games",
     blank: "players: Ann, Bo\n\nstate: 1/2, Bo is low\n(0, 0) (0, 0)\n(0, 0) (0, 0)\n\nstate: 1/2, Bo is high\n(0, 0) (0, 0)\n(0, 0) (0, 0)",
-    examples: examples![],
+    examples: examples!["uncertain-meeting", "unknown-cost", "lemons", "jury"],
 }];
 
 /// The text of the form with another title and story.

@@ -12,7 +12,7 @@ pub fn Map(open: RwSignal<bool>) -> impl IntoView {
         view! { <p class="card"><b>{name}</b> ". " {meaning} " " <Example text=example open /></p> }
     };
     view! {
-        <p>"Six questions sort a game. Each answer leads to an example."</p>
+        <p>"Seven questions sort a game. Each answer leads to an example."</p>
         <div class="map">
             <section>
                 <h3>"How is the game written down?"</h3>
@@ -37,7 +37,12 @@ pub fn Map(open: RwSignal<bool>) -> impl IntoView {
             <section>
                 <h3>"Do they know each other’s payoffs?"</h3>
                 {kind("Complete information", "All payoffs are known to all, even if moves are hidden.", include_str!("games/bach-or-stravinsky.txt"))}
-                {kind("Incomplete information", "A player’s type is private. A first move by chance stands for it.", include_str!("games/signalling.txt"))}
+                {kind("Incomplete information", "A player’s type is private, and the others know only its odds.", include_str!("games/uncertain-meeting.txt"))}
+            </section>
+            <section>
+                <h3>"Can a move reveal a type?"</h3>
+                {kind("Static Bayesian", "No. All choose at once, as with sealed bids.", include_str!("games/first-price.txt"))}
+                {kind("Signalling", "Yes. The informed player moves first, and the other updates a belief.", include_str!("games/beer-and-quiche.txt"))}
             </section>
             <section>
                 <h3>"Are their interests opposed?"</h3>
