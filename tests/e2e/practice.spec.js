@@ -142,7 +142,7 @@ test("a sheet from the page is the program's, and its links hold the games", asy
   await page.getByRole("button", { name: "Practice" }).click();
   const sheet = page.getByRole("region", { name: "A sheet of variants" });
   await sheet.getByLabel("Variants").fill("2");
-  for (const [index, kind] of ["no-saddle", "reducible", "three-equilibria", "two-thresholds", "threat", "tree-thresholds", "signalling", "one-move", "cournot", "bertrand", "stackelberg"].entries()) {
+  for (const [index, kind] of ["no-saddle", "reducible", "three-equilibria", "two-thresholds", "threat", "tree-thresholds", "signalling", "one-move", "cournot", "bertrand", "stackelberg", "unknown-opponent", "correlated-types"].entries()) {
     await sheet.getByLabel("Kind").selectOption({ index });
     const frozen = JSON.parse(await readFile("crates/worker/tests/worker/frozen/variants.json", "utf8"))[kind];
     const text = async () => gameOf(await sheet.getByRole("link").nth(1).getAttribute("href"));

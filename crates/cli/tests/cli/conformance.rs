@@ -150,6 +150,10 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
         Analysis::Signalling => {
             field(result, "sender").filter(|it| it.contains('/')).chain(field(result, "type_payoffs")).collect()
         }
+        // A type that does not mix is told by its action.
+        Analysis::BayesianEquilibria => {
+            values(result).into_iter().filter(|value| !["0", "1"].contains(value)).collect()
+        }
         // A count of zero is told in words.
         Analysis::SubgamePerfect if result["count"] == "0" => vec!["no subgame-perfect equilibrium"],
         // A mixture is told by the strategies that it plays.

@@ -1,9 +1,11 @@
 //! The result, in a few lines.
 
-use maximin_document::{Block, Prose, Role, listed, say, sentences};
+use maximin_document::{Block, Cell, MarkedTable, Prose, Role, Span, listed, say, sentences, tuple};
 use maximin_exact::{Budget, Budgeted};
 use maximin_games::Analysis;
 use maximin_games::bayesian::{Analyses, Profile};
+use maximin_games::bayesian::payoffs::ex_ante;
+use maximin_games::mix::{MixedStrategy, support};
 
 use super::equilibria::Equilibria;
 use super::names::Names;
@@ -15,6 +17,10 @@ const FULL: Topic = Topic { analysis: Analysis::BayesianEquilibria, ..ANSWER };
 
 /// The most equilibria or sets that the answer describes.
 const IN_ANSWER: usize = 3;
+/// The same in a table, and the most types and actions that the table has room for.
+const IN_TABLE: usize = 5;
+const TYPES: usize = 6;
+const ACTIONS: usize = 4;
 
 pub fn write(analyses: &Analyses, author: &mut Author) {
     let tells_mixed = analyses.has_two_players() && author.wants(FULL.analysis);
@@ -87,12 +93,19 @@ fn listing(
 ) -> Budgeted<Vec<Block>> {
     let (count, has_mixed) = (pure.len() + mixed.len(), !mixed.is_empty());
     let all = pure.iter().map(|profile| Equilibria::pure(names.0, profile)).chain(mixed);
-    let shown = Vec::from_iter(all.take(IN_ANSWER));
+    let mut shown = Vec::from_iter(all.take(IN_TABLE));
+    let is_tabled = count > 2 && shown.iter().all(Equilibria::is_point) && fits_table(names);
+    shown.truncate(if is_tabled { IN_TABLE } else { IN_ANSWER });
     let mut blocks = match &shown[..] {
         [] => vec![Block::Headline(say!("{headline}."))],
         [only] if only.is_point() => vec![
             Block::Headline(say!("{headline}: {play}.", play = only.play(names))),
             Block::Paragraph(only.payoffs(names, budget)?),
+        ],
+        [first, ..] if is_tabled => vec![
+            Block::Headline(say!("{headline}.")),
+            Block::Paragraph(say!("In the first, {told}", told = first.told(names, budget)?)),
+            table(names, &shown, budget)?,
         ],
         _ => {
             let items = shown.iter().map(|one| one.told(names, budget)).collect::<Budgeted<_>>()?;
@@ -100,7 +113,7 @@ fn listing(
         }
     };
     if let more @ 1.. = count - shown.len() {
-        let places = [(pure.len() > IN_ANSWER, pure::TOPIC), (has_mixed, mixed::TOPIC)].into_iter().filter(|it| it.0);
+        let places = [(pure.len() > shown.len(), pure::TOPIC), (has_mixed, mixed::TOPIC)].into_iter().filter(|it| it.0);
         let places = listed(places.map(|(_, topic)| say!("“{title}”", title = topic.title)), "and");
         blocks.push(Block::Aside(say!("See {places} for {more} more.")));
     }
@@ -113,4 +126,28 @@ fn listing(
             "{agents} have probability 0, so any action will do for those types."))
     }));
     Ok(blocks)
+}
+
+fn fits_table(names: Names) -> bool {
+    names.agents().count() <= TYPES && names.0.actions.iter().all(|own| own.len() <= ACTIONS)
+}
+
+/// A row for each equilibrium, and a column for each type.
+fn table(names: Names, equilibria: &[Equilibria], budget: &mut Budget) -> Budgeted<Block> {
+    let play = |player: usize, mixture: &MixedStrategy| match support(mixture)[..] {
+        [only] => names.action(player, only),
+        _ => Span::Math(tuple(mixture)).into(),
+    };
+    let mut rows = Vec::new();
+    for (at, one) in equilibria.iter().enumerate() {
+        let (behaviour, parts) = (one.example(), one.cells(names));
+        let plays = names.agents().map(|(player, own_type)| play(player, &behaviour[player][own_type]));
+        let payoffs = Span::Math(tuple(&ex_ante(names.0, &behaviour, budget)?)).into();
+        let cells = [Prose::from(at + 1)].into_iter().chain(plays).chain([payoffs]);
+        rows.push(cells.map(|content| Cell { parts: parts.clone(), ..Cell::new(content) }).collect());
+    }
+    let agents = names.agents().map(|(player, own_type)| names.agent(player, own_type));
+    let head = [Prose::default()].into_iter().chain(agents).chain(["on average".into()]).map(Cell::new).collect();
+    let caption = equilibria.iter().any(Equilibria::mixes).then(|| say!("A mixture lists its probabilities in the order of the actions."));
+    Ok(Block::Table(MarkedTable { caption: caption.unwrap_or_default(), head, rows, margins: (0, 1) }))
 }

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use maximin_document::{Block, Cell, GamePart, MarkedTable, Math, Prose, Span, Step, listed, math, say, sentences};
 use maximin_exact::{Budget, Budgeted, Rational};
-use maximin_games::bayesian::Bayesian;
+use maximin_games::bayesian::{Bayesian, State};
 
 use super::names::Names;
 use super::statement::is_named;
+use crate::length::shortened;
 use crate::table::wording::left_out;
 
 /// The most types whose beliefs are worked, and the most states that one of them goes through.
@@ -134,8 +135,40 @@ fn worked(names: Names, player: usize, own_type: usize) -> Vec<Block> {
     };
     let line = |(state, belief): &(usize, Rational)| (bayes_rule(names, player, *state, belief), names.state(*state));
     let lines = [(first, Prose::default())].into_iter().chain(beliefs.iter().take(STATES_WORKED).map(line)).collect();
-    let rest = left_out(beliefs.len(), STATES_WORKED, "state", "states");
-    [Block::Paragraph(lead), Block::Formulas(lines)].into_iter().chain(rest).collect()
+    let mut blocks = vec![Block::Paragraph(lead), Block::Formulas(lines)];
+    blocks.extend(left_out(beliefs.len(), STATES_WORKED, "state", "states"));
+    let added = |(event, states): (Prose, Vec<usize>)| {
+        let terms = beliefs.iter().filter(|(state, _)| states.contains(state)).map(|(_, belief)| belief).collect_vec();
+        let (sum, total) = (Prose::join(terms.clone(), Span::Operator('+')), terms.into_iter().sum::<Rational>());
+        say!("${sum} = {total}$ that {event}")
+    };
+    let spread =
+        events(names, &beliefs).into_iter().filter(|(_, states)| states.len() > 1 && beliefs.len() <= STATES_WORKED);
+    let added = listed(spread.map(added), "and");
+    blocks.extend((!added.is_empty()).then(|| Block::Paragraph(say!("So {agent} has the belief {added}."))));
+    blocks
+}
+
+/// The states that a type thinks possible, with its beliefs.
+pub fn possible(names: Names, (player, own_type): (usize, usize)) -> Vec<(usize, Rational)> {
+    names.0.beliefs(player, own_type).into_iter().filter(|(_, belief)| belief.is_positive()).collect()
+}
+
+/// What a type with these `beliefs` is unsure of, each with the states in which it holds: the name of its first state,
+/// and the others' types there.
+pub fn events(names: Names, beliefs: &[(usize, Rational)]) -> Vec<(Prose, Vec<usize>)> {
+    let Some(first) = beliefs.first().map(|(state, _)| &names.0.states[*state]) else { return Vec::new() };
+    let among = |holds: &dyn Fn(&State) -> bool| {
+        beliefs.iter().map(|(state, _)| *state).filter(|&state| holds(&names.0.states[state])).collect_vec()
+    };
+    let named =
+        (say!("the state is “{name}”", name = shortened(&first.name)), among(&|state| state.name == first.name));
+    let typed = first.types.iter().enumerate().map(|(other, &kind)| {
+        let words = say!("{name} is {kind}", name = names.player(other), kind = names.kind(other, kind));
+        (words, among(&|state| state.types[other] == kind))
+    });
+    let all = (!first.name.is_empty()).then_some(named).into_iter().chain(typed);
+    all.filter(|(_, states)| states.len() < beliefs.len()).collect()
 }
 
 /// `P(state 1 | low) = 2/9 ÷ 1/3 = 2/3`

@@ -1,9 +1,10 @@
 //! All the equilibria by cases of one probability, as a course finds them when one player has little to choose.
 
-use maximin_document::{Block, Cell, Mark, MarkedTable, Math, Prose, linear, say, sentences};
+use maximin_document::{Block, Cell, Mark, MarkedTable, Math, Prose, Span, linear, say, sentences};
 use maximin_exact::{Budget, Budgeted};
 use maximin_games::bayesian::Analyses;
 use maximin_games::bayesian::correspondence::{Case, Correspondence};
+use maximin_games::table::zero_sum::envelope::Line;
 
 use super::equilibria::range;
 use super::names::Names;
@@ -28,26 +29,34 @@ pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Option<Vec<B
     let settled = (analyses.game.types[player].len() > 1 || analyses.game.actions[player].len() > 2)
         .then(|| say!("Dominance has settled the rest of {name}’s plan.", name = names.player(player)));
     let setting = say!("Let {agent} play {first} with probability ${letter}$, and otherwise {second}.");
-    let mut lines = Vec::new();
-    for (at, own) in found.lines.iter().enumerate() {
-        lines.extend(own.iter().enumerate().map(|(action, line)| {
-            let paid = linear([(line.left.clone(), Math::default()), (line.slope(), letter.clone())]);
-            (paid, say!("{agent}, from {action}", agent = names.agent(other, at), action = names.action(other, action)))
-        }));
-    }
     let test = say!(
         "Each row below has {responder}’s best responses, and how much more {agent} then expects from {first} than from \
-         {second}. An equilibrium needs a gain of at most 0 at ${letter} = 0$, of at least 0 at ${letter} = 1$, and of \
+         {second}, by the tables above. An equilibrium needs a gain of at most 0 at ${letter} = 0$, of at least 0 at ${letter} = 1$, and of \
          exactly 0 in between. A type that has a tie may mix, which gives a range of gains."
     );
     Ok(Some(vec![
         Block::Paragraph(sentences(
             [setting].into_iter().chain(settled).chain([say!("Then the expected payoffs are:")]),
         )),
-        Block::Formulas(lines),
+        payoffs(names, &found),
         Block::Paragraph(test),
         table(names, &found),
     ]))
+}
+
+/// What each type of the other player expects from each action, in the mixer's letter.
+fn payoffs(names: Names, found: &Correspondence) -> Block {
+    let (other, letter) = (1 - found.mixer.0, names.letter(found.mixer.0));
+    let row = |(own_type, lines): (usize, &Vec<Line>)| {
+        let cell = |(action, line): (usize, &Line)| Cell {
+            parts: names.cells_of((other, own_type), &[action]),
+            ..Cell::new(Span::Math(linear([(line.left.clone(), Math::default()), (line.slope(), letter.clone())])))
+        };
+        [Cell::new(names.agent(other, own_type))].into_iter().chain(lines.iter().enumerate().map(cell)).collect()
+    };
+    let actions = (0..found.lines[0].len()).map(|action| Cell::new(names.action(other, action)));
+    let head = [Cell::default()].into_iter().chain(actions).collect();
+    Block::Table(MarkedTable { head, rows: found.lines.iter().enumerate().map(row).collect(), ..MarkedTable::default() })
 }
 
 fn table(names: Names, found: &Correspondence) -> Block {

@@ -14,6 +14,8 @@ use crate::table::wording::left_out;
 const REMOVALS_SHOWN: usize = 12;
 /// The most plans against which a comparison is spelled out.
 const PLANS_COMPARED: usize = 4;
+/// The most among which the closest comparison is found.
+const PLANS_SEARCHED: usize = 64;
 
 pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> {
     let (names, Elimination { removals, remaining }) = (Names(analyses.game), analyses.elimination()?);
@@ -34,16 +36,21 @@ pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> 
     }
     let mut blocks = vec![Block::Paragraph(lead), Block::Steps(steps)];
     blocks.extend(left_out(removals.len(), REMOVALS_SHOWN, "removal", "removals"));
-    let keeps = |(player, own): (usize, &Vec<Vec<usize>>)| {
-        let actions = names.by_type(player, |at| names.actions(player, &own[at], "or"));
+    let keeps = |player: usize| {
+        let actions = names.by_type(player, |at| names.actions(player, &remaining[player][at], "or"));
         say!("{player} plays {actions}", player = names.player(player))
     };
-    let left = Prose::join(remaining.iter().enumerate().map(keeps), "; ");
-    blocks.push(Block::Paragraph(match remaining.iter().flatten().all(|own| own.len() == 1) {
-        true => say!("Every type has one action left, so this is the only equilibrium, pure or mixed: {left}."),
+    let left = Prose::join(removals.iter().map(|gone| gone.player).sorted().dedup().map(keeps), "; ");
+    blocks.push(Block::Paragraph(match is_settled(remaining) {
+        true => say!("Every type has one action left, so there is just one equilibrium, pure or mixed: {left}."),
         false => say!("So in any equilibrium {left}."),
     }));
     Ok(blocks)
+}
+
+/// Whether every type has one action left.
+pub fn is_settled(remaining: &Remaining) -> bool {
+    remaining.iter().flatten().all(|own| own.len() == 1)
 }
 
 fn cells(names: Names, removal: &Removal) -> Vec<GamePart> {
@@ -58,12 +65,16 @@ fn reason(names: Names, removal: &Removal, left: &Remaining, budget: &mut Budget
         0 => say!("For {agent}, {better} strictly dominates {worse}."),
         _ => say!("Against the plans that are left, {better} strictly dominates {worse} for {agent}."),
     };
-    let Some(plans) = Opposition::all(names, player, left, PLANS_COMPARED) else { return Ok(claim) };
+    let Some(plans) = Opposition::all(names, player, left, PLANS_SEARCHED) else { return Ok(claim) };
     let compared = |plan: &Opposition| {
         let (paid, label) = (plan.payoffs(own_type, budget)?, plan.label());
         let sign = say!("${more} > {less}$", more = paid[by], less = paid[action]);
-        Ok(if label.is_empty() { sign } else { say!("{sign} against {label}") })
+        Ok((&paid[by] - &paid[action], if label.is_empty() { sign } else { say!("{sign} against {label}") }))
     };
-    let comparisons: Vec<Prose> = plans.iter().map(compared).try_collect()?;
-    Ok(sentences([claim, say!("It pays {comparisons}.", comparisons = listed(comparisons, "and"))]))
+    let comparisons: Vec<_> = plans.iter().map(compared).try_collect()?;
+    let evidence = match comparisons.iter().min_by_key(|(gap, _)| gap) {
+        Some((_, closest)) if plans.len() > PLANS_COMPARED => say!("Even in the closest case it pays {closest}."),
+        _ => say!("It pays {all}.", all = listed(comparisons.iter().map(|(_, words)| words), "and")),
+    };
+    Ok(sentences([claim, evidence]))
 }

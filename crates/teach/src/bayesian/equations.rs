@@ -134,7 +134,9 @@ impl Equations<'_> {
         let (beliefs, short) = (names.0.beliefs(other, own_type), self.written(&self.side.payoffs[own_type][action]));
         let term = |(state, belief): &(usize, Rational)| {
             let paid = self.in_state(*state, action);
-            let is_bare = matches!(&paid.0[..], [Span::Number(number)] if !number.is_negative());
+            // A last term in brackets can come first only if it is the only one.
+            let text = plain(&paid);
+            let is_bare = text.starts_with("(1 ") || !text.contains([' ', '-', '−']);
             match beliefs.len() {
                 1 => paid,
                 _ if is_bare => math!("{belief} · {paid}"),

@@ -28,8 +28,11 @@ impl Equilibria {
     /// The sets in which somebody mixes, the isolated equilibria first.
     pub fn mixed(analyses: &Analyses) -> Budgeted<Vec<Self>> {
         let of = |set: &ConvexSet| Self { corners: set.corners.to_vec() };
-        let mixes = |set: &Self| set.supports().iter().flatten().any(|played| played.len() > 1);
-        Ok(analyses.convex_sets()?.iter().map(of).filter(mixes).sorted_by_key(|set| !set.is_point()).collect())
+        Ok(analyses.convex_sets()?.iter().map(of).filter(Self::mixes).sorted_by_key(|set| !set.is_point()).collect())
+    }
+
+    pub fn mixes(&self) -> bool {
+        self.supports().iter().flatten().any(|played| played.len() > 1)
     }
 
     pub fn is_point(&self) -> bool {
@@ -90,7 +93,7 @@ impl Equilibria {
             return Ok(say!("{name} expects {before}"));
         }
         let after = names.by_type(player, |at| range(&after[at]));
-        Ok(say!("{name} expects {after}, so {before} beforehand"))
+        Ok(say!("{name} expects {after}, so {before} on average"))
     }
 }
 

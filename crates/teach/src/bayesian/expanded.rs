@@ -4,13 +4,14 @@ use itertools::Itertools;
 use maximin_document::{Block, Cell, Mark, MarkedTable, Prose, Span, say, sentences};
 use maximin_exact::{Budget, Budgeted, Rational};
 use maximin_games::Game;
-use maximin_games::bayesian::{Analyses, Plan, Profile};
+use maximin_games::bayesian::payoffs::action_payoffs;
+use maximin_games::bayesian::{Analyses, Plan, Profile, State};
 use maximin_games::game::{About, Form};
 use maximin_games::table::{self, Table};
 use maximin_notation::Format;
 
 use super::names::Names;
-use super::opposition::{TERMS_SHOWN, played, separating};
+use super::opposition::{TERMS_SHOWN, TYPES_IN_PLAN, played, separating};
 use crate::table::letters::simplified;
 use crate::table::strategic::stack::is_readable;
 use crate::table::wording::weighted_sum;
@@ -39,11 +40,12 @@ pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> 
         order.swap(0, 1);
     }
     let counts = order.iter().map(|&player| plans[player].len()).collect_vec();
-    if counts.len() > 1 && counts[1] <= COLUMNS && is_readable(&counts) {
+    if names.agents().count() <= 2 * TYPES_IN_PLAN && counts.len() > 1 && counts[1] <= COLUMNS && is_readable(&counts) {
         budget.spend(2000 * table.profile_count())?;
         let of_table = table::Analyses::of(table, analyses.results.allowance);
         let (marks, key) = (of_table.best_responses()?, names.plan_key(order.clone()));
-        let ([row, column], example) = ([order[0], order[1]].map(|player| names.player(player)), example(names));
+        let ([row, column], example) =
+            ([order[0], order[1]].map(|player| names.player(player)), example(names, budget)?);
         let roles = say!("{row} picks a row and {column} a column.");
         let turned = (order[0] == 1).then(|| say!("{column}’s payoff still comes first."));
         blocks.extend(example);
@@ -65,20 +67,27 @@ pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> 
     Ok(blocks)
 }
 
-/// One cell in full.
-fn example(names: Names) -> Vec<Block> {
-    let (states, profile) = (&names.0.states, separating(names.0));
-    if states.len() > TERMS_SHOWN {
-        return Vec::new();
+/// One cell in full. Where the states are many, it averages what the types expect.
+fn example(names: Names, budget: &mut Budget) -> Budgeted<Vec<Block>> {
+    let (game, profile, mut lines) = (names.0, separating(names.0), Vec::new());
+    for (player, probabilities) in game.type_probabilities(budget)?.into_iter().enumerate() {
+        let (name, mut terms) = (names.player(player), Vec::new());
+        let remark = if game.states.len() <= TERMS_SHOWN {
+            let paid = |state: &State| (state.probability.clone(), state.table.payoff(played(state, &profile), player));
+            terms.extend(game.states.iter().map(paid));
+            say!("to {name}")
+        } else {
+            for (own_type, probability) in probabilities.into_iter().enumerate() {
+                let mut paid = action_payoffs(game, player, own_type, &game.behaviour(&profile), budget)?;
+                terms.push((probability, paid.swap_remove(profile[player][own_type])));
+            }
+            say!("to {name}, type by type")
+        };
+        let total: Rational = terms.iter().map(|(odds, paid)| odds * paid).sum();
+        lines.push((simplified(weighted_sum(terms.iter().map(|(odds, paid)| (odds, paid))), total.into()), remark));
     }
-    let line = |player: usize| {
-        let paid = states.iter().map(|state| state.table.payoff(played(state, &profile), player)).collect_vec();
-        let terms = states.iter().map(|state| &state.probability).zip(&paid);
-        let total: Rational = terms.clone().map(|(prior, paid)| prior * paid).sum();
-        (simplified(weighted_sum(terms), total.into()), say!("to {player}", player = names.player(player)))
-    };
     let lead = say!("Take the cell in which {play}. It pays:", play = names.profile(&profile));
-    vec![Block::Paragraph(lead), Block::Formulas((0..profile.len()).map(line).collect())]
+    Ok(vec![Block::Paragraph(lead), Block::Formulas(lines)])
 }
 
 struct Layers<'a> {

@@ -1,7 +1,7 @@
 //! What kind of game it is: its states, its types and its plans.
 
 use itertools::Itertools;
-use maximin_document::{Block, Cell, GamePart, MarkedTable, Prose, listed, math, say, sentences};
+use maximin_document::{Block, Cell, GamePart, MarkedTable, Prose, Span, listed, math, say, sentences};
 use maximin_games::bayesian::Bayesian;
 
 use super::names::Names;
@@ -58,10 +58,11 @@ fn states(names: Names) -> Block {
 /// `2² = 4 for Bo`
 fn plan_count(names: Names, player: usize) -> Prose {
     let (actions, types) = (names.0.actions[player].len(), names.0.types[player].len());
+    let power = Span::Power(types as i64);
     let count = match names.0.plan_count(player).filter(|&count| count < 1 << 30) {
         _ if types == 1 => actions.into(),
-        Some(count) => math!("{actions}^{types} = {count}"),
-        None => math!("{actions}^{types}"),
+        Some(count) => math!("{actions} {power} = {count}"),
+        None => math!("{actions} {power}"),
     };
     say!("${count}$ for {player}", player = names.player(player))
 }

@@ -1,14 +1,14 @@
 //! The mixed equilibria of two players: why there are no others, and the equations of each.
 
 use itertools::Itertools;
-use maximin_document::{Block, Prose, Step, say};
+use maximin_document::{Block, Step, listed, say};
 use maximin_exact::{Budget, Budgeted};
 use maximin_games::Analysis;
 use maximin_games::bayesian::Analyses;
 
 use super::equilibria::Equilibria;
 use super::names::Names;
-use super::{check, correspondence, equations, pure};
+use super::{check, correspondence, dominance, equations, pure};
 use crate::author::{Topic, work};
 
 pub const TOPIC: Topic = work("mixed-bayesian", "Mixed equilibria", Analysis::BayesianEquilibria);
@@ -18,7 +18,7 @@ const WORKED: usize = 4;
 
 pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> {
     let (names, sets) = (Names(analyses.game), Equilibria::mixed(analyses)?);
-    if analyses.elimination()?.remaining.iter().flatten().all(|left| left.len() == 1) {
+    if dominance::is_settled(&analyses.elimination()?.remaining) {
         return Ok(vec![Block::Paragraph(say!(
             "No type has two undominated actions to mix, so there is no mixed equilibrium."
         ))]);
@@ -46,15 +46,13 @@ pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> 
 
 fn step(names: Names, set: &Equilibria, budget: &mut Budget) -> Budgeted<Step> {
     let supports = set.supports();
-    let uses = |(player, own): (usize, &Vec<Vec<usize>>)| {
-        let actions = names.by_type(player, |at| match &own[at][..] {
-            [only] => names.action(player, *only),
-            played => say!("a mixture of {actions}", actions = names.actions(player, played, "and")),
-        });
-        say!("{player} plays {actions}", player = names.player(player))
+    let uses = |(player, own_type): (usize, usize)| {
+        let (agent, played) = (names.agent(player, own_type), &supports[player][own_type]);
+        let actions = names.actions(player, played, "with");
+        if played.len() == 1 { say!("{agent} plays {actions}") } else { say!("{agent} mixes {actions}") }
     };
-    let uses = Prose::join(supports.iter().enumerate().map(uses), ", and that ");
-    let mut blocks = vec![Block::Paragraph(say!("Suppose that {uses}."))];
+    let mut blocks =
+        vec![Block::Paragraph(say!("Suppose that {uses}.", uses = listed(names.agents().map(uses), "and")))];
     for player in 0..2 {
         blocks.extend(equations::blocks(names, &supports, player, budget)?);
     }

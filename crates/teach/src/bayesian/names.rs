@@ -66,12 +66,17 @@ impl<'a> Names<'a> {
 
     /// What says how to read the plans of these players.
     pub fn plan_key(self, players: impl IntoIterator<Item = usize>) -> Prose {
-        let order = |player: usize| {
-            let kinds = Prose::join((0..self.0.types[player].len()).map(|at| self.kind(player, at)), ", ");
-            say!("({kinds}) for {player}", player = self.player(player))
+        let kinds = |player: usize| Prose::join((0..self.0.types[player].len()).map(|at| self.kind(player, at)), ", ");
+        let order = |&player: &usize| say!("({kinds}) for {name}", kinds = kinds(player), name = self.player(player));
+        let players = players.into_iter().filter(|&player| self.has_types(player)).collect_vec();
+        let orders = match players[..] {
+            [] => return Prose::default(),
+            [first, ..] if players.iter().all(|&other| self.0.types[other] == self.0.types[first]) => {
+                say!("({kinds})", kinds = kinds(first))
+            }
+            _ => listed(players.iter().map(order), "and"),
         };
-        let orders = listed(players.into_iter().filter(|&player| self.has_types(player)).map(order), "and");
-        if orders.is_empty() { orders } else { say!("A plan lists its actions in the order {orders}.") }
+        say!("A plan lists its actions in the order of the types: {orders}.")
     }
 
     /// `B if keen and S if shy`. A type for which `told` is empty is passed over.

@@ -11,12 +11,30 @@ use super::names::Names;
 use crate::table::letters::simplified;
 use crate::table::wording::weighted_sum;
 
+/// The most types of a player whose plans are written out.
+pub const TYPES_IN_PLAN: usize = 6;
 /// The most terms of a sum that is written out.
 pub const TERMS_SHOWN: usize = 6;
 
 /// Every action of every type.
 pub fn everything(game: &Bayesian) -> Remaining {
     game.types.iter().zip(&game.actions).map(|(types, own)| vec![(0..own.len()).collect(); types.len()]).collect()
+}
+
+/// Every profile of the `remaining` actions. `None` if there are more than `most`.
+pub fn profiles(remaining: &Remaining, most: usize) -> Option<Vec<Profile>> {
+    remaining.iter().flatten().try_fold(1, |count, own| Some(count * own.len()).filter(|&count| count <= most))?;
+    let mut profiles = vec![Vec::from_iter(remaining.iter().map(|own| own.iter().map(|left| left[0]).collect_vec()))];
+    for (player, own) in remaining.iter().enumerate() {
+        for (own_type, left) in own.iter().enumerate().filter(|(_, left)| left.len() > 1) {
+            let with = |(mut profile, &action): (Profile, &usize)| {
+                profile[player][own_type] = action;
+                profile
+            };
+            profiles = profiles.into_iter().cartesian_product(left).map(with).collect();
+        }
+    }
+    Some(profiles)
 }
 
 /// The places of the greatest payoffs.
@@ -41,21 +59,12 @@ impl<'a> Opposition<'a> {
         Self { names, player, profile }
     }
 
-    /// All that the `remaining` actions allow. `None` if there are more than `most`.
+    /// All that the `remaining` actions allow. `None` if there are more than `most`, or if they are too long.
     pub fn all(names: Names<'a>, player: usize, remaining: &Remaining, most: usize) -> Option<Vec<Self>> {
-        let others = names.agents().filter(|agent| agent.0 != player);
-        others
-            .clone()
-            .try_fold(1, |count, (other, at)| Some(count * remaining[other][at].len()).filter(|&it| it <= most))?;
-        let mut profiles = vec![Vec::from_iter(names.0.types.iter().map(|types| vec![0; types.len()]))];
-        for (other, at) in others {
-            let with = |(mut profile, &action): (Profile, &usize)| {
-                profile[other][at] = action;
-                profile
-            };
-            profiles = profiles.into_iter().cartesian_product(&remaining[other][at]).map(with).collect();
-        }
-        Some(profiles.into_iter().map(|profile| Self::new(names, player, profile)).collect())
+        remaining.iter().all(|own| own.len() <= TYPES_IN_PLAN).then_some(())?;
+        let mut remaining = remaining.clone();
+        remaining[player].fill(vec![0]);
+        Some(profiles(&remaining, most)?.into_iter().map(|profile| Self::new(names, player, profile)).collect())
     }
 
     pub fn others(&self) -> impl Iterator<Item = usize> + use<> {

@@ -12,10 +12,11 @@ use maximin_games::bayesian::{Analyses, Bayesian, Behaviour};
 use maximin_games::table::bimatrix::correspondence::cases;
 use maximin_games::table::zero_sum::envelope::Line;
 
+use super::beliefs::{events, possible};
 use super::correspondence;
 use super::names::Names;
 use crate::author::{Author, Topic};
-use crate::plot::{Curve, Guide, Piece, Plot, Scale};
+use crate::plot::{Curve, Dot, Guide, Piece, Plot, Scale};
 
 const BELIEF: Topic = Topic {
     id: "belief-lines",
@@ -69,35 +70,22 @@ fn against_belief(names: Names, equilibria: &[Behaviour], budget: &mut Budget) -
     let (agent, others) = (names.agent(player, own_type), (0..behaviour.len()).filter(|&other| other != player));
     let plays =
         |at: usize| say!("{name} plays {plan}", name = names.player(at), plan = names.mixtures(at, &behaviour[at]));
-    let held = Some(listed(others.map(plays), "and")).filter(|held| !held.is_empty());
+    let held = Some(Prose::join(others.map(plays), "; ")).filter(|held| !held.is_empty());
     let caption = sentences([
-        say!("What {agent} expects from each action, against the belief $μ$ that {event}."),
-        held.map(|held| say!("As in an equilibrium, {held}.")).unwrap_or_default(),
-        say!("The actual belief is {belief}."),
+        say!("Here $μ$ is the belief of {agent} that {event}, which is in fact {belief}."),
+        held.map(|held| say!("The lines assume an equilibrium in which {held}.")).unwrap_or_default(),
     ]);
-    let plot = plot(names, player, &[(own_type, lines)], "μ", &caption);
+    let plot = plot(names, player, &[(own_type, lines)], "μ", &agent);
     let plot = plot.map(|plot| Plot { present: Some(Guide::new(belief.to_f64(), equation("μ", &belief, 9))), ..plot });
     Ok(plot.map(|plot| vec![plot.into(), Block::Aside(caption)]).unwrap_or_default())
 }
 
-/// The doubt is about another player's type if it can be, and otherwise about the state.
 fn doubt(names: Names, agent: (usize, usize), behaviour: &Behaviour, budget: &mut Budget) -> Budgeted<Option<Doubt>> {
-    let (game, (player, own_type)) = (names.0, agent);
-    let beliefs = game.beliefs(player, own_type).into_iter().filter(|(_, belief)| belief.is_positive()).collect_vec();
+    let (game, (player, own_type), beliefs) = (names.0, agent, possible(names, agent));
     let [(first, _), _, ..] = beliefs[..] else { return Ok(None) };
-    let is_like_first = |state: usize, other: usize| game.states[state].types[other] == game.states[first].types[other];
-    let unknown = (0..game.players.len()).find(|&other| beliefs.iter().any(|(state, _)| !is_like_first(*state, other)));
-    let holds = |state: usize| unknown.map_or(state == first, |other| is_like_first(state, other));
-    let event = match unknown {
-        Some(other) => {
-            say!(
-                "{name} is {kind}",
-                name = names.player(other),
-                kind = names.kind(other, game.states[first].types[other])
-            )
-        }
-        None => say!("the state is {number}", number = first + 1),
-    };
+    let bare = (say!("the state is {number}", number = first + 1), vec![first]);
+    let (event, states) = events(names, &beliefs).into_iter().next().unwrap_or(bare);
+    let holds = |state: usize| states.binary_search(&state).is_ok();
     // To be sure of one side is to play the game that has only those states.
     let mut if_sure = |side: bool| {
         let states =
@@ -114,12 +102,11 @@ fn against_mixture(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Blo
     let (names, (player, own_type)) = (Names(analyses.game), found.mixer);
     let (letter, agent, action) =
         (names.letter(player), names.agent(player, own_type), names.action(player, found.actions[0]));
-    let caption = say!(
-        "What {other} expects from each action, against the probability ${letter}$ that {agent} plays {action}.",
-        other = names.player(1 - player)
-    );
-    let plot = plot(names, 1 - player, &found.lines.into_iter().enumerate().collect_vec(), &plain(&letter), &caption);
-    let remark = Block::Aside(sentences([caption, say!("A type’s best response is the highest of its lines.")]));
+    let types = found.lines.into_iter().enumerate().collect_vec();
+    let plot = plot(names, 1 - player, &types, &plain(&letter), &names.player(1 - player));
+    let remark = Block::Aside(say!(
+        "{agent} plays {action} with probability ${letter}$. A type’s best response is the highest of its lines."
+    ));
     Ok(plot.map(|plot| vec![plot.into(), remark]).unwrap_or_default())
 }
 
@@ -130,27 +117,36 @@ fn thresholds(lines: &[Line]) -> Vec<Rational> {
 }
 
 /// The lines of some of `player`'s types, one for each action.
-fn plot(names: Names, player: usize, types: &[(usize, Vec<Line>)], letter: &str, about: &Prose) -> Option<Plot> {
-    let (mut curves, mut heights) = (Vec::new(), Vec::new());
+fn plot(names: Names, player: usize, types: &[(usize, Vec<Line>)], letter: &str, owner: &Prose) -> Option<Plot> {
+    let (mut curves, mut dots, mut heights) = (Vec::new(), Vec::new(), Vec::new());
+    // The other inks would be taken for other players.
+    let inks = [Ink::Player(player), Ink::Text, Ink::Muted];
     for (number, (own_type, lines)) in types.iter().enumerate() {
         for (action, line) in lines.iter().enumerate() {
             let (name, kind) = (names.action(player, action), names.kind(player, *own_type));
             let label = if types.len() == 1 { name } else { say!("{kind}: {name}") };
-            // The other inks would be taken for other players.
-            let ink = [Ink::Player(player), Ink::Text, Ink::Muted][if types.len() == 1 { action } else { number } % 3];
+            let ink = inks[if types.len() == 1 { action } else { number } % 3];
             let [left, right] = [&line.left, &line.right].map(Rational::to_f64);
             let curve =
                 Curve::new(clipped(&plain(&label), 200.0), ink, vec![Piece::segment([0.0, left], [1.0, right])]);
             curves.push(curve.lighting(names.cells_of((player, *own_type), &[action])));
             heights.extend([left, right]);
         }
+        for turn in thresholds(lines) {
+            let top = lines.iter().map(|line| line.at(&turn)).max().unwrap_or_default();
+            dots.push(Dot::new([turn.to_f64(), top.to_f64()], "", inks[number % 3]));
+        }
     }
     let turns = types.iter().flat_map(|(_, lines)| thresholds(lines)).sorted().dedup().collect_vec();
     let marks =
         (!turns.is_empty()).then(|| say!("A best response changes at {values}.", values = listed(&turns, "and")));
-    let (x, y) = (Scale::new(letter, Rational::ZERO, Rational::ONE), Scale::covering("expected payoff", heights));
+    let (x, y) = (
+        Scale::new(letter, Rational::ZERO, Rational::ONE),
+        Scale::covering(plain(&say!("what {owner} expects")), heights),
+    );
     let thresholds = turns.iter().map(|value| Guide::new(value.to_f64(), short(value, 7))).collect();
-    let description = plain(&sentences([about.clone()].into_iter().chain(marks)));
-    Some(Plot { curves, thresholds, ..Plot::new(description, x, y) })
+    let about = say!("What {owner} expects from each action, as {letter} goes from 0 to 1.");
+    let description = plain(&sentences([about].into_iter().chain(marks)));
+    Some(Plot { curves, dots, thresholds, ..Plot::new(description, x, y) })
         .filter(|plot| plot.curves.len() <= MOST_LINES && plot.is_drawable())
 }

@@ -4,13 +4,15 @@ use itertools::Itertools;
 use maximin_document::{Block, Cell, Mark, MarkedTable, Prose, Step, say, sentences};
 use maximin_exact::{Budget, Budgeted};
 use maximin_games::Analysis;
+use maximin_games::bayesian::check::{Deviation, deviation};
 use maximin_games::bayesian::search::Remaining;
 use maximin_games::bayesian::{Analyses, Profile};
 
 use super::check;
+use super::dominance::is_settled;
 use super::equilibria::Equilibria;
 use super::names::Names;
-use super::opposition::{Opposition, best, everything};
+use super::opposition::{Opposition, TYPES_IN_PLAN, best, everything, profiles};
 use crate::author::{Topic, work};
 use crate::table::wording::left_out;
 
@@ -19,19 +21,12 @@ pub const TOPIC: Topic = work("pure-bayesian", "Pure equilibria", Analysis::Pure
 /// The most equilibria whose check is shown, and the most that are listed after them.
 const CHECKED: usize = 4;
 const LISTED: usize = 40;
-/// The most rows of the table that matches best responses, and the most types in a plan there.
+/// The most rows of the table that shows the search.
 const ROWS: usize = 16;
-const TYPES: usize = 5;
 
 pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> {
     let (names, found) = (Names(analyses.game), analyses.pure_equilibria()?);
-    let mut blocks = match matching(analyses, budget)? {
-        Some(blocks) => blocks,
-        None => vec![Block::Paragraph(say!(
-            "The search fixes one type’s action at a time, and drops a branch once some type’s action can no longer be a \
-             best response. So it misses no pure equilibrium."
-        ))],
-    };
+    let mut blocks = search(analyses, budget)?;
     blocks.push(Block::Paragraph(match found.len() {
         0 => say!("There is *no pure equilibrium*: whatever the plans, some type wants to change its action."),
         1 => say!("There is *one pure equilibrium*. To check it, see that no type expects more from another action."),
@@ -66,10 +61,47 @@ pub fn the_rest(
     Ok([lead, Block::List(items)].into_iter().chain(left_out(count, LISTED, "of them", "of them")).collect())
 }
 
+/// Why there are no others.
+fn search(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> {
+    let (names, remaining) = (Names(analyses.game), &analyses.elimination()?.remaining);
+    if is_settled(remaining) {
+        return Ok(Vec::new());
+    }
+    if let Some(blocks) = matching(analyses, budget)? {
+        return Ok(blocks);
+    }
+    let Some(candidates) = profiles(remaining, ROWS).filter(|_| names.agents().count() <= 2 * TYPES_IN_PLAN) else {
+        return Ok(vec![Block::Paragraph(say!(
+            "The search fixes one type’s action at a time, and drops a branch once some type’s action can no longer be \
+             a best response. So it misses no pure equilibrium."
+        ))]);
+    };
+    let players = 0..names.0.players.len();
+    let row = |profile: &Profile| {
+        let verdict = match deviation(names.0, &names.0.behaviour(profile), budget)? {
+            Some(Deviation { player, own_type, better, .. }) => Cell::new(say!(
+                "{agent}, to {better}",
+                agent = names.agent(player, own_type),
+                better = names.action(player, better)
+            )),
+            None => Cell::new("nobody").marked(Mark::Circled, true),
+        };
+        let plans = Prose::join(players.clone().map(|player| names.plan(player, &profile[player])), "; ");
+        Ok([Cell::new(plans), verdict].map(|cell| Cell { parts: names.cells(profile), ..cell }).into())
+    };
+    let head = [Prose::join(players.clone().map(|player| names.player(player)), "; "), "who would change".into()];
+    let rows = candidates.iter().map(row).try_collect()?;
+    let lead = say!("Try every combination of plans that has no dominated action.");
+    Ok(vec![
+        Block::Paragraph(sentences([lead, names.plan_key(players)])),
+        Block::Table(MarkedTable { head: head.map(Cell::new).into(), rows, ..MarkedTable::default() }),
+    ])
+}
+
 /// For two players: each plan of one, the other's best responses to it, and the best responses to those.
 fn matching(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Option<Vec<Block>>> {
     let (game, names, remaining) = (analyses.game, Names(analyses.game), &analyses.elimination()?.remaining);
-    if !analyses.has_two_players() || game.types.iter().any(|types| types.len() > TYPES) {
+    if !analyses.has_two_players() {
         return Ok(None);
     }
     let plans_of = |player: usize| Some((player, Opposition::all(names, 1 - player, remaining, ROWS)?));

@@ -41,7 +41,7 @@ pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> 
         };
         let payoffs: Vec<_> = plans.iter().map(|plan| plan.payoffs(own_type, budget)).collect::<Budgeted<_>>()?;
         let twin = earlier.iter().find(|(twin, paid)| {
-            *paid == payoffs && twin.0 != player && game.actions[twin.0] == game.actions[player] && plans.len() > 4
+            *paid == payoffs && twin.0 != player && game.actions[twin.0] == game.actions[player] && plans.len() >= 4
         });
         let blocks = match twin {
             Some(&((other, at), _)) => vec![Block::Paragraph(say!(

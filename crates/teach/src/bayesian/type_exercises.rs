@@ -7,7 +7,7 @@ use maximin_exact::{Budget, Budgeted, Rational};
 use maximin_games::bayesian::Profile;
 use maximin_notation::spelled;
 
-use super::beliefs::{bayes_rule, state_with_label};
+use super::beliefs::{bayes_rule, possible, state_with_label};
 use super::names::Names;
 use super::opposition::{Opposition, best, separating};
 use super::picking::Picking;
@@ -26,11 +26,6 @@ pub trait Exercise {
 /// A typed number, or arithmetic such as `1/2 * 3 + 1/2`.
 pub fn number(text: &str) -> Result<Rational, Prose> {
     typed::real(text)?.as_rational().cloned().ok_or_else(|| say!("No root is needed here."))
-}
-
-/// The states that a type thinks possible, with its beliefs.
-fn possible(names: Names, (player, own_type): (usize, usize)) -> Vec<(usize, Rational)> {
-    names.0.beliefs(player, own_type).into_iter().filter(|(_, belief)| belief.is_positive()).collect()
 }
 
 pub struct Belief<'a> {

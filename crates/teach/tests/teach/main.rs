@@ -1,6 +1,7 @@
 //! The crate's tests, as one program.
 
 mod auction;
+mod bayesian;
 mod budgets;
 mod continuous;
 mod exercises;
