@@ -32,7 +32,8 @@ impl StateLine {
         let (key, rest) =
             line.get(..5).filter(|key| key.eq_ignore_ascii_case("state")).and(line.get(5..))?.split_once(':')?;
         let is_number = key.trim().bytes().all(|byte| byte.is_ascii_digit());
-        if !is_number && !(key.starts_with(' ') && key.trim().chars().all(char::is_alphanumeric)) {
+        let is_name = key.starts_with(' ') && key.trim().chars().all(char::is_alphanumeric);
+        if !is_number && !is_name {
             return None;
         }
         let rest = split_outside_quotes(rest, "#").map_or(rest, |(before, _)| before);

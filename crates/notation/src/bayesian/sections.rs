@@ -31,10 +31,10 @@ pub fn has_states(text: &str) -> bool {
     let states: Vec<StateLine> =
         plain_lines(head(text)).filter_map(|line| StateLine::of(line.text, &[])).take(2).collect();
     let is_called_state = |name: &String| name.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("state"));
-    let is_player = |name: &String| name.eq_ignore_ascii_case("state");
+    let heads_a_stack = |players: &Vec<String>| players.iter().skip(2).any(|name| name.eq_ignore_ascii_case("state"));
     if states.is_empty()
         || nfg::is_nfg(text)
-        || heading::read(text).is_ok_and(|(heading, _)| heading.players.iter().flatten().any(is_player))
+        || heading::read(text).is_ok_and(|(heading, _)| heading.players.as_ref().is_some_and(heads_a_stack))
     {
         return false;
     }
@@ -53,6 +53,11 @@ pub fn has_states(text: &str) -> bool {
     let Ok(Form::Table(table)) = as_table.map(|reading| reading.game.form) else { return true };
     let has_prior = states.len() == 2 && states.iter().all(|state| !is_words(&state.probability));
     has_prior && !table.players.iter().chain(table.strategies.iter().flatten()).any(is_called_state)
+}
+
+/// Whether a line is part of a table, and not words about the game.
+fn is_row(line: &str) -> bool {
+    line.contains('|') || line.matches(char::is_numeric).count() > line.matches(char::is_alphabetic).count()
 }
 
 impl<'a> Sections<'a> {
@@ -74,9 +79,7 @@ impl<'a> Sections<'a> {
                 None => above.extend((!is_taken && has_content(line.text)).then_some(line)),
             }
         }
-        let is_figures =
-            |line: &&Line| line.text.matches(char::is_numeric).count() > line.text.matches(char::is_alphabetic).count();
-        if let Some(&line) = above.iter().find(is_figures) {
+        if let Some(&line) = above.iter().find(|line| is_row(line.text)) {
             bail!(quoting line => "{text} belongs to no state. Put a line such as “state: 1/2, Bo is keen” above its table.");
         } else if all.states.is_empty() {
             bail!("The game has no states. Write a line such as “state: 1/2, Bo is keen” above each table.");

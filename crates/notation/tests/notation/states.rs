@@ -135,6 +135,7 @@ fn a_table_that_speaks_of_a_state_stays_a_table() {
     ] {
         assert_eq!(Family::of(text), Family::Table, "{text}");
     }
+    assert_eq!(game(&text(LINES, [KEEN, SHY]).replace("Ann", "State")).players, ["State", "Bo"]);
 }
 
 #[test]
