@@ -41,6 +41,9 @@ fn has_property(kind: Kind, report: Report) -> bool {
         }
         Kind::UnknownOpponent => report.bayesian_equilibria.unwrap().extreme.len() == 3,
         Kind::CorrelatedTypes => report.pure_bayesian_equilibria.unwrap().len() == 1,
+        Kind::Beliefs => report.refinements.unwrap().weak_perfect_bayesian.len() >= 2,
+        Kind::Signalling => report.signalling.unwrap().iter().any(|outcome| !outcome.intuitive),
+        Kind::Auction => report.bid_function.is_some(),
         Kind::TreeThresholds => report.induction_cases.unwrap().thresholds.len() == 2,
         Kind::OneMove => report.moves.unwrap().iter().filter(|(_, outcome)| outcome.winner == "maker").count() == 1,
     }
