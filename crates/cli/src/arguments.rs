@@ -103,7 +103,7 @@ pub struct Solve {
     /// What to print [default: text]
     #[arg(long, value_name = "FORMAT", value_parser = handout_or(&["json", "csv", "svg"]))]
     pub to: Option<Target>,
-    /// The picture in an SVG file or a handout: picture, curves, row-lines, column-lines, plane, reaction-curves, own-payoffs, belief-lines or mixture-lines [default: the first]
+    /// The picture in an SVG file or a handout: picture, curves, row-lines, column-lines, plane, bids-by-value, payoffs-by-bid, reaction-curves, own-payoffs, belief-lines or mixture-lines [default: the first]
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     pub figure: Option<String>,
     #[command(flatten)]

@@ -81,6 +81,9 @@ impl Family {
                 ..Inspection::new(self, None, self.read(text, comma))
             },
         };
+        if self == Self::Table {
+            inspection.offers.extend(crate::auction::offer(text));
+        }
         if let Err(error) = &mut inspection.result {
             if let Some(cause) = crate::colon::missing(text) {
                 *error = cause;

@@ -60,7 +60,11 @@ fn through(values: &[&Rational], notes: &mut Vec<String>) -> Result<Vec<Rational
     };
     let steps = finer.into_iter().map(|parts| parts * least).find(suits).unwrap_or(least);
     let step = top / Rational::from(steps);
-    let by = if step == Rational::ONE { String::new() } else { format!(" step {}", brief(&step)) };
-    notes.push(format!("No bids are given, so the line “bids: 0..{}{by}” is assumed.", brief(top)));
+    notes.push(format!("No bids are given, so the line “{}” is assumed.", brief(&line(top, &step))));
     Ok((0..=steps).map(|at| &step * Rational::from(at)).collect())
+}
+
+/// The line for equal steps from 0.
+pub fn line(top: &Rational, step: &Rational) -> String {
+    if *step == Rational::ONE { format!("bids: 0..{top}") } else { format!("bids: 0..{top} step {step}") }
 }

@@ -22,7 +22,20 @@ use maximin_games::table::Table;
 use crate::notation::Notation;
 use crate::text::wrapper::head;
 use crate::text::{Comma, content_lines, counted, heading};
-use crate::{Format, Reading};
+use crate::{Format, Offer, Reading};
+
+fn is_announced(text: &str) -> bool {
+    content_lines(head(text)).take(200).filter_map(|line| keyed(line.text)).any(|(key, _)| key == Key::Auction)
+}
+
+/// For a table that would be an auction if it had a line of bids, the text with that line.
+pub(crate) fn offer(text: &str) -> Option<Offer> {
+    let Form::Auction(Auction { bids, .. }) = is_announced(text).then(|| read::read(text))?.ok()?.game.form else {
+        return None;
+    };
+    let text = format!("{}\n{}\n", text.trim_end(), grid::line(bids.last()?, bids.get(1)?));
+    read::read(&text).is_ok().then(|| Offer { label: "Read it as an auction".into(), text })
+}
 
 impl Notation for Auction {
     fn formats(&self) -> &'static [Format] {
@@ -41,8 +54,7 @@ impl Notation for Auction {
 
     /// A stored text that reads as a table must stay one, whatever its title says.
     fn recognises(text: &str) -> bool {
-        let mut keys = content_lines(head(text)).take(200).filter_map(|line| keyed(line.text));
-        keys.any(|(key, _)| key == Key::Auction) && Table::read(text, None).is_err()
+        is_announced(text) && Table::read(text, None).is_err()
     }
 
     fn read(text: &str, _: Option<Comma>) -> Result<Reading, ReadError> {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use maximin_games::auction::{Auction, Values};
 use maximin_games::game::{Form, Game};
-use maximin_notation::{Family, Format, ReadErrorKind, read, read_text};
+use maximin_notation::{Family, Format, ReadErrorKind, inspect, read, read_text};
 
 fn auction(text: &str) -> Auction {
     let game = read(text).unwrap_or_else(|error| panic!("{text}: {error}"));
@@ -109,6 +109,8 @@ fn a_text_that_reads_as_a_table_stays_one() {
     assert_eq!(Family::of("auction: first price\n1 2 3 4\n5 6 7 8"), Family::Table);
     let reading = read_text("auction: first price\nvalues: 6, 5", None).unwrap();
     assert!(matches!(reading.game.form, Form::Table(_)) && reading.notes.concat().contains("“bids: 0..6”"));
+    let offer = inspect("auction: first price\nvalues: 6, 5", None).offers.pop().unwrap();
+    assert_eq!(values(&auction(&offer.text)), "6@1; 5@1");
 }
 
 #[test]

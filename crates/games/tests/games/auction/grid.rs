@@ -14,6 +14,10 @@ use maximin_games::table;
 
 use super::auction;
 
+fn distinct(random: &mut Rng, below: u8, count: usize) -> Vec<u8> {
+    std::iter::repeat_with(|| random.u8(..below)).unique().take(count).collect()
+}
+
 /// Small numbers make ties common. Values may lie off the grid, and the grid need not start at 0.
 fn random_auctions(count: u64, most_types: usize) -> impl Iterator<Item = Auction> {
     (0..count).map(move |seed| {
@@ -21,12 +25,12 @@ fn random_auctions(count: u64, most_types: usize) -> impl Iterator<Item = Auctio
         let (bidders, rule) = (random.usize(2..=3), Rule::ALL[random.usize(..3)].name());
         let most_types = if bidders == 2 { most_types } else { most_types.min(2) };
         let bid_count = random.usize(1..=if most_types == 1 { 6 } else { 6 - bidders });
-        let bids = random.choose_multiple(0..7, bid_count).iter().join(", ");
+        let bids = distinct(random, 7, bid_count).iter().join(", ");
         let (is_alike, ties, reserve) =
             (random.bool(), ["lottery", "lottery", "first"][random.usize(..3)], random.i8(-4..7).max(0));
         let mut values = || {
             let types = random.usize(1..=most_types);
-            let values = random.choose_multiple(0..17, types).iter().map(|twice| format!("{twice}/2")).join(", ");
+            let values = distinct(random, 17, types).iter().map(|twice| format!("{twice}/2")).join(", ");
             let odds =
                 [["1"; 2], ["1/2, 1/2", "1/4, 3/4"], ["1/3, 1/3, 1/3", "1/2, 1/3, 1/6"]][types - 1][random.usize(..2)];
             format!("{{{values}}} with probabilities {odds}")
