@@ -3,6 +3,7 @@
 use maximin_exact::{Budget, Budgeted};
 
 use super::crowd::{self, RevenueClass};
+use super::equilibrium::Equilibrium;
 use super::model::{Auction, Rule, Values};
 use super::solution::GridSolution;
 use super::uniform::{Uniform, UniformEquilibrium};
@@ -63,6 +64,11 @@ impl Analyses<'_> {
     pub fn pure_equilibria(&self) -> Budgeted<&Vec<Profile>> {
         let budget = || self.results.allowance.small_budget(self.crowd_analysis(), WORK_FOR_THE_CROWD);
         self.results.once(|| crowd::pure_equilibria(self.auction, &mut budget())).as_ref().map_err(|&why| why)
+    }
+
+    /// The usual example of an equilibrium in dominated bids at second price, if it is one here.
+    pub fn lopsided_equilibrium(&self) -> Budgeted<Option<&Equilibrium>> {
+        self.results.keep(Analysis::EquilibriumBids, |budget| crowd::lopsided(self.auction, budget)).map(Option::as_ref)
     }
 
     pub fn revenue_classes(&self) -> Budgeted<&Vec<RevenueClass>> {

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use maximin_exact::{Budget, Budgeted, Rational};
 
 use super::chances::{OPERATION, outcomes};
+use super::check;
 use super::equilibrium::{BidSets, Equilibrium, picking};
 use super::model::{Auction, Rule};
 use super::solution::checked;
@@ -53,6 +54,14 @@ pub(super) fn by_revenue(
         classes.entry(example.revenue.clone()).or_insert(RevenueClass { count: 0, example }).count += 1;
     }
     Ok(classes.into_values().rev().collect())
+}
+
+/// The first bidder always makes the highest bid and the rest the lowest, if that is an equilibrium.
+pub(super) fn lopsided(auction: &Auction, budget: &mut Budget) -> Budgeted<Option<Equilibrium>> {
+    let bid = |bidder: usize| vec![(if bidder == 0 { auction.bids.len() - 1 } else { 0 }, Rational::ONE)];
+    let bidding =
+        auction.distributions().iter().enumerate().map(|(bidder, types)| vec![bid(bidder); types.values.len()]);
+    check::equilibrium(auction, bidding.collect(), Vec::new(), budget)
 }
 
 impl BestResponses for Auction {

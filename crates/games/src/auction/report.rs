@@ -28,6 +28,7 @@ pub struct EquilibriumBids {
 #[non_exhaustive]
 pub struct AuctionEquilibrium {
     /// For each bidder and type, the bids that it makes, each with its probability. `None` is any bid below the reserve.
+    #[allow(clippy::type_complexity, reason = "an alias would be one more public name")]
     pub bids: Vec<Vec<Vec<(Option<Rational>, Rational)>>>,
     /// Each bidder’s expected payoff before the values are drawn.
     pub payoffs: Vec<Rational>,

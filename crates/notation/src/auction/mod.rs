@@ -28,13 +28,15 @@ fn is_announced(text: &str) -> bool {
     content_lines(head(text)).take(200).filter_map(|line| keyed(line.text)).any(|(key, _)| key == Key::Auction)
 }
 
-/// For a table that would be an auction if it had a line of bids, the text with that line.
+/// For a table that would be an auction if it ended in its line of bids, the text that does.
 pub(crate) fn offer(text: &str) -> Option<Offer> {
     let Form::Auction(Auction { bids, .. }) = is_announced(text).then(|| read::read(text))?.ok()?.game.form else {
         return None;
     };
-    let text = format!("{}\n{}\n", text.trim_end(), grid::line(bids.last()?, bids.get(1)?));
-    read::read(&text).is_ok().then(|| Offer { label: "Read it as an auction".into(), text })
+    let (own, others): (Vec<_>, Vec<_>) = text.lines().partition(|line| matches!(keyed(line), Some((Key::Bids, _))));
+    let last = own.first().map(|&line| line.into()).or_else(|| Some(grid::line(bids.last()?, bids.get(1)?)))?;
+    let text = format!("{}\n{last}\n", others.join("\n").trim_end());
+    Auction::recognises(&text).then(|| Offer { label: "Read it as an auction".into(), text })
 }
 
 impl Notation for Auction {

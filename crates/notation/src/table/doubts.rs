@@ -94,7 +94,7 @@ pub fn lone_row_note(grid: &Grid) -> Option<String> {
     let [row] = &grid.rows[..] else { return None };
     let label = excerpt(&grid.cells_of(row)[0].text);
     if grid.cells_of(row)[0].text.to_lowercase().starts_with("value") {
-        let advice = "If this is meant as an auction, add a line such as “bids: 0..6”.";
+        let advice = "If this is meant as an auction, put a line such as “bids: 0..6” below it.";
         return Some(format!("{label} was read as the label of a matrix’s only row. {advice}"));
     }
     Some(format!(

@@ -59,7 +59,7 @@ fn rules_and_values_are_read_as_courses_write_them() {
         ("0 to 1", "uniform on [0, 1]|U[0,1]|uniform(0, 1)|[0, 1]|uniformly distributed on [0, 1]"),
     ] {
         for text in spellings.split('|') {
-            assert_eq!(values(&auction(&format!("auction: first price\nbids: 0..6\nvalues: {text}"))), meant, "{text}");
+            assert_eq!(values(&auction(&format!("auction: first price\nvalues: {text}\nbids: 0..6"))), meant, "{text}");
         }
     }
 }
@@ -89,10 +89,10 @@ fn a_fault_is_named_with_its_line() {
         ("values: 0..2\nvalues of Di: 3", 4, "“Di” is not one of the bidders"),
         ("values: 0..2\nties: duel", 4, "not a rule for ties"),
         ("values: 0..2\nreserve: r", 4, "parameter: r"),
-        ("values: 0..2\nbids: 0..3", 4, "line 2 gives"),
+        ("values: 0..2\nbids: 0..3", 5, "line 4 gives"),
         ("values: 0..2\nfee: 1", 4, "not a line of an auction"),
     ] {
-        let error = read(&format!("auction: all-pay\nbids: 0..6\n{lines}")).unwrap_err();
+        let error = read(&format!("auction: all-pay\n\n{lines}\nbids: 0..6")).unwrap_err();
         assert!(error.line() == Some(line) && error.to_string().contains(words), "{lines}: {error}");
     }
     for lines in ["bidders: 65\nvalues: 0..2", "values: 0..2000", "values: 0..2\nbids: 0..1e6"] {
@@ -106,11 +106,13 @@ fn a_fault_is_named_with_its_line() {
 
 #[test]
 fn a_text_that_reads_as_a_table_stays_one() {
-    assert_eq!(Family::of("auction: first price\n1 2 3 4\n5 6 7 8"), Family::Table);
+    assert_eq!(Family::of("auction: first price\n1 2 3\n4 5 6"), Family::Table);
     let reading = read_text("auction: first price\nvalues: 6, 5", None).unwrap();
     assert!(matches!(reading.game.form, Form::Table(_)) && reading.notes.concat().contains("“bids: 0..6”"));
-    let offer = inspect("auction: first price\nvalues: 6, 5", None).offers.pop().unwrap();
-    assert_eq!(values(&auction(&offer.text)), "6@1; 5@1");
+    for text in ["auction: first price\nvalues: 6, 5", "auction: first price\nbids: 0..6\nvalues: 6, 5"] {
+        let offer = inspect(text, None).offers.pop().unwrap();
+        assert_eq!(offer.text, "auction: first price\nvalues: 6, 5\nbids: 0..6\n");
+    }
 }
 
 #[test]

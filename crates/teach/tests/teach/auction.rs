@@ -23,7 +23,7 @@ fn the_working_says_what_a_course_would() {
         ("auction: all-pay\nvalues: U[0, 1]\nreserve: 1/4", &["Values below 1/2 stay out", "forfeits the reserve"]),
         (
             "auction: Vickrey\nvalues: 6, 4\nbids: 0..8",
-            &["Everybody bids their value", "Bidder 1 wins", "The seller gets 4"],
+            &["Everybody bids their value", "Bidder 1 wins", "The seller gets 4", "Bidder 1 always bids 8"],
         ),
         (
             "auction: Vickrey\nvalues: {1, 5/2}\nbids: 0..4\nreserve: 2",

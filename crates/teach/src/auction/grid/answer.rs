@@ -27,7 +27,7 @@ pub fn blocks(analyses: &Analyses, _: &mut Budget) -> Budgeted<Vec<Block>> {
         false => pure(auction, solution),
         true => without_pure(auction, solution, total)?,
     };
-    blocks.extend(others(auction, solution, total).map(Block::Aside));
+    blocks.extend(lopsided(analyses, solution)?.or_else(|| others(auction, solution, total)).map(Block::Aside));
     Ok(blocks)
 }
 
@@ -195,10 +195,23 @@ fn others(auction: &Auction, solution: &GridSolution, total: Option<usize>) -> O
         Some(1) if !solution.pure.is_empty() => say!("The grid has no other pure equilibrium."),
         Some(total) => say!(total =>
             "Counting those {kinds}, the grid has one pure equilibrium." | "Counting those {kinds}, the grid has {total} pure equilibria."),
-        None if auction.rule == Rule::SecondPrice => say!(
-            "Second price usually has very many more equilibria, in dominated bids: one bidder may always bid high, and the \
-             rest low. They were not counted."
-        ),
         None => say!("There may be pure equilibria {kinds}. They were not counted, as the search for them is long."),
     })
+}
+
+/// One of the many other equilibria of second price.
+fn lopsided(analyses: &Analyses, solution: &GridSolution) -> Budgeted<Option<Prose>> {
+    let auction = analyses.auction;
+    if !is_truthful(auction) {
+        return Ok(None);
+    }
+    let other =
+        analyses.lopsided_equilibrium()?.filter(|other| solution.pure.iter().all(|one| one.bidding != other.bidding));
+    Ok(other.map(|Equilibrium { revenue, .. }| {
+        let (name, least, most) = (bidder(auction, 0), &auction.bids[0], &auction.bids[auction.bids.len() - 1]);
+        say!(
+            "There are other equilibria, without the truthful bids. In one, {name} always bids {most}, everybody else bids \
+             {least}, and the seller gets {revenue}."
+        )
+    }))
 }

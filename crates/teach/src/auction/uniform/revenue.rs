@@ -1,7 +1,7 @@
 //! Revenue equivalence, and the reserve that earns the most.
 
 use maximin_document::scene::Ink;
-use maximin_document::{Block, Cell, Mark, Prose, math, say};
+use maximin_document::{Block, Cell, Mark, Prose, math, over, say};
 use maximin_exact::algebra::Polynomial;
 use maximin_exact::{Budget, Budgeted, Rational};
 use maximin_games::auction::uniform::CUTOFF;
@@ -62,7 +62,17 @@ pub fn equivalence(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Blo
         ),
     };
     let table = table(Prose::default(), cells(["Rule", "Bid", "From value", "Revenue"]), rows);
-    Ok(vec![steps(all), Block::Table(table), Block::Paragraph(closing)])
+    let general = (game.low.is_zero() && game.auction.reserve.is_zero()).then(|| {
+        let (shade, share) = (over(math!("n - 1"), math!("n")), over(math!("n - 1"), math!("n + 1")));
+        say!(
+            "The same steps for any number $n$ of bidders give the bid ${shade} · v$ at first price, that times $G(v)$ at all-pay, \
+             and the revenue ${share} · {high}$."
+        )
+    });
+    Ok([steps(all), Block::Table(table), Block::Paragraph(closing)]
+        .into_iter()
+        .chain(general.map(Block::Aside))
+        .collect())
 }
 
 pub fn best_reserve(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> {
