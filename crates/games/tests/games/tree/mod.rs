@@ -1,3 +1,4 @@
+mod beliefs;
 mod brute_force;
 mod cases;
 mod completeness;

@@ -1,0 +1,3 @@
+mod classics;
+mod definitions;
+mod properties;
