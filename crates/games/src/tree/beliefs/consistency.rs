@@ -85,10 +85,10 @@ impl Odds {
         Ok((sizes.iter().any(Rational::is_positive) && self.belief(&sizes, budget)? == *belief).then_some(sizes))
     }
 
-    /// Whether each class takes a slip that no other does. Then trembles can give the classes any sizes.
+    /// Whether there are classes, and each takes a slip that no other does. Then trembles can give them any sizes.
     pub fn is_free(&self) -> bool {
         let is_own = |slip: &Move| self.slips.iter().filter(|slips| slips.contains(slip)).count() == 1;
-        self.slips.iter().all(|slips| slips.iter().any(is_own))
+        !self.slips.is_empty() && self.slips.iter().all(|slips| slips.iter().any(is_own))
     }
 }
 

@@ -64,10 +64,12 @@ pub(super) fn bounds(profile: &Profile, budget: &mut Budget) -> Budgeted<Vec<Opt
     let groups = groups(needs(profile, &odds, budget)?, budget)?;
     let at_set = |odds: &Odds| {
         budget.spend(30 * odds.slips.len() * (odds.slips.len() + groups.len()))?;
+        if odds.slips.len() != 1 && !odds.is_free() {
+            return Ok(None);
+        }
         let tied: Vec<&Group> = groups.iter().filter(|group| share_a_slip(group.slips(), &odds.slips)).collect();
         let unconditional = Matrix::from_fn(odds.slips.len(), 1, |_, _| Rational::ZERO);
         let margins = match tied[..] {
-            _ if odds.slips.is_empty() || (odds.slips.len() > 1 && !odds.is_free()) => return Ok(None),
             [] => &unconditional,
             [group] if group.slips() == odds.slips => &group.margins,
             _ => return Ok(None),
