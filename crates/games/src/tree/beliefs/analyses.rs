@@ -129,7 +129,7 @@ impl Analyses<'_> {
         Ok(all)
     }
 
-    /// Consistent beliefs to start from: Bayes' rule on the path, and off it the limit when all trembles are equally likely.
+    /// Consistent beliefs to start from: Bayes' rule on the path, and off it the limit of equal trembles.
     pub fn beliefs_of_equal_trembles(&self, behaviour: &Behaviour, budget: &mut Budget) -> Budgeted<Vec<Belief>> {
         let profile = self.profile(behaviour, budget)?;
         consistency::limit(&consistency::Odds::of_every_set(&profile, budget)?, &Trembles::default(), budget)

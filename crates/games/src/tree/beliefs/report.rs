@@ -91,7 +91,8 @@ impl Analyses<'_> {
     pub(crate) fn report_behaviour_equilibria(&self) -> Result<Vec<AssessedEquilibrium>, Unavailable> {
         let list = self.behaviour_equilibria()?.ok_or_else(|| {
             Unavailable::PastLimit(format!(
-                "behaviour_equilibria needs the reduced normal form, which is past the limit of {limit} payoffs in a table.",
+                "behaviour_equilibria needs the reduced normal form, \
+                 which is past the limit of {limit} payoffs in a table.",
                 limit = grouped(limits::PAYOFFS)
             ))
         })?;

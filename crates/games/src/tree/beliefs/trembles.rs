@@ -112,8 +112,8 @@ impl<'a> Classes<'a> {
     }
 }
 
-/// Gauss–Jordan elimination. Each equation that is left comes with an unknown that no other has. `None` if they contradict
-/// each other.
+/// Gauss–Jordan elimination. Each equation that is left comes with an unknown that no other has.
+/// `None` if they contradict each other.
 fn eliminate(mut open: Vec<Equation>, budget: &mut Budget) -> Budgeted<Option<Vec<(usize, Equation)>>> {
     let mut solved: Vec<(usize, Equation)> = Vec::new();
     while let Some(equation) = open.pop() {
