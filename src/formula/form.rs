@@ -1,12 +1,11 @@
 //! The form in which the players, their choices and their payoffs are entered.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use maximin_document::render::html::player_class;
 use maximin_games::limits;
 use maximin_notation::formula_form::{Blank, FormulaForm, PlayerEdit, PlayerForm, SetKind};
 
+use super::typing::Typing;
 use crate::browser;
 use crate::editor::FaultMark;
 use crate::editor::field::Field;
@@ -26,11 +25,11 @@ fn form(store: Store) -> Memo<FormulaForm> {
 
 #[component]
 pub fn Players() -> impl IntoView {
-    let (store, before_typing) = (store(), StoredValue::new(None));
+    let (store, typing) = (store(), Typing::new());
     let form = form(store);
     let player = move |number: usize| {
         let player = Memo::new(move |_| form.read().players.get(number).cloned().unwrap_or_default());
-        Row { store, number, player, before_typing }.view(Signal::derive(move || form.read().players.len() == 1))
+        Row { store, number, player, typing }.view(Signal::derive(move || form.read().players.len() == 1))
     };
     view! { <div class="players-form"><For each=move || 0..form.read().players.len() key=|number| *number children=player /></div> }
 }
@@ -55,8 +54,7 @@ struct Row {
     store: Store,
     number: usize,
     player: Memo<PlayerForm>,
-    /// The game's text before the first key went into the box that is being typed in.
-    before_typing: StoredValue<Option<Arc<str>>>,
+    typing: Typing,
 }
 
 impl Row {
@@ -64,15 +62,9 @@ impl Row {
         self.store.rewrite(None, move |_| FormulaForm::edited(&self.store.text(), self.number, edit));
     }
 
-    /// Every key edits the text as it was before the typing began, so the `in` on the way to `index` leaves no trace.
     fn type_in(self, field: &str, blank: Blank, typed: String) {
-        if !untrack(|| self.store.is_typing_in(field)) {
-            self.before_typing.set_value(None);
-        }
-        self.store.rewrite(Some(field), move |_| {
-            let before = self.before_typing.write_value().get_or_insert_with(|| self.store.text()).clone();
-            FormulaForm::edited(&before, self.number, PlayerEdit::Type(blank, typed))
-        });
+        let edit = PlayerEdit::Type(blank, typed);
+        self.typing.edit(self.store, field, move |before| FormulaForm::edited(before, self.number, edit));
     }
 
     fn named(self, what: &str) -> String {

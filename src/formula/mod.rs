@@ -1,6 +1,8 @@
 //! The page for games from formulas. On finite sets they are tables or trees, and look and work as those do.
 
 mod form;
+mod states;
+mod typing;
 
 use leptos::prelude::*;
 use maximin_document::render::html;
@@ -11,6 +13,7 @@ use maximin_notation::Family;
 use maximin_notation::formula_form::FormulaForm;
 
 use self::form::{FormTools, Players};
+use self::states::{AddState, States};
 use crate::editor::Toolbar;
 use crate::family::{FamilyPage, Picking, Shelf, examples};
 use crate::parameters::Sliders;
@@ -34,6 +37,7 @@ const SHELVES: &[Shelf] = &[Shelf {
     blank: "player: Ann chooses x in [0, 10] and gets 0\nplayer: Bo chooses y in [0, 10] and gets 0",
     examples: examples![
         "cournot",
+        "cournot-private",
         "stackelberg",
         "bertrand",
         "hotelling-line",
@@ -50,8 +54,9 @@ const SHELVES: &[Shelf] = &[Shelf {
 fn FormulaEditor() -> impl IntoView {
     view! {
         <Players />
+        <States />
         <Sliders />
-        <Toolbar><FormTools /></Toolbar>
+        <Toolbar><FormTools /><AddState /></Toolbar>
         {by_form(table::read_only, tree::read_only, nothing)}
     }
 }

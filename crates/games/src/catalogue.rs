@@ -71,11 +71,11 @@ macro_rules! with_catalogue {
             /// The least that each of two players can be held to, by a mixture and by a pure strategy.
             Repeated = 12, repeated: Repeated as "{ minmax: [Exact, Exact]; pure_minmax: [Exact, Exact] }", cost 2, work 200,
                 needs [Solution], [Table if has_two_players => report_repeated] use table::minmax::{Repeated};
-            /// Where the equilibria of a table change as a parameter varies, and their formulas in each case.
+            /// Where the equilibria of a table or of a game with states change as a parameter varies, and their formulas in each case.
             Thresholds = 13, thresholds: Thresholds as "{ parameter: string; pure: Real[]; mixed?: Real[]; cases: { \
                 from: Real | null; to: Real | null; closed: [boolean, boolean]; \
                 equilibria: { strategies: string[][]; payoffs: string[] }[] | null; value?: string }[] }", cost 2, work 200,
-                [Table if has_parameters => report_thresholds]
+                [Table if has_parameters => report_thresholds, Bayesian if has_parameters => report_thresholds]
                 use table::cases::report::{Thresholds, TableCase, FormulaEquilibrium, Extent};
             /// Every pure equilibrium of a game with states, as an action for each type of each player.
             PureBayesianEquilibria = 40, pure_bayesian_equilibria: Vec<Vec<Vec<usize>>> as "number[][][]", cost 1, work 500,
@@ -94,7 +94,8 @@ macro_rules! with_catalogue {
                 [Continuous => report_continua] use continuous::report::{Continuum, ChoiceRange, ChoiceBound};
             /// With strategies from intervals, the largest sum of payoffs and the profiles that reach it.
             JointOptimum = 32, joint_optimum: JointOptimum as "{ total: Real | null; isolated: Play[]; continua: Continuum[] }",
-                cost 2, work 200, [Continuous => report_joint_optimum] use continuous::report::{JointOptimum};
+                cost 2, work 200, [Continuous if has_joint_optimum => report_joint_optimum]
+                use continuous::report::{JointOptimum};
             /// The equilibria of an auction on a grid in undominated bids, with the seller’s revenue.
             EquilibriumBids = 55, equilibrium_bids: EquilibriumBids as "{ symmetric: boolean; values: Exact[][]; equilibria: { \
                 bids: [Exact | null, Exact][][][]; payoffs: Exact[]; revenue: Exact }[]; complete: boolean }", cost 1, work 500,

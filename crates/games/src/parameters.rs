@@ -31,6 +31,14 @@ impl Parameters {
         self.list.iter().map(|parameter| parameter.name.clone()).collect()
     }
 
+    /// Whether the two differ at most in the value of the parameter that varies.
+    pub fn has_same_cases(&self, other: &Self) -> bool {
+        let is_same = |(at, (own, other)): (usize, (&Parameter, &Parameter))| {
+            (&own.name, &own.range) == (&other.name, &other.range) && (at == self.varied || own.value == other.value)
+        };
+        (self.varied, self.len()) == (other.varied, other.len()) && self.list.iter().zip(&other.list).enumerate().all(is_same)
+    }
+
     pub fn values(&self) -> Vec<Rational> {
         self.list.iter().map(|parameter| parameter.value.clone()).collect()
     }

@@ -8,6 +8,7 @@ use maximin_games::game::About;
 use maximin_games::limits;
 
 use crate::formula::{after, player_line, write_player};
+use crate::formula_states::StatesForm;
 use crate::parameters::declared;
 use crate::text::wrapper::offset;
 use crate::text::{Line, Separator, content_lines, heading, pieces, unquoted};
@@ -83,7 +84,9 @@ impl FormulaForm {
     pub fn with_player_added(text: &str) -> String {
         let players = Self::of(text).players;
         let typed = |blank| players.iter().map(|player| player.text(blank).to_owned()).collect_vec();
-        let variables = [typed(Blank::Variable), declared(text).into_iter().map(|it| it.name).collect()].concat();
+        let (parameters, states) = (declared(text).into_iter().map(|it| it.name).collect(), StatesForm::of(text));
+        let letters = if states.state_count() > 0 { states.letters } else { Vec::new() };
+        let variables = [typed(Blank::Variable), parameters, letters].concat();
         let fresh = |first: [&str; 4], stem: &str, taken: &[String]| {
             let all = first.into_iter().map(String::from).chain((players.len() + 1..).map(|at| format!("{stem}{at}")));
             all.skip(players.len().min(4)).find(|name| names::position(name, taken).is_none()).unwrap_or_default()
@@ -97,6 +100,11 @@ impl FormulaForm {
 
     /// `None` if there is no such player.
     pub fn edited(text: &str, player: usize, edit: PlayerEdit) -> Option<String> {
+        let text = &match &edit {
+            PlayerEdit::Type(Blank::Name, name) => StatesForm::with_player_named(text, player, Some(name.trim())),
+            PlayerEdit::Remove => StatesForm::with_player_named(text, player, None),
+            _ => text.into(),
+        };
         let (line, parts) = player_lines(text).nth(player)?;
         let (mut form, start) = (PlayerForm::of(text, parts), offset(text, line.text));
         let set_before = form.written_set();

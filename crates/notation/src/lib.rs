@@ -12,6 +12,7 @@ mod comments;
 mod families;
 pub mod formula;
 pub mod formula_form;
+pub mod formula_states;
 mod inspection;
 pub mod link;
 mod missing;

@@ -18,7 +18,7 @@ const VALUES: [fn(i64) -> Rational; 4] =
     [|at| (at + 1).into(), |at| fraction(1, at + 2), |at| (at * at + 7).into(), |at| fraction(1, 10 * at + 11)];
 
 /// Letters that nearly always stand for a probability or a discount.
-const FRACTIONS: [&str; 4] = ["p", "q", "δ", "delta"];
+const FRACTIONS: [&str; 6] = ["p", "q", "δ", "delta", "θ", "theta"];
 
 pub struct Missing {
     pub names: Vec<String>,

@@ -59,6 +59,7 @@ fn analyse(job: &Job, last: Option<Analysed>) -> Result<Analysed, ReadError> {
             last.with_dependent(|_, earlier| match (&analyses, earlier) {
                 (Analyses::Table(analyses), Analyses::Table(earlier)) => analyses.inherit(earlier),
                 (Analyses::Tree(analyses), Analyses::Tree(earlier)) => analyses.inherit(earlier),
+                (Analyses::Bayesian(analyses), Analyses::Bayesian(earlier)) => analyses.inherit(earlier),
                 _ => {}
             });
         }

@@ -28,6 +28,7 @@ impl Thresholds {
         let values: Vec<Real> = match analyses {
             Analyses::Table(analyses) => analyses.thresholds_for_slider(),
             Analyses::Tree(analyses) => analyses.thresholds_for_slider(),
+            Analyses::Bayesian(analyses) => analyses.thresholds_for_slider(),
             _ => Vec::new(),
         };
         let parameter = parameters.list[parameters.varied].name.clone();

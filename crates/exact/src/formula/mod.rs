@@ -69,6 +69,12 @@ impl Formula {
         Self(Arc::new(Parts { term: Term::Number(value), typed: None, is_doubtful: false, names: Arc::default() }))
     }
 
+    /// A formula in which variable `i` is called `names[i]`.
+    pub fn of_term(term: Term, names: &[String]) -> Self {
+        let names = term.variables().into_iter().map(|variable| (variable, names[variable].clone())).collect();
+        Self(Arc::new(Parts { term, typed: None, is_doubtful: false, names }))
+    }
+
     /// The sum of the formulas, which number their variables alike.
     pub fn sum(formulas: &[Self]) -> Self {
         let mut names: Vec<_> = formulas.iter().flat_map(|formula| formula.0.names.iter().cloned()).collect();

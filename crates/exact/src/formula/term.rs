@@ -66,6 +66,26 @@ impl Term {
         }
     }
 
+    /// Writes a term for each variable that has one, and simplifies nothing.
+    pub fn replace(&mut self, term_of: &dyn Fn(usize) -> Option<Self>) {
+        match self {
+            Self::Number(_) => {}
+            Self::Variable(variable) => term_of(*variable).into_iter().for_each(|term| *self = term),
+            Self::Negative(term) | Self::Reciprocal(term) | Self::Abs(term) => term.replace(term_of),
+            Self::Sum(terms) | Self::Product(terms) | Self::Min(terms) | Self::Max(terms) => {
+                terms.iter_mut().for_each(|term| term.replace(term_of));
+            }
+            Self::Power(base, exponent) => [base, exponent].into_iter().for_each(|term| term.replace(term_of)),
+            Self::If(branches, otherwise) => {
+                for (condition, term) in branches {
+                    condition.replace(term_of);
+                    term.replace(term_of);
+                }
+                otherwise.replace(term_of);
+            }
+        }
+    }
+
     /// The number of terms in the tree, which measures the work of finding its value.
     pub fn size(&self) -> usize {
         let mut size = 0;
@@ -88,6 +108,14 @@ impl Term {
 }
 
 impl Condition {
+    fn replace(&mut self, term_of: &dyn Fn(usize) -> Option<Term>) {
+        match self {
+            Self::Compare(left, _, right) => [left, right].into_iter().for_each(|term| term.replace(term_of)),
+            Self::Not(condition) => condition.replace(term_of),
+            Self::And(all) | Self::Or(all) => all.iter_mut().for_each(|each| each.replace(term_of)),
+        }
+    }
+
     /// Shows `see` every term inside the condition.
     pub fn visit(&self, see: &mut dyn FnMut(&Term)) {
         match self {

@@ -1,6 +1,7 @@
 //! Games of incomplete information: chance draws a state, each player learns only their own type, and all choose at once.
 
 mod analyses;
+pub mod cases;
 pub mod check;
 pub mod correspondence;
 pub mod dominance;

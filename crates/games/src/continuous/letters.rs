@@ -99,6 +99,12 @@ impl Letters {
             let value = some!(composed(&value, &member, budget)?);
             some!(conditions.require(&value, relation, budget)?.then_some(()));
         }
+        for state in game.states.iter().flat_map(|states| &states.list) {
+            let probability = some!(state.probability.pieces(budget)?.ok());
+            let piece = probability.at(&point, budget)?;
+            conditions.list.extend(piece.conditions.iter().cloned());
+            conditions.require(some!(piece.value.as_ref()), Relation::AtLeast, budget)?;
+        }
         conditions.simplify(budget)?;
         let paid = &stands[..if concept == Concept::JointOptimum { 1 } else { stands.len() }];
         let payoffs =

@@ -4,6 +4,7 @@
 //! its variables as the game's formulas do. A profile at which a payoff divides by zero is no outcome of the game: it is not
 //! an equilibrium, and no player can deviate to where their own payoff is undefined.
 
+mod agent_form;
 mod analyses;
 mod calculus;
 mod candidates;
@@ -19,6 +20,7 @@ mod plays;
 mod reactions;
 pub mod report;
 mod response;
+mod states;
 
 pub use analyses::{Analyses, Answer};
 pub use calculus::Calculus;
@@ -31,3 +33,4 @@ pub use model::{Choice, Continuous, Domain};
 pub use plays::{Continuum, Play, Plays};
 pub use reactions::Reaction;
 pub use response::{Place, Response, places};
+pub use states::{Agent, State, States};

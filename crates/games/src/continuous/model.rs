@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::states::States;
 pub use crate::choice::{Choice, Domain};
 use crate::parameters::Parameters;
 
@@ -13,6 +14,8 @@ pub struct Continuous {
     pub choices: Vec<Choice>,
     /// The players move as listed, each seeing the earlier choices.
     pub in_turn: bool,
+    /// The game with states whose agent form this is. Each of the `players` here is then one type.
+    pub states: Option<Box<States>>,
 }
 
 impl Continuous {

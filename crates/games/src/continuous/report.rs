@@ -76,6 +76,11 @@ impl Analyses<'_> {
         Ok(self.continua_of(self.equilibria()?))
     }
 
+    /// The types' expected payoffs do not add up to anything that is paid.
+    pub fn has_joint_optimum(&self) -> bool {
+        self.game.states.is_none()
+    }
+
     pub(crate) fn report_joint_optimum(&self) -> Answer<JointOptimum> {
         let (total, plays) = match self.joint_optimum()? {
             Optimum::Attained { total, plays } => (Some(total), plays),

@@ -6,6 +6,7 @@ mod budgets;
 mod continuous;
 mod linear_programming;
 mod positional;
+mod priors;
 mod support;
 mod table;
 mod tree;

@@ -18,7 +18,7 @@ fn labels(game: &Continuous) -> Vec<Vec<String>> {
     game.choices.iter().map(|choice| choice.listed().iter().map(Rational::to_string).collect()).collect()
 }
 
-fn profile_count(game: &Continuous) -> usize {
+pub fn profile_count(game: &Continuous) -> usize {
     game.choices.iter().map(|choice| choice.listed().len()).product()
 }
 
@@ -28,14 +28,14 @@ fn term_count(game: &Continuous) -> usize {
 }
 
 /// Every payoff, in the order of the profiles. `see` is shown the values of the variables in each.
-fn payoffs(rule: &Rule, see: &mut dyn FnMut(&[Rational])) -> Result<Vec<Rational>, ReadError> {
+fn payoffs(rule: &Rule, effort: &mut Effort, see: &mut dyn FnMut(&[Rational])) -> Result<Vec<Rational>, ReadError> {
     let (game, mut values) = (&rule.game, rule.game.parameters.values());
     if term_count(game) > limits::FORMULA_STEPS {
         return Err(too_many_steps());
     }
     let terms: Vec<Term> =
         game.choices.iter().map(|it| it.payoff.term().substituted(&|at| values.get(at).cloned())).collect();
-    let (mut picks, mut effort) = (vec![0; terms.len()], Effort::new());
+    let mut picks = vec![0; terms.len()];
     let mut payoffs = Vec::with_capacity(profile_count(game) * terms.len());
     values.extend(game.choices.iter().map(|choice| choice.listed()[0].clone()));
     for _ in 0..profile_count(game) {
@@ -58,8 +58,8 @@ fn payoffs(rule: &Rule, see: &mut dyn FnMut(&[Rational])) -> Result<Vec<Rational
     Ok(payoffs)
 }
 
-pub fn table(rule: Rule) -> Result<Table, ReadError> {
-    let payoffs = Payoffs::General(Matrix::from_rows(rule.game.players.len(), payoffs(&rule, &mut |_| {})?));
+pub fn table(rule: Rule, effort: &mut Effort) -> Result<Table, ReadError> {
+    let payoffs = Payoffs::General(Matrix::from_rows(rule.game.players.len(), payoffs(&rule, effort, &mut |_| {})?));
     let (strategies, Continuous { players, parameters, choices, .. }) = (labels(&rule.game), rule.game);
     let formulas = Some(Box::new(Formulas { parameters, source: Source::Rule(choices) }));
     Ok(Table { players, strategies, payoffs, formulas })
@@ -79,7 +79,7 @@ pub fn tree(rule: &Rule) -> Result<Tree, ReadError> {
     }
     let (labels, mut builder) = (labels(game), Builder::new(game.players.clone()));
     let (mut leaves, mut formulas) = (Vec::new(), tree::Formulas::new(game.parameters.clone()));
-    let payoffs = payoffs(rule, &mut |values| {
+    let payoffs = payoffs(rule, &mut Effort::new(), &mut |values| {
         let pick = |at: usize| (at >= game.parameters.len()).then(|| values[at].clone());
         let kept = game.choices.iter().filter(|_| !game.parameters.is_empty());
         leaves.extend(kept.map(|choice| choice.payoff.substituted_by(&pick)));

@@ -6,6 +6,7 @@ mod comments;
 mod errors;
 mod formula_form;
 mod formula_language;
+mod formula_states;
 mod gambit;
 mod link;
 mod parameters;

@@ -8,7 +8,7 @@ use maximin_exact::{Budget, Real};
 use maximin_games::analysis::Unavailable;
 use maximin_games::continuous::{Answer, Continuum, Letters, Play, Plays, Reaction, Response};
 
-use super::candidates;
+use super::{beliefs, candidates};
 use super::lesson::Lesson;
 use super::names::{equations, profile, with_decimal};
 
@@ -30,6 +30,7 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
         ],
         _ => [vec![Block::Headline(count(lesson, plays))], list(lesson, plays, all_letters)].concat(),
     };
+    blocks.extend(Some(beliefs::subscripts(lesson)).filter(|said| !said.is_empty()).map(Block::Aside));
     if lesson.has_letters() {
         let validity = match &plays.isolated[..] {
             _ if all_letters.is_empty() => Prose::default(),
@@ -41,6 +42,7 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
             validity,
         ])));
     }
+    blocks.extend(beliefs::impossible(lesson));
     blocks.extend(definitions(lesson, plays));
     Ok(blocks)
 }
@@ -59,7 +61,7 @@ fn headline(lesson: &Lesson, choices: &Prose) -> Prose {
     match lesson.players().len() {
         1 => say!("The best choice is *{choices}*."),
         _ if lesson.is_in_turn() => say!("The subgame-perfect play is *{choices}*."),
-        _ => say!("The only pure equilibrium is *{choices}*."),
+        _ => say!("The only {pure} equilibrium is *{choices}*.", pure = lesson.numbers.concept()),
     }
 }
 
@@ -68,7 +70,7 @@ fn count(lesson: &Lesson, plays: &Plays) -> Prose {
     match lesson.players().len() {
         1 => say!("There are *{count} best choices*."),
         _ if lesson.is_in_turn() => say!("There are *{count} subgame-perfect plays*."),
-        _ => say!("There are *{count} pure equilibria*."),
+        _ => say!("There are *{count} {pure} equilibria*.", pure = lesson.numbers.concept()),
     }
 }
 
@@ -116,9 +118,11 @@ pub fn strategies(lesson: &Lesson, play: &Play, letters: Option<&Letters>) -> Pr
 
 pub fn payoffs(lesson: &Lesson, play: &Play, letters: Option<&Letters>) -> Prose {
     let payoff = |player: usize| amount(lesson, &play.payoffs[player], letters.map(|all| &all.payoffs[player]));
-    let gets =
-        |player: usize| say!("{name} gets ${payoff}$", name = lesson.numbers.player(player), payoff = payoff(player));
-    if play.payoffs.len() > 1 && lesson.players().map(payoff).all_equal() {
+    let gets = |player: usize| match (lesson.numbers.player(player), payoff(player), &lesson.game.states) {
+        (name, payoff, Some(_)) => say!("{name} expects ${payoff}$"),
+        (name, payoff, None) => say!("{name} gets ${payoff}$"),
+    };
+    if play.payoffs.len() > 1 && lesson.game.states.is_none() && lesson.players().map(payoff).all_equal() {
         say!("Each player gets ${payoff}$.", payoff = payoff(0))
     } else {
         say!("{all}.", all = listed(lesson.players().map(gets), "and"))
@@ -164,7 +168,8 @@ fn none(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
         (say!("There is *no subgame-perfect equilibrium* in pure strategies."), reason)
     } else {
         let mixtures = say!("Mixtures over an interval are not searched.");
-        (say!("There is *no pure equilibrium*."), sentences([candidates::why_none(lesson, budget)?, mixtures]))
+        let headline = say!("There is *no {pure} equilibrium*.", pure = lesson.numbers.concept());
+        (headline, sentences([candidates::why_none(lesson, budget)?, mixtures]))
     };
     Ok(vec![Block::Headline(headline), Block::Paragraph(reason)])
 }

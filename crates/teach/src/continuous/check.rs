@@ -49,7 +49,7 @@ pub fn comparison(lesson: &Lesson, player: usize, profile: &[Real], budget: &mut
     let variation = Variation::against(lesson, player, profile, budget)?;
     let response = Response::among(&variation.places);
     let (name, others, values) =
-        (names.player(player), names.assigned(names.others(player), profile), names.stated_values());
+        (names.player(player), names.assigned(names.rivals(player), profile), names.stated_values());
     let lead = match (others.is_empty(), values.is_empty()) {
         (false, _) => say!("Against {others}, {name}’s payoff runs as follows."),
         (true, false) => say!("With {values}, the payoff runs as follows."),

@@ -8,7 +8,7 @@ use maximin_notation::spelled;
 
 use crate::spreadsheet::words;
 
-/// A row for each variable: the parameters, and then the players in order.
+/// A row for each variable: the parameters, and then the players in order. A type has its expected payoff.
 pub fn rows(game: &Continuous) -> Vec<Vec<String>> {
     let mut rows = vec![["variable", "player", "turn", "set", "value", "payoff"].map(String::from)];
     for one in &game.parameters.list {

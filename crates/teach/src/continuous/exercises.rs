@@ -13,7 +13,7 @@ use super::calculus::multiplied_out;
 use super::lesson::{Lesson, examples};
 use super::names::{Names, label};
 use super::sets::first_interval;
-use super::{answer, check, marking, responses, statement};
+use super::{answer, check, first_order, marking, responses, statement};
 use crate::exercise::{Attempt, Examiner, Input, Key, Marking, Question, Topic};
 
 /// The most players whose best responses are asked for.
@@ -80,7 +80,7 @@ impl<'a> IntervalExaminer<'a> {
             _ => marking::NONE.into(),
         };
         let (name, x, others) =
-            (names.player(player), names.choice(player), names.assigned(names.others(player), profile));
+            (names.player(player), names.choice(player), names.assigned(names.rivals(player), profile));
         let hints = vec![
             say!("Put {others} into {name}’s payoff. What is left depends on ${x}$ alone."),
             say!(
@@ -160,12 +160,12 @@ impl Examiner for IntervalExaminer<'_> {
                 self.lesson().is_ok_and(|lesson| lesson.model[player] == player)
             }
         };
-        for player in names.players().filter(is_asked).filter(|_| count > 1).take(PLAYERS) {
+        for player in names.players().filter(is_asked).filter(|&player| !names.rivals(player).is_empty()).take(PLAYERS) {
             let (name, own) = (names.player(player), player..player + 1);
             if let Some(profile) = self.rivals(player) {
                 let prompt = say!(
                     "Find a best response of {name} to {others}.",
-                    others = names.assigned(names.others(player), &profile)
+                    others = names.assigned(names.rivals(player), &profile)
                 );
                 questions.push(self.question(Topic::Reply, player, prompt, own.clone()));
             }
@@ -177,6 +177,10 @@ impl Examiner for IntervalExaminer<'_> {
                     say!("Write {name}’s best response as a formula in ${y}$, for ${stretch}$."),
                     own,
                 ));
+            } else if let Ok(lesson) = self.lesson()
+                && first_order::solution(lesson, player).is_some()
+            {
+                questions.push(self.question(Topic::Reaction, player, first_order::prompt(lesson, player), own));
             }
         }
         let (topic, task, boxes) = match count {
@@ -186,7 +190,7 @@ impl Examiner for IntervalExaminer<'_> {
                 say!("What does {name} choose in a subgame-perfect equilibrium?", name = names.player(0)),
                 0..1,
             ),
-            _ => (Topic::Equilibria, say!("Find a pure equilibrium."), 0..count),
+            _ => (Topic::Equilibria, say!("Find a {pure} equilibrium.", pure = names.concept()), 0..count),
         };
         questions.push(self.question(topic, 0, sentences([task, say!("If there is none, type “none”.")]), boxes));
         questions
@@ -200,7 +204,13 @@ impl Examiner for IntervalExaminer<'_> {
         let lesson = self.lesson()?;
         match topic {
             Topic::Reply => self.reply_key(lesson, player, &self.rivals(player).ok_or_else(not_asked)?),
-            Topic::Reaction => self.reaction_key(lesson, player, self.formula(player).ok_or_else(not_asked)?.1),
+            Topic::Reaction => match self.formula(player) {
+                Some((_, formula)) => self.reaction_key(lesson, player, formula),
+                None => {
+                    let right = first_order::solution(lesson, player).ok_or_else(not_asked)?;
+                    first_order::key(lesson, player, right, first_step(lesson, player), &mut self.budget())
+                }
+            },
             _ => self.solution_key(lesson),
         }
     }
@@ -214,9 +224,11 @@ impl Examiner for IntervalExaminer<'_> {
         let lesson = self.lesson()?;
         let mut marked = || match topic {
             Topic::Reply => marking::reply(lesson, player, self.rivals(player).ok_or_else(not_asked)?, attempt, budget),
-            Topic::Reaction => {
-                marking::reaction(lesson, player, self.formula(player).ok_or_else(not_asked)?, attempt, budget)
-            }
+            Topic::Reaction => match (self.formula(player), first_order::solution(lesson, player)) {
+                (Some(right), _) => marking::reaction(lesson, player, right, attempt, budget),
+                (None, Some(_)) => first_order::mark(lesson, player, attempt, budget),
+                (None, None) => Err(not_asked()),
+            },
             Topic::Leader => marking::leader(lesson, attempt, budget),
             _ => marking::equilibrium(lesson, attempt, budget),
         };

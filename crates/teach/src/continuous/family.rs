@@ -31,6 +31,9 @@ impl Family for Analyses<'_> {
             _ if self.game.in_turn => {
                 say!("What does the first player choose, foreseeing how the others will respond?")
             }
+            _ if self.game.states.is_some() => {
+                say!("What does each type choose, if none expects to gain by changing alone?")
+            }
             _ => say!("At which choices does nobody gain by changing alone?"),
         };
         Lecture::plain(&[Block::Paragraph(question)], sections)

@@ -10,7 +10,6 @@ use maximin_games::continuous::{Answer, Anticipated, Calculus, Play, Stage};
 
 use super::lesson::{Lesson, examples};
 use super::names::part;
-use super::substitution::replace;
 use super::variation::Variation;
 use super::{answer, calculus, responses, statement};
 
@@ -139,7 +138,7 @@ fn along_formulas(
         if stated.flatten().as_ref() != Some(&play.strategies[player]) {
             break;
         }
-        replace(&mut term, variable, &response.written());
+        term.replace(&|other| (other == variable).then(|| response.written()));
         let composed = payoffs.iter().map(|payoff| payoff.composed(variable, &response, budget));
         let Some(composed) = composed.collect::<Budgeted<Option<Vec<_>>>>()? else { break };
         payoffs = composed;

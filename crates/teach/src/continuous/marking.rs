@@ -3,7 +3,8 @@
 use maximin_document::{Prose, say, sentences};
 use maximin_exact::algebra::{Interval, RationalFunction};
 use maximin_exact::cells::Extent;
-use maximin_exact::{Budget, Formula, Real};
+use maximin_exact::formula::Piecewise;
+use maximin_exact::{Budget, Budgeted, Formula, Real};
 use maximin_games::continuous::{Answer, Play, Response, Verdict};
 
 use super::deviation::{fault, gain, verdict, worded};
@@ -73,6 +74,27 @@ pub fn reply(
     })
 }
 
+/// A formula that is typed for a player's variable, at the stated values and numbered as in letters.
+pub fn typed_pieces(
+    lesson: &Lesson,
+    player: usize,
+    attempt: &Attempt,
+    budget: &mut Budget,
+) -> Budgeted<Result<Piecewise, Prose>> {
+    let (names, values) = (&lesson.letters, lesson.game.parameters.values());
+    Ok(match filled_in(lesson, player, attempt.formula(0)).and_then(|side| typed::formula(side, &names.all)) {
+        Err(fault) => Err(fault),
+        Ok(formula) if formula.mentions(names.variable(player)) => {
+            let (x, others) = (names.choice(player), names.choices(names.rivals(player)));
+            Err(say!("Solve for ${x}$, so that the formula has {others} but not ${x}$."))
+        }
+        Ok(formula) => {
+            let stated = formula.substituted_by(&|variable| values.get(variable).cloned()).pieces(budget)?;
+            stated.map_err(|_| say!("The powers in a formula must be small whole numbers."))
+        }
+    })
+}
+
 /// The typed formula is compared with the right one on each part of the `stretch` where their difference keeps its sign.
 pub fn reaction(
     lesson: &Lesson,
@@ -83,14 +105,7 @@ pub fn reaction(
 ) -> Answer<Marking> {
     let (names, game, other) = (&lesson.numbers, lesson.game, 1 - player);
     let (x, y) = (names.choice(player), names.choice(other));
-    let side = readable!(filled_in(lesson, player, attempt.formula(0)));
-    let formula = readable!(typed::formula(side, &lesson.letters.all));
-    if formula.mentions(game.variable(player)) {
-        return Ok(Marking::unusable(say!("Solve for ${x}$, so that the formula has ${y}$ but not ${x}$.")));
-    }
-    let values = game.parameters.values();
-    let stated = formula.substituted_by(&|variable| values.get(variable).cloned()).pieces(budget)?;
-    let stated = readable!(stated.map_err(|_| say!("The powers in a formula must be small whole numbers.")));
+    let stated = readable!(typed_pieces(lesson, player, attempt, budget)?);
     let (lettered, mut borders) = (right.renamed(&|_| game.variable(other)), Vec::new());
     for piece in &stated.pieces {
         borders.extend(piece.conditions.iter().map(|condition| condition.polynomial.clone()));

@@ -1,6 +1,7 @@
 //! Games in which some player picks a number from an interval.
 
 mod answer;
+mod beliefs;
 mod calculus;
 mod candidates;
 mod check;
@@ -9,6 +10,7 @@ pub(crate) mod csv;
 mod deviation;
 mod exercises;
 mod family;
+mod first_order;
 pub(crate) mod generator;
 mod induction;
 mod joint;
@@ -23,6 +25,7 @@ pub(crate) mod statement;
 mod substitution;
 mod system;
 mod tracing;
+mod type_plot;
 mod variation;
 mod working;
 

@@ -1,15 +1,16 @@
 //! Players, their variables and their payoffs, as the working writes them.
 
 use maximin_document::render::text::plain;
+use maximin_document::scene::Ink;
 use maximin_document::{GamePart, Math, Prose, Span, algebra, listed, math, over, say};
 use maximin_exact::Real;
 use maximin_exact::algebra::{Polynomial, RationalFunction};
-use maximin_games::continuous::Continuous;
+use maximin_games::continuous::{Agent, Continuous, States};
 
 use crate::length::shortened;
 
 /// The solver puts the parameters at their values and numbers the players' variables from 0. The game's own formulas
-/// number the parameters first. Each numbering has its own `Names`.
+/// number the parameters first. Each numbering has its own `Names`. In a game with states, each “player” here is one type.
 pub struct Names<'a> {
     pub game: &'a Continuous,
     pub all: Vec<String>,
@@ -35,7 +36,30 @@ impl<'a> Names<'a> {
     }
 
     pub fn player(&self, player: usize) -> Prose {
-        Span::Name { text: self.label(player), player, part: Some(part(player)) }.into()
+        Span::Name { text: self.label(player), player: self.owner(player), part: Some(part(player)) }.into()
+    }
+
+    fn agent(&self, player: usize) -> Option<(&States, Agent)> {
+        let states = self.game.states.as_deref()?;
+        Some((states, states.agents().nth(player)?))
+    }
+
+    /// The player whose type this is. All of a player's types have one colour.
+    pub fn owner(&self, player: usize) -> usize {
+        self.agent(player).map_or(player, |(_, agent)| agent.player)
+    }
+
+    pub fn owner_label(&self, player: usize) -> String {
+        self.agent(player).map_or_else(|| self.label(player), |(states, agent)| shortened(&states.players[agent.player]))
+    }
+
+    pub fn ink(&self, player: usize) -> Ink {
+        Ink::Player(self.owner(player))
+    }
+
+    /// What the solutions are called: `pure`, or `pure Bayesian`, equilibria.
+    pub fn concept(&self) -> &'static str {
+        if self.game.states.is_some() { "pure Bayesian" } else { "pure" }
     }
 
     pub fn variable(&self, player: usize) -> usize {
@@ -53,14 +77,21 @@ impl<'a> Names<'a> {
 
     /// A letter that the game does not use.
     pub fn spare(&self, wished: [char; 3]) -> Math {
-        let is_free = |letter: &char| !self.game.names().iter().any(|name| name.starts_with(*letter));
+        let letters = self.game.states.as_ref().map_or(&[][..], |states| &states.letters);
+        let taken = [&self.game.names(), &self.all, letters].concat();
+        let is_free = |letter: &char| !taken.iter().any(|name| name.starts_with(*letter));
         Span::Variable(wished.into_iter().find(is_free).unwrap_or('Φ')).into()
     }
 
-    /// `u₂`
+    /// `u₂`, and for one of several types, with the subscript of its variable.
     pub fn payoff(&self, player: usize) -> Math {
         let letter = self.spare(['u', 'π', 'U']);
-        if self.game.players.len() == 1 { letter } else { math!("{letter}_{number}", number = player + 1) }
+        let (number, variable) = (self.owner(player) + 1, &self.game.choices[player].variable);
+        match self.agent(player).filter(|(states, agent)| states.types[agent.player].len() > 1) {
+            Some(_) => algebra::name(&format!("{}_{number}_{}", plain(&letter), variable.rsplit('_').next().unwrap_or_default())),
+            None if self.game.players.len() == 1 => letter,
+            None => math!("{letter}_{number}"),
+        }
     }
 
     /// The first and the second derivative of a player's payoff in their own variable.
@@ -116,6 +147,11 @@ impl<'a> Names<'a> {
 
     pub fn others(&self, player: usize) -> impl Iterator<Item = usize> + use<> {
         self.players().filter(move |&other| other != player)
+    }
+
+    /// The [`others`](Self::others), less the types that this one never meets.
+    pub fn rivals(&self, player: usize) -> Vec<usize> {
+        self.agent(player).map_or_else(|| self.others(player).collect(), |(states, agent)| states.rivals(agent))
     }
 }
 

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 use maximin_document::labels::clipped;
 use maximin_document::render::text::plain;
-use maximin_document::scene::Ink;
 use maximin_document::{Block, say};
 use maximin_exact::{Budget, Budgeted, Real};
 use maximin_games::continuous::{Answer, Place, Play, Stage};
@@ -37,10 +36,12 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
     };
     let (mut curves, mut dots) = (Vec::new(), Vec::new());
     for variation in &variations {
-        let (player, ink) = (variation.player, Ink::Player(variation.player));
+        let (player, ink) = (variation.player, names.ink(variation.player));
         let alike = |&other: &usize| play.map_or(other, |play| lesson.model_in(play, other)) == player;
         let name = clipped(&lesson.players().filter(alike).map(|one| names.label(one)).join(", "), 200.0);
-        curves.push(Curve::new(name, ink, pieces(variation, x.span())).lighting(vec![part(player)]));
+        let curve = Curve::new(name, ink, pieces(variation, x.span())).lighting(vec![part(player)]);
+        let earlier_types = (0..player).filter(|&other| names.ink(other) == ink).count();
+        curves.push(if earlier_types % 2 == 1 { curve.dashed() } else { curve });
         dots.extend(play.map(|play| {
             let text = label(&names.assigned([player], &play.strategies));
             Dot::new([&play.strategies, &play.payoffs].map(|all| all[player].to_f64()), text, ink)

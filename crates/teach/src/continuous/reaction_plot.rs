@@ -34,7 +34,7 @@ fn of_two(lesson: &Lesson, plays: &Plays, budget: &mut Budget) -> Answer<Vec<Blo
     }
     let [x, y] = [0, 1].map(|player| {
         let name = format!("{} ({})", label(&names.choice(player)), names.label(player));
-        shown_range(lesson, &[player], name, &landmarks(player, plays, &reactions)).of_player(player)
+        shown_range(lesson, &[player], name, &landmarks(player, plays, &reactions)).of_player(names.owner(player))
     });
     let mut plot = Plot::new(description(lesson, plays), x, y);
     let windows = [plot.x.span(), plot.y.span()];
@@ -42,7 +42,7 @@ fn of_two(lesson: &Lesson, plays: &Plays, budget: &mut Budget) -> Answer<Vec<Blo
         return Ok(Vec::new());
     }
     for &(player, all) in &reactions {
-        let (mut trace, ink) = (Trace::new(windows, 1 - player), Ink::Player(player));
+        let (mut trace, ink) = (Trace::new(windows, 1 - player), names.ink(player));
         for Reaction { when, responses } in all {
             let Some(when) = first_interval(when) else { continue };
             responses.iter().try_for_each(|response| trace.add(&when, response, budget))?;
@@ -85,7 +85,7 @@ fn of_two(lesson: &Lesson, plays: &Plays, budget: &mut Budget) -> Answer<Vec<Blo
 }
 
 /// Exact if that is short, and otherwise rounded.
-fn coordinates(numbers: &[Real]) -> String {
+pub fn coordinates(numbers: &[Real]) -> String {
     let exact = label(&profile(numbers));
     let rounded = || format!("≈ ({})", numbers.iter().map(|number| number.decimal(3).replace('-', "−")).join(", "));
     if exact.chars().count() <= LONGEST_LABEL { exact } else { rounded() }
@@ -96,7 +96,7 @@ fn add_contours(plot: &mut Plot, lesson: &Lesson, play: &Play) -> Answer<()> {
     for player in if lesson.is_in_turn() { 0..1 } else { 0..2 } {
         let level = play.payoffs[player].to_f64();
         let pieces = Piece::contour(&plot.x, &plot.y, |x, y| approximate(&payoffs[player], &[x, y]) - level);
-        let contour = Curve::new("", Ink::Player(player), pieces).faint().lighting(vec![part(player)]);
+        let contour = Curve::new("", lesson.numbers.ink(player), pieces).faint().lighting(vec![part(player)]);
         plot.curves.push(if player == 0 { contour } else { contour.dashed() });
     }
     Ok(())
@@ -139,9 +139,8 @@ fn of_alike(lesson: &Lesson, plays: &Plays, budget: &mut Budget) -> Answer<Vec<B
         return Ok(Vec::new());
     };
     budget.spend(response.numerator().terms().len() * 10_000)?;
-    let [low, high] = [(&range.lower, f64::NEG_INFINITY), (&range.upper, f64::INFINITY)]
-        .map(|(end, far)| end.as_ref().map_or(far, |end| end.value.to_f64()));
-    let best = |shared: f64| response.approximate_at(&vec![shared; lesson.players().len()]).max(low).min(high);
+    let low = range.lower.as_ref().map_or(f64::NEG_INFINITY, |end| end.value.to_f64());
+    let best = |shared: f64| held(lesson, 0, response.approximate_at(&vec![shared; lesson.players().len()]));
     let alike = plays
         .isolated
         .iter()
@@ -170,6 +169,13 @@ fn of_alike(lesson: &Lesson, plays: &Plays, budget: &mut Budget) -> Answer<Vec<B
         plot.into(),
         Block::Aside(say!("Where the curve meets the diagonal, the same choice by everybody is an equilibrium.")),
     ])
+}
+
+/// The nearest choice in the player's interval.
+pub fn held(lesson: &Lesson, player: usize, choice: f64) -> f64 {
+    let Domain::Interval(range) = &lesson.game.choices[player].domain else { return choice };
+    let choice = range.lower.iter().fold(choice, |choice, end| choice.max(end.value.to_f64()));
+    range.upper.iter().fold(choice, |choice, end| choice.min(end.value.to_f64()))
 }
 
 /// The values of a player's variable at which something happens.

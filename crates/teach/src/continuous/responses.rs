@@ -23,9 +23,12 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
     let mut blocks = Vec::new();
     let models = lesson.players().filter(|&player| lesson.model[player] == player).collect_vec();
     for &player in models.iter().take(PLAYERS) {
-        let (name, x, others) = (names.player(player), names.choice(player), names.choices(names.others(player)));
+        let (name, x, others) = (names.player(player), names.choice(player), names.choices(names.rivals(player)));
         blocks.push(Block::Heading(say!("{name}’s best response")));
-        blocks.push(Block::Paragraph(say!("{name} takes {others} as given, and picks ${x}$ to maximise")));
+        blocks.push(Block::Paragraph(match others.is_empty() {
+            true => say!("{name} picks ${x}$ to maximise"),
+            false => say!("{name} takes {others} as given, and picks ${x}$ to maximise"),
+        }));
         blocks.extend(problem(lesson, player, budget)?);
         blocks.extend(response(lesson, player)?);
         let alike = names.others(player).filter(|&other| lesson.model[other] == player).collect_vec();

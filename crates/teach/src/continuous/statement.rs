@@ -1,16 +1,51 @@
 //! The game itself, typeset.
 
 use itertools::Itertools;
-use maximin_document::{Block, Math, Prose, Span, algebra, listed, math, say, sentences};
+use maximin_document::phrase::shown;
+use maximin_document::{Block, Cell, MarkedTable, Math, Prose, Span, algebra, listed, math, say, sentences};
 use maximin_exact::End;
 use maximin_exact::formula::Term;
-use maximin_games::continuous::{Continuous, Domain};
+use maximin_games::continuous::{Continuous, Domain, State, States};
 
 use super::names::Names;
+use crate::length::shortened;
+
+/// The most states that are listed.
+const STATES: usize = 24;
 
 /// What each player chooses and gets.
 pub fn rules(game: &Continuous) -> Vec<Block> {
-    let names = &Names::in_letters(game);
+    let Some(states) = &game.states else { return choices(&Names::in_letters(game)) };
+    let (players, parameters) = (states.players.clone(), game.parameters.clone());
+    let stated = Continuous { players, parameters, choices: states.choices.clone(), in_turn: false, states: None };
+    let mut names = Names::in_letters(&stated);
+    names.all = states.names(&game.parameters);
+    [choices(&names), list_of_states(&names, states)].concat()
+}
+
+/// A row for each state, with a column for each player who has types, and one for each letter.
+fn list_of_states(names: &Names, states: &States) -> Vec<Block> {
+    let informed = names.players().filter(|&player| states.types[player].len() > 1).collect_vec();
+    let formula = |formula| Prose::from(Span::Math(algebra::formula(formula, &names.all)));
+    let head = [say!("state"), say!("probability")].into_iter().chain(informed.iter().map(|&player| names.player(player)));
+    let head = head.chain(states.letters.iter().map(|letter| Span::Math(algebra::name(letter)).into()));
+    let mut table = MarkedTable { head: head.map(Cell::new).collect(), ..MarkedTable::default() };
+    let (count, all) = (shown(states.list.len(), STATES), states.list.len());
+    for (at, State { name, probability, types, values }) in states.list[..count].iter().enumerate() {
+        let types = informed.iter().map(|&player| shortened(&states.types[player][types[player]]).into());
+        let label = if name.is_empty() { (at + 1).into() } else { say!("{number}: {name}", number = at + 1, name = shortened(name)) };
+        let row = [label, formula(probability)].into_iter().chain(types).chain(values.iter().map(formula));
+        table.rows.push(row.map(Cell::new).collect());
+    }
+    let lead = match informed.is_empty() {
+        true => say!("Chance picks a state, which nobody sees."),
+        false => say!("Chance picks a state, and players see only their own type."),
+    };
+    let cut = (count < all).then(|| Block::Aside(say!("These are the first {count} of {all} states.")));
+    [Block::Paragraph(lead), Block::Table(table)].into_iter().chain(cut).collect()
+}
+
+fn choices(names: &Names) -> Vec<Block> {
     let mut blocks = Vec::new();
     for player in names.players() {
         let (name, set) = (names.player(player), domain(names, player));
@@ -22,7 +57,7 @@ pub fn rules(game: &Continuous) -> Vec<Block> {
 
 pub fn blocks(game: &Continuous) -> Vec<Block> {
     let (names, mut blocks) = (&Names::in_letters(game), rules(game));
-    let order = match game.players.len() {
+    let order = match game.states.as_ref().map_or(&game.players, |states| &states.players).len() {
         1 => Prose::default(),
         _ if game.in_turn => say!("They choose in this order, and each sees the earlier choices."),
         _ => say!("They choose at the same time."),
@@ -35,7 +70,7 @@ pub fn blocks(game: &Continuous) -> Vec<Block> {
 
 /// A player's payoff as it was typed, with a line for each branch of an `if`.
 pub fn payoff(names: &Names, player: usize) -> Vec<(Math, Prose)> {
-    let all = &names.game.names();
+    let all = &names.all;
     let line = |term: &Term| math!("{u} = {value}", u = names.payoff(player), value = algebra::term(term, all));
     let (branches, last) = match names.game.choices[player].payoff.term() {
         Term::If(branches, otherwise) => (&branches[..], &**otherwise),

@@ -2,7 +2,6 @@
 
 use maximin_document::{Math, Prose, algebra, math, say};
 use maximin_exact::algebra::{Polynomial, RationalFunction};
-use maximin_exact::formula::Term;
 use maximin_exact::{Budget, Budgeted};
 
 use super::names::Names;
@@ -57,7 +56,7 @@ impl<'a> Substitution<'a> {
                 return Ok(false);
             };
             side = next;
-            replace(&mut term, names.variable(source), &self.sides[source].written());
+            term.replace(&|variable| (variable == names.variable(source)).then(|| self.sides[source].written()));
         }
         if !used.is_empty() {
             let (x, raw, tidy) = (names.choice(player), algebra::term(&term, &names.all), names.function(&side));
@@ -90,15 +89,5 @@ impl<'a> Substitution<'a> {
         }
         self.sides[player] = solved;
         Ok(true)
-    }
-}
-
-/// Writes `by` for a variable in a ratio of polynomials, and simplifies nothing.
-pub fn replace(term: &mut Term, variable: usize, by: &Term) {
-    match term {
-        Term::Variable(own) if *own == variable => *term = by.clone(),
-        Term::Negative(inner) | Term::Reciprocal(inner) | Term::Power(inner, _) => replace(inner, variable, by),
-        Term::Sum(terms) | Term::Product(terms) => terms.iter_mut().for_each(|inner| replace(inner, variable, by)),
-        _ => {}
     }
 }

@@ -7,11 +7,12 @@ use maximin_games::analysis::Unavailable;
 use maximin_games::continuous::{Analyses, Answer};
 
 use super::lesson::{Lesson, optional};
-use super::{answer, candidates, check, crossing, induction, joint, payoff_plot, reaction_plot, responses, statement};
+use super::{answer, beliefs, candidates, check, crossing, induction, joint, payoff_plot, reaction_plot, responses, statement, type_plot};
 use crate::author::{ANSWER, Author, Topic, further, work};
 
 const EQUILIBRIA: Analysis = Analysis::IntervalEquilibria;
 const GAME: Topic = work("game", "The game", EQUILIBRIA);
+const BELIEFS: Topic = work("type-beliefs", "Beliefs and expected payoffs", EQUILIBRIA);
 const RESPONSES: Topic = work("responses", "Best responses", EQUILIBRIA);
 const BEST_CHOICE: Topic = work("best-choice", "The best choice", EQUILIBRIA);
 const CROSSING: Topic = work("crossing", "Where the best responses meet", EQUILIBRIA);
@@ -50,7 +51,11 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     if !author.is_beside_game {
         author.write(GAME, statement::blocks(analyses.game));
     }
-    let pictures: [(Topic, Writer); 2] = [(CURVES, reaction_plot::blocks), (PAYOFFS, payoff_plot::blocks)];
+    let curves = match &analyses.game.states {
+        Some(_) if lesson.players().len() > 2 => type_plot::blocks,
+        _ => reaction_plot::blocks,
+    };
+    let pictures: [(Topic, Writer); 2] = [(CURVES, curves), (PAYOFFS, payoff_plot::blocks)];
     let sections: &[(Topic, Writer)] = match lesson.players().len() {
         1 => &[(BEST_CHOICE, responses::blocks)],
         _ if lesson.is_in_turn() => &[(INDUCTION, induction::blocks)],
@@ -63,11 +68,12 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     };
     // A search that was stopped is reported once, in the answer.
     if author.wants(EQUILIBRIA) && !matches!(analyses.equilibria(), Err(Unavailable::Stopped(_))) {
-        for &(topic, write) in pictures.iter().chain(sections) {
+        for &(topic, write) in pictures.iter().chain(&[(BELIEFS, beliefs::blocks as Writer)]).chain(sections) {
             author.attempt(topic, |budget| blocks(write, budget));
         }
     }
-    if lesson.players().len() > 1 && !matches!(analyses.payoffs(), Err(Unavailable::PastLimit(_))) {
+    let is_joint = lesson.players().len() > 1 && analyses.has_joint_optimum();
+    if is_joint && !matches!(analyses.payoffs(), Err(Unavailable::PastLimit(_))) {
         author.on_request(JOINT, |budget| blocks(joint::blocks, budget));
     }
 }

@@ -30,7 +30,7 @@ fn rule(table: &Table) -> Vec<Block> {
         return Vec::new();
     };
     let (players, parameters, choices) = (table.players.clone(), parameters.clone(), choices.clone());
-    rules(&Continuous { players, parameters, choices, in_turn: false })
+    rules(&Continuous { players, parameters, choices, in_turn: false, states: None })
 }
 
 /// Who chooses what, and what the entries mean.

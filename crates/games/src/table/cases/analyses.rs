@@ -5,7 +5,6 @@ use maximin_exact::{Budgeted, Real};
 use super::by_cases::ByCases;
 use super::conditions::Conditions;
 use crate::analysis::{Analysis, Unavailable};
-use crate::cases::case_of;
 use crate::parameters::Parameters;
 use crate::table::{Analyses, Formulas};
 
@@ -38,8 +37,7 @@ impl<'a> Analyses<'a> {
     /// The thresholds that are known and at which the game is defined, in increasing order.
     pub fn thresholds_for_slider(&self) -> Vec<Real> {
         let Some(Ok(cases)) = self.has_parameters().then(|| self.by_cases()) else { return Vec::new() };
-        let is_defined = |value: &&Real| case_of(&cases.pieces, value).is_some_and(|(_, piece)| piece.is_some());
-        cases.fullest().thresholds.iter().filter(is_defined).cloned().collect()
+        cases.defined_thresholds()
     }
 
     /// Takes over what an `earlier` game, with the same allowance, has found and still holds for this one.
@@ -49,13 +47,10 @@ impl<'a> Analyses<'a> {
         let is_same_game = now.source == then.source
             && self.table.strategies == earlier.table.strategies
             && ranges(&now.parameters) == ranges(&then.parameters);
-        let fixed = |of: &Parameters| {
-            Vec::from_iter(of.values().into_iter().enumerate().map(|(at, value)| (at != of.varied).then_some(value)))
-        };
         if is_same_game {
             self.results.inherit(CONDITIONS, &earlier.results);
         }
-        if is_same_game && fixed(&now.parameters) == fixed(&then.parameters) {
+        if is_same_game && now.parameters.has_same_cases(&then.parameters) {
             self.results.inherit(CASES, &earlier.results);
         }
     }

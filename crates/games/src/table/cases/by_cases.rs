@@ -1,13 +1,13 @@
 //! All that is known of a table in the parameter that varies.
 
 use maximin_exact::algebra::RationalFunction;
-use maximin_exact::{Budget, Budgeted};
+use maximin_exact::{Budget, Budgeted, Real};
 
 use super::pieces::{Piece, is_constant_sum, pieces};
 use super::solution::Solution;
 use super::{mixed, pure};
 use crate::analysis::Unavailable;
-use crate::cases::Cases;
+use crate::cases::{Cases, case_of};
 use crate::table::{Formulas, Table};
 
 pub struct ByCases {
@@ -23,14 +23,14 @@ pub struct ByCases {
 impl ByCases {
     pub(super) fn of(table: &Table, formulas: &Formulas, budget: &mut Budget) -> Result<Self, Unavailable> {
         let (pieces, varied) = (pieces(table, formulas, budget)?, formulas.parameters.varied);
-        let pure = Solution::of(table, &pieces, varied, pure::equilibria, budget)?;
+        let pure = Solution::of(&pieces, varied, &|piece, at, budget| pure::equilibria(table, piece, at, budget), budget)?;
         let mut has_value = true;
         for piece in pieces.iter().flat_map(|(_, piece)| piece) {
             has_value &= is_constant_sum(piece, budget)?;
         }
         let mut value = None;
         let mixed = (table.players.len() == 2).then(|| {
-            let solution = Solution::of(table, &pieces, varied, mixed::equilibria, budget)?;
+            let solution = Solution::of(&pieces, varied, &|piece, at, budget| mixed::equilibria(table, piece, at, budget), budget)?;
             value = has_value.then(|| solution.value(budget)).transpose()?;
             Ok(solution)
         });
@@ -39,6 +39,12 @@ impl ByCases {
 
     pub fn is_pure_only(&self) -> bool {
         !matches!(self.mixed, Some(Ok(_)))
+    }
+
+    /// The thresholds that are known and at which the game is defined, in increasing order.
+    pub(crate) fn defined_thresholds(&self) -> Vec<Real> {
+        let is_defined = |value: &&Real| case_of(&self.pieces, value).is_some_and(|(_, piece)| piece.is_some());
+        self.fullest().thresholds.iter().filter(is_defined).cloned().collect()
     }
 
     /// The mixed cases if they are known, and otherwise the pure ones. A pure threshold is a mixed one too.

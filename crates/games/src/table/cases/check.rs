@@ -43,6 +43,18 @@ pub fn check(
     within: &Interval,
     budget: &mut Budget,
 ) -> Budgeted<Check> {
+    let earnings = |player, strategy, budget: &mut Budget| earnings(table, piece, claim, player, strategy, budget);
+    check_by(claim, &|player| table.count(player), &earnings, within, budget)
+}
+
+/// The same, given each player's `count` of strategies, and the `earnings` of a player's strategy against the claim.
+pub fn check_by(
+    claim: &Equilibrium,
+    count: &dyn Fn(usize) -> usize,
+    earnings: &dyn Fn(usize, usize, &mut Budget) -> Budgeted<RationalFunction>,
+    within: &Interval,
+    budget: &mut Budget,
+) -> Budgeted<Check> {
     let (mut conditions, mut holds) = (Vec::new(), vec![within.clone()]);
     let mut require = |left: &RationalFunction, relation, right: &RationalFunction, budget: &mut Budget| {
         let here = solutions(compare(left, right, within, budget)?, relation);
@@ -50,7 +62,7 @@ pub fn check(
         Ok(here)
     };
     for (player, (support, probabilities)) in claim.supports.iter().zip(&claim.probabilities).enumerate() {
-        let own = earnings(table, piece, claim, player, support[0], budget)?;
+        let own = earnings(player, support[0], budget)?;
         let total = probabilities.iter().try_fold(RationalFunction::default(), |sum, next| sum.plus(next, budget))?;
         require(&total, Relation::Equal, &Rational::ONE.into(), budget)?;
         require(&own, Relation::Equal, &claim.payoffs[player], budget)?;
@@ -58,8 +70,8 @@ pub fn check(
         for (&strategy, probability) in support.iter().zip(probabilities).filter(|_| support.len() > 1) {
             demands.push((strategy, Demand::Played, probability.clone(), Relation::Greater, Rational::ZERO.into()));
         }
-        for strategy in (0..table.count(player)).filter(|&strategy| strategy != support[0]) {
-            let other = earnings(table, piece, claim, player, strategy, budget)?;
+        for strategy in (0..count(player)).filter(|&strategy| strategy != support[0]) {
+            let other = earnings(player, strategy, budget)?;
             demands.push(match support.contains(&strategy) {
                 true => (strategy, Demand::Indifferent, own.clone(), Relation::Equal, other),
                 false => (strategy, Demand::NoGain, own.clone(), Relation::AtLeast, other),

@@ -1,10 +1,11 @@
 //! A table's payoffs as functions of the parameter that varies.
 
 use maximin_exact::algebra::{Interval, RationalFunction};
-use maximin_exact::{Budget, Budgeted, Real};
+use maximin_exact::{Budget, Budgeted, Formula, Real};
 
 use crate::analysis::Unavailable;
 use crate::cases::{Cases, agree_at, function_of, merged, overlay, range};
+use crate::parameters::Parameters;
 use crate::table::{Formulas, Table};
 
 /// What it takes to get at the formula of one payoff, or to copy it.
@@ -15,15 +16,25 @@ pub type Piece = Vec<Vec<RationalFunction>>;
 
 /// `None` where some payoff divides by zero.
 pub fn pieces(table: &Table, formulas: &Formulas, budget: &mut Budget) -> Result<Cases<Option<Piece>>, Unavailable> {
-    let (parameters, players) = (&formulas.parameters, table.players.len());
-    budget.spend((table.profile_count() * players).saturating_mul(WORK_FOR_PAYOFF))?;
-    let mut parts = Vec::new();
-    for profile in 0..table.profile_count() {
-        for player in 0..players {
-            let formula = formulas.payoff(profile, player);
+    let shape = [table.profile_count(), table.players.len()];
+    of_formulas(shape, &|profile, player| formulas.payoff(profile, player), &formulas.parameters, budget)
+}
+
+/// The same for any rows and columns of formulas, which have a value at the parameters' stated values.
+pub fn of_formulas(
+    [rows, columns]: [usize; 2],
+    formula: &dyn Fn(usize, usize) -> Formula,
+    parameters: &Parameters,
+    budget: &mut Budget,
+) -> Result<Cases<Option<Piece>>, Unavailable> {
+    budget.spend((rows * columns).saturating_mul(WORK_FOR_PAYOFF))?;
+    let (mut parts, values) = (Vec::new(), parameters.values());
+    for row in 0..rows {
+        for column in 0..columns {
+            let formula = formula(row, column);
             match formula.mentions(parameters.varied) {
                 true => parts.extend(function_of(&formula, parameters, budget)?),
-                false => parts.push((range(parameters), Some(table.payoff(profile, player).into()))),
+                false => parts.push((range(parameters), formula.value_at(&values).ok().map(Into::into))),
             }
             budget.hold(WORK_FOR_PAYOFF)?;
         }
@@ -34,7 +45,7 @@ pub fn pieces(table: &Table, formulas: &Formulas, budget: &mut Budget) -> Result
     for (interval, covering) in overlay(&range(parameters), &intervals, budget)? {
         budget.spend(covering.len() * WORK_FOR_PAYOFF)?;
         let cell = |payoffs: &[usize]| payoffs.iter().map(|&part| parts[part].1.clone()).collect::<Option<Vec<_>>>();
-        pieces.push((interval, covering.chunks(players).map(cell).collect()));
+        pieces.push((interval, covering.chunks(columns).map(cell).collect()));
     }
     Ok(merged(pieces, &mut |first, second, point| match (first, second) {
         (Some(first), Some(second)) => agree(first, second, point, budget),

@@ -40,7 +40,7 @@ pub fn equilibria(
 }
 
 /// The upper envelope of the `payoffs`: which of them are the greatest.
-fn best_responses(
+pub fn best_responses(
     payoffs: &[&RationalFunction],
     within: &Interval,
     budget: &mut Budget,

@@ -4,12 +4,14 @@ use maximin_exact::algebra::RationalFunction;
 use maximin_exact::{Budget, Budgeted, Real};
 use serde::Serialize;
 
+use super::by_cases::ByCases;
 use super::equilibrium::Equilibrium;
 use crate::analysis::{Analysis, Unavailable};
 pub use crate::cases::Extent;
-use crate::table::{Analyses, Table};
+use crate::parameters::Parameters;
+use crate::table::Analyses;
 
-/// How the equilibria of a table depend on one parameter, with the others at their values.
+/// How the equilibria of a table, or of a game with states, depend on one parameter, with the others at their values.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Thresholds {
@@ -31,7 +33,8 @@ pub struct TableCase {
     /// Those values.
     #[serde(flatten)]
     pub extent: Extent,
-    /// Every extreme equilibrium of two players, or else every pure one. `None` where a payoff divides by zero.
+    /// Every extreme equilibrium of two players, or else every pure one. `None` where a payoff divides by zero,
+    /// or the probabilities of the states are no distribution.
     pub equilibria: Option<Vec<FormulaEquilibrium>>,
     /// In a constant-sum game, the value to the first player.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,7 +45,7 @@ pub struct TableCase {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct FormulaEquilibrium {
-    /// For each player, the probability of each strategy.
+    /// For each player, the probability of each strategy. A game with states has a list for each type, player by player.
     pub strategies: Vec<Vec<String>>,
     /// Each player's expected payoff.
     pub payoffs: Vec<String>,
@@ -51,12 +54,31 @@ pub struct FormulaEquilibrium {
 impl Analyses<'_> {
     pub(crate) fn report_thresholds(&self) -> Result<Thresholds, Unavailable> {
         let (found, parameters) = (self.by_cases()?, self.table.parameters().expect("the analysis applies"));
+        let counts = Vec::from_iter(self.table.strategies.iter().map(Vec::len));
+        let budget = &mut self.results.allowance.budget(Analysis::Thresholds);
+        Ok(Thresholds::of(found, parameters, &counts, &|one, _| Ok(one.payoffs.clone()), budget)?)
+    }
+}
+
+impl Thresholds {
+    /// An equilibrium's mixtures are over these `counts` of strategies, and it pays the players its `payoffs`.
+    pub(crate) fn of(
+        found: &ByCases,
+        parameters: &Parameters,
+        counts: &[usize],
+        payoffs: &dyn Fn(&Equilibrium, &mut Budget) -> Budgeted<Vec<RationalFunction>>,
+        budget: &mut Budget,
+    ) -> Budgeted<Self> {
         let mixed = found.mixed.as_ref().map(|mixed| mixed.as_ref().map_err(|&why| why)).transpose()?;
-        let (names, budget) = (parameters.names(), &mut self.results.allowance.budget(Analysis::Thresholds));
-        let mut cases = Vec::new();
+        let (names, mut cases) = (parameters.names(), Vec::new());
+        let texts = |formulas: &[RationalFunction]| Vec::from_iter(formulas.iter().map(|formula| formula.text(&names)));
+        let mut write = |one: &Equilibrium| {
+            let strategies = Vec::from_iter(counts.iter().enumerate().map(|(at, &count)| texts(&one.mixture(at, count))));
+            budget.hold(strategies.iter().flatten().map(|text| text.len() + size_of::<String>()).sum())?;
+            Ok(FormulaEquilibrium { strategies, payoffs: texts(&payoffs(one, budget)?) })
+        };
         for (interval, all) in &found.fullest().cases {
-            let write = |one| written(self.table, one, &names, budget);
-            let equilibria = all.as_ref().map(|all| all.iter().map(write).collect::<Budgeted<Vec<_>>>()).transpose()?;
+            let equilibria = all.as_ref().map(|all| all.iter().map(&mut write).collect::<Budgeted<Vec<_>>>()).transpose()?;
             let first = equilibria.iter().flatten().next().filter(|_| found.value.is_some());
             cases.push(TableCase {
                 extent: Extent::of(interval),
@@ -64,19 +86,11 @@ impl Analyses<'_> {
                 equilibria,
             });
         }
-        Ok(Thresholds {
+        Ok(Self {
             parameter: names[parameters.varied].clone(),
             pure: found.pure.thresholds.clone(),
             mixed: mixed.map(|mixed| mixed.thresholds.clone()),
             cases,
         })
     }
-}
-
-fn written(table: &Table, one: &Equilibrium, names: &[String], budget: &mut Budget) -> Budgeted<FormulaEquilibrium> {
-    let texts = |formulas: &[RationalFunction]| Vec::from_iter(formulas.iter().map(|formula| formula.text(names)));
-    let strategies =
-        Vec::from_iter((0..table.players.len()).map(|player| texts(&one.mixture(player, table.count(player)))));
-    budget.hold(strategies.iter().flatten().map(|text| text.len() + size_of::<String>()).sum())?;
-    Ok(FormulaEquilibrium { strategies, payoffs: texts(&one.payoffs) })
 }

@@ -9,13 +9,12 @@ use maximin_exact::{Budget, Budgeted, Real};
 use super::equilibrium::Equilibrium;
 use super::pieces::Piece;
 use crate::cases::{Cases, append, merged, merged_function, overlay, thresholds};
-use crate::table::Table;
 
 /// What it takes to copy an equilibrium into a case.
 const WORK_FOR_COPY: usize = 2000;
 
 /// Finds equilibria in one piece, each with an interval on which it is one.
-type Solver = fn(&Table, &Piece, &Interval, &mut Budget) -> Budgeted<Vec<(Interval, Equilibrium)>>;
+type Solver<'a> = &'a dyn Fn(&Piece, &Interval, &mut Budget) -> Budgeted<Vec<(Interval, Equilibrium)>>;
 
 pub struct Solution {
     /// They cover the range. `None` where some payoff divides by zero. At a rational point the formulas are numbers.
@@ -25,8 +24,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub(super) fn of(
-        table: &Table,
+    pub(crate) fn of(
         pieces: &Cases<Option<Piece>>,
         parameter: usize,
         solve: Solver,
@@ -38,7 +36,7 @@ impl Solution {
                 append(&mut cases, within.clone(), None);
                 continue;
             };
-            let found = solve(table, piece, within, budget)?;
+            let found = solve(piece, within, budget)?;
             for (interval, covering) in overlay(within, &found.iter().map(|(span, _)| span).collect_vec(), budget)? {
                 budget.spend(covering.len() * WORK_FOR_COPY)?;
                 let equilibria = covering.into_iter().map(|at| found[at].1.clone()).collect();

@@ -43,16 +43,7 @@ pub struct Polyhedron<'a> {
 impl<'a> Polyhedron<'a> {
     /// The opponent's `payoffs` have no pole `within` the interval.
     pub fn new(payoffs: &[Vec<&RationalFunction>], within: &'a Interval, budget: &mut Budget) -> Budgeted<Self> {
-        let mut multiple = RationalFunction::from(Polynomial::one());
-        for payoff in payoffs.iter().flatten() {
-            let left = payoff.times(&multiple, budget)?.denominator().clone();
-            multiple = multiple.times(&left.into(), budget)?;
-        }
-        if signs(multiple.numerator(), within, budget)?[0].1.is_lt() {
-            multiple = -multiple;
-        }
-        let mut cleared = |payoff: &&RationalFunction| Ok(payoff.times(&multiple, budget)?.numerator().clone());
-        let payoffs = payoffs.iter().map(|row| row.iter().map(&mut cleared).collect()).collect::<Budgeted<_>>()?;
+        let payoffs = cleared(payoffs, within, budget)?;
         Ok(Self { payoffs, within, determinants: HashMap::new(), signs: HashMap::new() })
     }
 
@@ -157,6 +148,20 @@ impl<'a> Polyhedron<'a> {
         budget.hold(size_of::<Minor>() + size_of_val(sum.terms()))?;
         Ok(self.determinants.entry(minor.clone()).or_insert(Rc::new(sum)).clone())
     }
+}
+
+/// The `payoffs`, which have no pole `within` the interval, all times one function that is positive there.
+pub fn cleared(payoffs: &[Vec<&RationalFunction>], within: &Interval, budget: &mut Budget) -> Budgeted<Vec<Vec<Polynomial>>> {
+        let mut multiple = RationalFunction::from(Polynomial::one());
+        for payoff in payoffs.iter().flatten() {
+            let left = payoff.times(&multiple, budget)?.denominator().clone();
+            multiple = multiple.times(&left.into(), budget)?;
+        }
+        if signs(multiple.numerator(), within, budget)?[0].1.is_lt() {
+            multiple = -multiple;
+        }
+        let mut cleared = |payoff: &&RationalFunction| Ok(payoff.times(&multiple, budget)?.numerator().clone());
+        payoffs.iter().map(|row| row.iter().map(&mut cleared).collect()).collect()
 }
 
 fn without(items: &[usize], at: usize) -> Vec<usize> {

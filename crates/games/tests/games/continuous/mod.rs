@@ -1,6 +1,7 @@
 mod classics;
 mod letters;
 mod properties;
+mod states;
 
 use itertools::Itertools;
 use maximin_exact::cells::{Curve, Extent, Region};

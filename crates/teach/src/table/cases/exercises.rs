@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use maximin_document::{Block, listed, say, sentences};
 use maximin_exact::algebra::Interval;
-use maximin_exact::{Budget, Budgeted};
+use maximin_exact::{Budget, Budgeted, Real};
 use maximin_games::analysis::Unavailable;
 use maximin_games::cases::range;
 use maximin_games::table::Analyses;
@@ -12,12 +12,12 @@ use super::cell_exercise::Cell;
 use super::formula_exercise::Formulas;
 use super::subject::Subject;
 use super::summary::pure_thresholds;
-use crate::cases::held;
+use crate::cases::{Varied, held};
 use crate::exercise::{Attempt, Input, Key, Marking, Question, Topic, typed};
 use crate::table::wording::profile;
 
 /// The most thresholds that a student is asked to list.
-const MOST_THRESHOLDS: usize = 8;
+pub const MOST_THRESHOLDS: usize = 8;
 
 pub fn questions(analyses: &Analyses) -> Vec<Question> {
     let Some(Ok(subject)) = analyses.has_parameters().then(|| Subject::of(analyses)) else { return Vec::new() };
@@ -59,7 +59,7 @@ pub fn key(analyses: &Analyses, topic: Topic) -> Result<Key, Unavailable> {
 pub fn mark(analyses: &Analyses, topic: Topic, attempt: &Attempt, budget: &mut Budget) -> Budgeted<Marking> {
     let subject = Subject::of(analyses).expect("the question was asked");
     match topic {
-        Topic::Thresholds => Ok(mark_thresholds(&subject, attempt.formula(0))),
+        Topic::Thresholds => Ok(mark_thresholds(&subject, &subject.found.pure.thresholds, attempt.formula(0))),
         Topic::Condition => Cell::of(&subject).expect("the question was asked").mark(attempt.formula(0), budget),
         _ => Formulas::of(&subject).expect("the question was asked").mark(attempt, budget),
     }
@@ -84,16 +84,19 @@ fn thresholds_key(subject: &Subject) -> Key {
         let cells = if cells.is_empty() { say!("no pure equilibrium") } else { listed(cells, "and") };
         say!("For {case}: {cells}.", case = subject.interval(interval))
     };
-    let typed = Some(subject.found.pure.thresholds.iter().join(", ")).filter(|text| !text.is_empty());
-    let answer = vec![Block::Paragraph(pure_thresholds(subject)), Block::List(cases.iter().map(case).collect())];
-    Key { hints, answer, attempt: Attempt::of_formulas(vec![typed.unwrap_or("none".into())]) }
+    let answer = vec![Block::Paragraph(pure_thresholds(subject, subject.found)), Block::List(cases.iter().map(case).collect())];
+    Key { hints, answer, attempt: thresholds_attempt(&subject.found.pure.thresholds) }
 }
 
-fn mark_thresholds(subject: &Subject, text: &str) -> Marking {
+pub fn thresholds_attempt(thresholds: &[Real]) -> Attempt {
+    Attempt::of_formulas(vec![if thresholds.is_empty() { "none".into() } else { thresholds.iter().join(", ") }])
+}
+
+pub fn mark_thresholds(varied: &Varied, thresholds: &[Real], text: &str) -> Marking {
     if text.is_empty() {
         return Marking::unusable(say!("The thresholds are missing. Write them with commas, or write “none”."));
     }
-    let (thresholds, range, mut found) = (&subject.found.pure.thresholds, range(subject.parameters), Vec::new());
+    let (range, mut found) = (range(varied.parameters), Vec::new());
     let list = if text.eq_ignore_ascii_case("none") { String::new() } else { text.replace(" and ", ",") };
     for item in list.trim_matches(['{', '}']).split([',', ';']).filter(|item| !item.trim().is_empty()) {
         match typed::real(item) {
@@ -107,13 +110,13 @@ fn mark_thresholds(subject: &Subject, text: &str) -> Marking {
         Some(value) if !range.contains(value) || [range.low(), range.high()].contains(&Some(value)) => {
             Marking::wrong(say!(
                 "{at} does not lie strictly inside the range, {range}.",
-                at = subject.at(value),
-                range = subject.interval(&range)
+                at = varied.at(value),
+                range = varied.interval(&range)
             ))
         }
         Some(value) => Marking::wrong(say!(
-            "The pure equilibria are the same just below {at}, at it, and just above it. A tie matters only in a cell from which nobody else would switch.",
-            at = subject.at(value)
+            "The pure equilibria are the same just below {at}, at it, and just above it. A tie matters only where nobody else would switch.",
+            at = varied.at(value)
         )),
         None if thresholds.iter().all(|value| found.contains(value)) => {
             Marking::right(say!("The pure equilibria change at each value that you list, and nowhere else."))

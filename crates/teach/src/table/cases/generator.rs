@@ -48,7 +48,7 @@ pub fn two_thresholds(dice: &mut Dice) -> Option<Drawn> {
         && solution.cases.iter().flat_map(|(_, all)| all.iter().flatten()).any(has_formula);
     let cases =
         solution.cases.iter().map(|(interval, all)| case(&subject, interval, all.as_deref().unwrap_or_default()));
-    let key = fits.then(|| [pure_thresholds(&subject)].into_iter().chain(cases).collect())?;
+    let key = fits.then(|| [pure_thresholds(&subject, subject.found)].into_iter().chain(cases).collect())?;
     Some(Drawn { form: form.clone(), key })
 }
 

@@ -19,7 +19,7 @@ const LONGEST_VECTOR: usize = 4;
 /// A wider table, in characters, has the supports alone, and its formulas follow it.
 const WIDEST: usize = 120;
 
-pub fn present(subject: &Subject) -> usize {
+fn present(subject: &Subject) -> usize {
     let now = subject.present();
     subject.found.fullest().cases.iter().position(|(interval, _)| interval.contains(&now)).unwrap_or(0)
 }

@@ -13,7 +13,7 @@ mod mixing;
 mod regions;
 mod sections;
 mod subject;
-mod summary;
+pub mod summary;
 mod thresholds;
 
-pub use sections::{ALL, CONDITIONS, WORKING, explain, prepare};
+pub use sections::{ALL, CASES, CONDITIONS, WORKING, explain, prepare};

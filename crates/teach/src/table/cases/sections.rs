@@ -10,7 +10,7 @@ use super::subject::Subject;
 use super::{conditions, derivation, graphs, listing, mixing, regions, summary};
 use crate::author::{Author, Topic, further, work};
 
-const CASES: Topic = work("cases", "The answer by cases", Analysis::Thresholds);
+pub const CASES: Topic = work("cases", "The answer by cases", Analysis::Thresholds);
 pub const ALL: Topic = further("all-cases", "All the cases", Analysis::Thresholds);
 pub const WORKING: Topic = further("thresholds", "How the cases are found", Analysis::Thresholds);
 pub const CONDITIONS: Topic = further("conditions", "Conditions on the parameters", Analysis::Thresholds);
@@ -31,7 +31,7 @@ pub fn prepare(analyses: &Analyses, author: &mut Author) {
         && author.wants(Analysis::Thresholds)
         && let Ok(subject) = Subject::of(analyses)
     {
-        author.add_postscript(summary::present_case(&subject));
+        author.add_postscript(summary::present_case(&subject, subject.found));
     }
 }
 
@@ -40,7 +40,7 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     let subject = Subject::of(analyses);
 
     if let Ok(subject) = &subject {
-        author.add_postscript(summary::present_case(subject));
+        author.add_postscript(summary::present_case(subject, subject.found));
         for (id, title, blocks) in graphs::all(subject) {
             author.write(Topic { id, title, ..REGIONS }, blocks);
         }
@@ -80,11 +80,17 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
 fn write_cases(subject: &Subject, author: &mut Author) {
     let rows = ROWS[usize::from(author.asked_by_name(Analysis::Thresholds))];
     let unfinished = subject.found.mixed.as_ref().and_then(|mixed| mixed.as_ref().err().copied());
-    match summary::blocks(subject, rows, &mut author.budget(Analysis::Thresholds)) {
+    match result(subject, rows, &mut author.budget(Analysis::Thresholds)) {
         Ok(blocks) => author.write_until(CASES, blocks, unfinished),
         Err(why) => author.write_until(CASES, Vec::new(), Some(why)),
     }
     if rows < ROWS[1] && !listing::fits(subject, rows) {
         author.on_request(ALL, |budget| listing::table_of_cases(subject, ROWS[1], budget));
     }
+}
+
+fn result(subject: &Subject, rows: usize, budget: &mut Budget) -> Budgeted<Vec<Block>> {
+    let thresholds = Block::Paragraph(summary::thresholds(subject, subject.found));
+    let value = summary::value(subject, subject.found, subject.names.player(0));
+    Ok([vec![thresholds], value, listing::table_of_cases(subject, rows, budget)?].concat())
 }
