@@ -24,13 +24,16 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
     let letters = |at: usize| all_letters.iter().find(|letters| letters.play == at);
     let mut blocks = match (&plays.isolated[..], &plays.continua[..]) {
         ([], []) => none(lesson, budget)?,
+        ([only], []) if lesson.game.states.is_some() => by_type(lesson, only, letters(0)),
         ([only], []) => vec![
             Block::Headline(headline(lesson, &strategies(lesson, only, letters(0)))),
             Block::Paragraph(payoffs(lesson, only, letters(0))),
         ],
         _ => [vec![Block::Headline(count(lesson, plays))], list(lesson, plays, all_letters)].concat(),
     };
-    blocks.extend(Some(beliefs::subscripts(lesson)).filter(|said| !said.is_empty()).map(Block::Aside));
+    if !blocks.iter().any(|block| matches!(block, Block::Formulas(_))) {
+        blocks.extend(Some(beliefs::subscripts(lesson)).filter(|said| !said.is_empty()).map(Block::Aside));
+    }
     if lesson.has_letters() {
         let validity = match &plays.isolated[..] {
             _ if all_letters.is_empty() => Prose::default(),
@@ -45,6 +48,16 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
     blocks.extend(beliefs::impossible(lesson));
     blocks.extend(definitions(lesson, plays));
     Ok(blocks)
+}
+
+/// The types' formulas are too long for a headline, so each has a line.
+fn by_type(lesson: &Lesson, play: &Play, letters: Option<&Letters>) -> Vec<Block> {
+    let names = &lesson.letters;
+    let line = |(at, side)| (names.equation(at, side), say!("for {name}", name = names.player(at)));
+    let formulas = letters.filter(|all| all.strategies.len() <= LISTED && all.strategies.iter().any(|it| it.as_constant().is_none()));
+    let lines = formulas.map(|all| Block::Formulas(all.strategies.iter().enumerate().map(line).collect()));
+    let headline = headline(lesson, &strategies(lesson, play, letters.filter(|_| lines.is_none())));
+    [Block::Headline(headline)].into_iter().chain(lines).chain([Block::Paragraph(payoffs(lesson, play, letters))]).collect()
 }
 
 pub fn beyond(reason: &str) -> Vec<Block> {

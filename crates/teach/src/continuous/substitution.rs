@@ -1,5 +1,6 @@
 //! Solving one equation for each player by substitution, line by line.
 
+use itertools::Itertools;
 use maximin_document::{Math, Prose, algebra, math, say};
 use maximin_exact::algebra::{Polynomial, RationalFunction};
 use maximin_exact::{Budget, Budgeted};
@@ -22,6 +23,14 @@ impl<'a> Substitution<'a> {
     /// own variable, or does not settle it.
     pub fn solve(&mut self, budget: &mut Budget) -> Budgeted<bool> {
         let (names, players) = (self.names, self.names.players());
+        // A player's types never meet, so those of the one with the most go into the other equations together.
+        let types = players.clone().collect_vec();
+        let types = types.chunk_by(|&first, &next| names.owner(first) == names.owner(next)).max_by_key(|own| own.len());
+        for (types, other) in types.filter(|own| own.len() > 1).into_iter().cartesian_product(players.clone()) {
+            if !types.contains(&other) && !self.put(types, other, budget)? {
+                return Ok(false);
+            }
+        }
         // Choices that are known already go in first, which keeps the other equations short.
         let is_known = |side: &RationalFunction| players.clone().all(|player| !side.mentions(names.variable(player)));
         let (mut order, unknown): (Vec<_>, Vec<_>) =
