@@ -1,4 +1,4 @@
-//! The page for games from formulas. On finite sets they are tables or trees, and look and work as those do.
+//! The page for games from formulas. On finite sets they are tables, trees or states, and look and work as those do.
 
 mod form;
 mod states;
@@ -18,7 +18,7 @@ use crate::editor::Toolbar;
 use crate::family::{FamilyPage, Picking, Shelf, examples};
 use crate::parameters::Sliders;
 use crate::state::store;
-use crate::{table, tree};
+use crate::{bayesian, table, tree};
 
 pub const PAGE: FamilyPage = FamilyPage {
     family: Family::Formula,
@@ -27,8 +27,8 @@ pub const PAGE: FamilyPage = FamilyPage {
     with_about: |text, _, about| Some(FormulaForm::with_about(text, &about)),
     editor: || FormulaEditor().into_any(),
     display,
-    solved: || by_form(table::PAGE.solved, tree::PAGE.solved, rules),
-    tools: || by_form(table::PAGE.tools, nothing, nothing),
+    solved: || by_form(table::PAGE.solved, tree::PAGE.solved, bayesian::PAGE.solved, rules),
+    tools: || by_form(table::PAGE.tools, nothing, nothing, nothing),
     figure: table::PAGE.figure,
 };
 
@@ -57,34 +57,41 @@ fn FormulaEditor() -> impl IntoView {
         <States />
         <Sliders />
         <Toolbar><FormTools /><AddState /></Toolbar>
-        {by_form(table::read_only, tree::read_only, nothing)}
+        {by_form(table::read_only, tree::read_only, bayesian::read_only, nothing)}
     }
 }
 
 fn display(picking: Option<Picking>) -> AnyView {
-    by_form(move || (table::PAGE.display)(picking), move || (tree::PAGE.display)(picking), rules)
+    let of = |page: &FamilyPage| {
+        let display = page.display;
+        move || display(picking)
+    };
+    by_form(of(&table::PAGE), of(&tree::PAGE), of(&bayesian::PAGE), rules)
 }
 
 fn nothing() -> AnyView {
     ().into_any()
 }
 
-/// One of three views, by what the formulas make. While the text is invalid the last one stays.
+/// One of four views, by what the formulas make. While the text is invalid the last one stays.
 fn by_form(
     table: impl Fn() -> AnyView + Clone + Send + 'static,
     tree: impl Fn() -> AnyView + Clone + Send + 'static,
+    states: impl Fn() -> AnyView + Clone + Send + 'static,
     continuous: fn() -> AnyView,
 ) -> AnyView {
     let store = store();
     let of_game = |game: &Game| match game.form {
         Form::Table(_) => Family::Table,
         Form::Tree(_) => Family::Tree,
+        Form::Bayesian(_) => Family::Bayesian,
         _ => Family::Formula,
     };
     let made = Memo::new(move |last: Option<&Option<Family>>| store.with_game(of_game).or(last.copied().flatten()));
     let view = move |made| match made {
         Family::Table => untrack(&table),
         Family::Tree => untrack(&tree),
+        Family::Bayesian => untrack(&states),
         _ => untrack(continuous),
     };
     view! { <For each=move || made.get() key=|made| made.key() children=view /> }.into_any()

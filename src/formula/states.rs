@@ -19,7 +19,8 @@ fn form(store: Store) -> Memo<StatesForm> {
 pub fn States() -> impl IntoView {
     let store = store();
     let grid = Grid { store, form: form(store), typing: Typing::new() };
-    let (count, blanks) = (Memo::new(move |_| grid.form.read().state_count()), Memo::new(move |_| grid.form.read().blanks()));
+    let (count, blanks) =
+        (Memo::new(move |_| grid.form.read().state_count()), Memo::new(move |_| grid.form.read().blanks()));
     let row = move |state: usize| {
         let remove = move || store.rewrite(None, move |_| StatesForm::without_state(&store.text(), state));
         view! {
@@ -98,7 +99,12 @@ impl Grid {
         };
         let (label, blank, store) = (format!("{what} in state {}", state + 1), StoredValue::new(blank), self.store);
         let is_invalid = move || {
-            self.form.read().is_faulty(state, &blank.read_value(), &store.text(), store.inspection().fault_span.as_ref())
+            self.form.read().is_faulty(
+                state,
+                &blank.read_value(),
+                &store.text(),
+                store.inspection().fault_span.as_ref(),
+            )
         };
         let field = label.clone();
         let type_in = move |typed: String| {

@@ -36,7 +36,8 @@ impl Parameters {
         let is_same = |(at, (own, other)): (usize, (&Parameter, &Parameter))| {
             (&own.name, &own.range) == (&other.name, &other.range) && (at == self.varied || own.value == other.value)
         };
-        (self.varied, self.len()) == (other.varied, other.len()) && self.list.iter().zip(&other.list).enumerate().all(is_same)
+        (self.varied, self.len()) == (other.varied, other.len())
+            && self.list.iter().zip(&other.list).enumerate().all(is_same)
     }
 
     pub fn values(&self) -> Vec<Rational> {

@@ -40,16 +40,27 @@ impl StatesForm {
         let lines = content_lines(text).filter_map(|line| player_line(after("player", line.text)?));
         let lines = lines.take(limits::PLAYERS).collect_vec();
         let players = lines.iter().map(|[name, ..]| unquoted(name)).collect_vec();
-        let state = |line: Line| Some((Parts::of(line.text, &players)?, offset(text, line.text)..offset(text, line.text) + line.text.len()));
+        let state = |line: Line| {
+            Some((Parts::of(line.text, &players)?, offset(text, line.text)..offset(text, line.text) + line.text.len()))
+        };
         let states = content_lines(text).filter_map(state).collect_vec();
-        let given = states.iter().take(MOST_STATES).flat_map(|(parts, _)| &parts.values).map(|(letter, _)| names::unescaped(letter));
+        let given = states
+            .iter()
+            .take(MOST_STATES)
+            .flat_map(|(parts, _)| &parts.values)
+            .map(|(letter, _)| names::unescaped(letter));
         let mut letters = given.unique_by(|letter| names::canonical(letter)).collect_vec();
         for [.., payoff] in &lines {
             let known = [taken_names(text), letters.clone()].concat();
             // What stands before an equals sign may be the payoff's own name.
             let is_named = |(left, _): &(&str, &str)| !left.contains(['<', '>', '!']) && !left.contains("if");
             let formula = payoff.split_once('=').filter(is_named).map_or(*payoff, |(_, formula)| formula);
-            letters.extend(Formula::read(formula, &known).err().iter().flat_map(|fault| names::without_products(fault.undeclared())));
+            letters.extend(
+                Formula::read(formula, &known)
+                    .err()
+                    .iter()
+                    .flat_map(|fault| names::without_products(fault.undeclared())),
+            );
         }
         letters.truncate(limits::PARAMETERS);
         Self { players, letters, states }
@@ -62,7 +73,11 @@ impl StatesForm {
     /// The boxes of each state, in order.
     pub fn blanks(&self) -> Vec<StateBlank> {
         let types = (0..self.players.len()).map(StateBlank::Type);
-        [StateBlank::Probability].into_iter().chain(types).chain(self.letters.iter().cloned().map(StateBlank::Value)).collect()
+        [StateBlank::Probability]
+            .into_iter()
+            .chain(types)
+            .chain(self.letters.iter().cloned().map(StateBlank::Value))
+            .collect()
     }
 
     pub fn text(&self, state: usize, blank: &StateBlank) -> &str {
@@ -81,7 +96,10 @@ impl StatesForm {
             return own.is_empty() && (0..self.states.len()).any(|other| !self.text(other, blank).is_empty());
         }
         let fault = fault.filter(|fault| self.states.get(state).is_some_and(|(_, line)| line.contains(&fault.start)));
-        own.is_empty() || fault.and_then(|fault| text.get(fault.clone())).is_some_and(|marked| !marked.is_empty() && own.contains(marked))
+        own.is_empty()
+            || fault
+                .and_then(|fault| text.get(fault.clone()))
+                .is_some_and(|marked| !marked.is_empty() && own.contains(marked))
     }
 
     fn type_in(&self, parts: &Parts, player: usize) -> Option<usize> {
@@ -120,10 +138,14 @@ impl StatesForm {
             return format!("{}\n{}{}", &text[..bytes.end], parts.to_text(), &text[bytes.end..]);
         }
         let taken = taken_names(text);
-        let spare = ["c", "k", "t", "s"].map(String::from).into_iter().find(|letter| names::position(letter, &taken).is_none());
+        let spare =
+            ["c", "k", "t", "s"].map(String::from).into_iter().find(|letter| names::position(letter, &taken).is_none());
         let letters = if form.letters.is_empty() { Vec::from_iter(spare) } else { form.letters };
         let line = |(name, value): (&str, &str)| {
-            let mut parts = Parts { values: letters.iter().map(|letter| (letter.clone(), value.into())).collect(), ..Parts::default() };
+            let mut parts = Parts {
+                values: letters.iter().map(|letter| (letter.clone(), value.into())).collect(),
+                ..Parts::default()
+            };
             parts.state.probability = "1/2".into();
             parts.state.types.extend(form.players.last().map(|player| (player.clone(), name.into())));
             parts.to_text()

@@ -89,7 +89,8 @@ impl States {
         let (weights, values) = (self.weights(agent), parameters.values());
         let holds = |belief: &RationalFunction| belief.value_at(&values).is_some_and(|value| !value.is_negative());
         let total = sum(weights.iter().map(|weight| weight.term().clone()).collect());
-        let share = |weight: &Formula| Term::Product(vec![weight.term().clone(), Term::Reciprocal(total.clone().into())]);
+        let share =
+            |weight: &Formula| Term::Product(vec![weight.term().clone(), Term::Reciprocal(total.clone().into())]);
         match cancelled(&weights, &mut Budget::of(CANCELLING)) {
             Ok(Some(beliefs)) if beliefs.iter().all(holds) => beliefs.iter().map(RationalFunction::written).collect(),
             _ if weights.len() > 1 && self.can_occur(agent, parameters) => weights.iter().map(share).collect(),

@@ -49,7 +49,8 @@ fn two_free_probabilities_leave_one_value() {
 
 #[test]
 fn constant_sum_states_have_a_value() {
-    let found = thresholds("parameter: p = 1/2 in (0, 1)\nstate: p, Row is a\n1 0\n0 0\nstate: 1 - p, Row is b\n0 0\n0 1");
+    let found =
+        thresholds("parameter: p = 1/2 in (0, 1)\nstate: p, Row is a\n1 0\n0 0\nstate: 1 - p, Row is b\n0 0\n0 1");
     let values = found["cases"].as_array().unwrap().iter().map(|case| case["value"].as_str().unwrap());
     assert_eq!(values.collect_vec(), ["p", "1/2", "1 - p"]);
 }
@@ -99,7 +100,9 @@ fn by_formulas(game: &Bayesian, solution: &Solution, value: &Rational) -> Vec<Mi
     let number = |formula: &RationalFunction| formula.value_at(std::slice::from_ref(value)).unwrap();
     let mixtures = |one: &Equilibrium| {
         let agents = agents(game).into_iter().enumerate();
-        agents.map(|(at, (player, _))| one.mixture(at, game.actions[player].len()).iter().map(number).collect()).collect()
+        agents
+            .map(|(at, (player, _))| one.mixture(at, game.actions[player].len()).iter().map(number).collect())
+            .collect()
     };
     case_of(&solution.cases, &value.clone().into()).unwrap().1.iter().flatten().map(mixtures).sorted().collect()
 }
@@ -113,17 +116,27 @@ fn the_cases_agree_with_the_plain_solvers_and_every_threshold_is_a_change() {
         let found = analyses.by_cases().unwrap();
         let mixed = found.mixed.iter().map(|mixed| (mixed.as_ref().unwrap(), true));
         for (solution, is_mixed) in mixed.chain([(&found.pure, false)]) {
-            let ends = solution.cases.iter().flat_map(|(case, _)| [case.low().cloned(), case.high().cloned(), Some(case.sample())]);
+            let ends = solution
+                .cases
+                .iter()
+                .flat_map(|(case, _)| [case.low().cloned(), case.high().cloned(), Some(case.sample())]);
             let samples = ends.flatten().filter_map(|value| value.as_rational().cloned());
             for value in samples.chain((1..6).map(|at| fraction(at, 6))).collect::<BTreeSet<_>>() {
-                assert_eq!(by_formulas(&game, solution, &value), plainly(&text, &value, is_mixed), "at {value} in {text}");
+                assert_eq!(
+                    by_formulas(&game, solution, &value),
+                    plainly(&text, &value, is_mixed),
+                    "at {value} in {text}"
+                );
             }
             for value in solution.thresholds.iter().filter_map(Real::as_rational) {
                 let supports = |value| {
                     let all = plainly(&text, &value, is_mixed);
                     BTreeSet::from_iter(all.iter().map(|one| one.iter().map(|mixture| support(mixture)).collect_vec()))
                 };
-                assert!(![value - &step, value.clone(), value + &step].map(supports).iter().all_equal(), "{value} in {text}");
+                assert!(
+                    ![value - &step, value.clone(), value + &step].map(supports).iter().all_equal(),
+                    "{value} in {text}"
+                );
                 threshold_count += 1;
             }
         }
@@ -143,7 +156,9 @@ fn a_slider_keeps_the_cases_and_another_change_does_not() {
     let first = game(ENTRY);
     let earlier = Analyses::of(&first, Allowance::default());
     let cases = earlier.by_cases().unwrap();
-    for (old, new, is_kept) in [("p = 1/2", "p = 3/4", true), ("(6, 0)", "(6, 1)", false), ("p = 1/2", "p = 1/2 in (0, 1)", false)] {
+    for (old, new, is_kept) in
+        [("p = 1/2", "p = 3/4", true), ("(6, 0)", "(6, 1)", false), ("p = 1/2", "p = 1/2 in (0, 1)", false)]
+    {
         let next = game(&ENTRY.replace(old, new));
         let analyses = Analyses::of(&next, Allowance::default());
         analyses.inherit(&earlier);

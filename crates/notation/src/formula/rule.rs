@@ -121,7 +121,8 @@ impl<'a> Rule<'a> {
     pub fn in_state(&self, states: &States, state: &State) -> Self {
         let (mut game, names) = (self.game.clone(), self.game.names());
         for (player, choice) in game.choices.iter_mut().enumerate() {
-            choice.payoff = Formula::of_term(states.payoff_in(state, player, game.parameters.len(), &|own| own), &names);
+            choice.payoff =
+                Formula::of_term(states.payoff_in(state, player, game.parameters.len(), &|own| own), &names);
         }
         Self { game, states: None, state_lines: Vec::new(), lines: self.lines.clone() }
     }
@@ -168,7 +169,12 @@ fn players(lines: &[PlayerLine]) -> Result<Vec<String>, ReadError> {
     Ok(players)
 }
 
-fn choices(lines: &[PlayerLine], parameters: &Parameters, states: Option<&States>, notes: &mut Vec<String>) -> Result<Vec<Choice>, ReadError> {
+fn choices(
+    lines: &[PlayerLine],
+    parameters: &Parameters,
+    states: Option<&States>,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Choice>, ReadError> {
     let mut names = parameters.names();
     for line in lines {
         names.push(line.variable(&names)?);
@@ -188,7 +194,8 @@ fn choices(lines: &[PlayerLine], parameters: &Parameters, states: Option<&States
     check_size(&Vec::from_iter(read.iter().map(|(set, ..)| set)))?;
     let mentions =
         |at| read.iter().any(|(_, ends, payoff)| ends.iter().flatten().chain([payoff]).any(|it| it.mentions(at)));
-    let of_states = states.iter().flat_map(|states| &states.list).flat_map(|it| it.values.iter().chain([&it.probability]));
+    let of_states =
+        states.iter().flat_map(|states| &states.list).flat_map(|it| it.values.iter().chain([&it.probability]));
     let in_states = BTreeSet::from_iter(of_states.flat_map(Formula::variables));
     notes.extend(unused_notes(parameters, &|at| mentions(at) || in_sets.contains(&at) || in_states.contains(&at)));
     for (_, letter) in letters.iter().enumerate().filter(|(at, _)| !mentions(first_letter + at)) {

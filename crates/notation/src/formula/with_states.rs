@@ -23,7 +23,11 @@ fn term_count(states: &States) -> Result<usize, ReadError> {
 }
 
 fn within_limit(terms: usize) -> Result<usize, ReadError> {
-    if terms > MOST_TERMS { Err(ReadError::over_limit(MOST_TERMS, "terms in the payoffs of all states")) } else { Ok(terms) }
+    if terms > MOST_TERMS {
+        Err(ReadError::over_limit(MOST_TERMS, "terms in the payoffs of all states"))
+    } else {
+        Ok(terms)
+    }
 }
 
 /// A formula travels and is saved as text, so one that was put together must be within the limits too.
@@ -64,7 +68,10 @@ pub fn tables(rule: &Rule, states: &States) -> Result<Bayesian, ReadError> {
         let own = rule.in_state(states, state);
         check_text(&own.game)?;
         let mut table = finite::table(own, &mut effort).map_err(|error| in_state(error, line))?;
-        table.formulas = table.formulas.filter(|_| !parameters.is_empty()).map(|rule| cell_by_cell(&rule, cells, states.players.len()));
+        table.formulas = table
+            .formulas
+            .filter(|_| !parameters.is_empty())
+            .map(|rule| cell_by_cell(&rule, cells, states.players.len()));
         list.push(bayesian::State {
             name: state.name.clone(),
             probability: state.probability.value_at(&values).expect("the reader has worked it out"),
@@ -74,7 +81,10 @@ pub fn tables(rule: &Rule, states: &States) -> Result<Bayesian, ReadError> {
         });
     }
     let actions = list[0].table.strategies.clone();
-    Ok(Bayesian { parameters: parameters.clone(), ..Bayesian::new(states.players.clone(), states.types.clone(), actions, list) })
+    Ok(Bayesian {
+        parameters: parameters.clone(),
+        ..Bayesian::new(states.players.clone(), states.types.clone(), actions, list)
+    })
 }
 
 /// A state's table is written out in full, so each cell keeps formulas of its own.

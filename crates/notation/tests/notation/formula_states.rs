@@ -96,7 +96,11 @@ fn each_box_shows_what_was_typed_into_it_at_every_key() {
             let edited = StatesForm::edited(&text, 0, &blank, typed).unwrap();
             let (form, before) = (StatesForm::of(&edited), StatesForm::of(&text));
             for other in before.blanks() {
-                assert_eq!(form.text(0, &other), if other == blank { typed.trim() } else { before.text(0, &other) }, "{edited}");
+                assert_eq!(
+                    form.text(0, &other),
+                    if other == blank { typed.trim() } else { before.text(0, &other) },
+                    "{edited}"
+                );
             }
             assert!(edited.contains(" # cheap\n"), "{edited}");
         }

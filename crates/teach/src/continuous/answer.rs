@@ -8,9 +8,9 @@ use maximin_exact::{Budget, Real};
 use maximin_games::analysis::Unavailable;
 use maximin_games::continuous::{Answer, Continuum, Letters, Play, Plays, Reaction, Response};
 
-use super::{beliefs, candidates};
 use super::lesson::Lesson;
 use super::names::{equations, profile, with_decimal};
+use super::{beliefs, candidates};
 
 /// The most plays that a list gives.
 const LISTED: usize = 8;
@@ -54,10 +54,15 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
 fn by_type(lesson: &Lesson, play: &Play, letters: Option<&Letters>) -> Vec<Block> {
     let names = &lesson.letters;
     let line = |(at, side)| (names.equation(at, side), say!("for {name}", name = names.player(at)));
-    let formulas = letters.filter(|all| all.strategies.len() <= LISTED && all.strategies.iter().any(|it| it.as_constant().is_none()));
+    let formulas = letters
+        .filter(|all| all.strategies.len() <= LISTED && all.strategies.iter().any(|it| it.as_constant().is_none()));
     let lines = formulas.map(|all| Block::Formulas(all.strategies.iter().enumerate().map(line).collect()));
     let headline = headline(lesson, &strategies(lesson, play, letters.filter(|_| lines.is_none())));
-    [Block::Headline(headline)].into_iter().chain(lines).chain([Block::Paragraph(payoffs(lesson, play, letters))]).collect()
+    [Block::Headline(headline)]
+        .into_iter()
+        .chain(lines)
+        .chain([Block::Paragraph(payoffs(lesson, play, letters))])
+        .collect()
 }
 
 pub fn beyond(reason: &str) -> Vec<Block> {

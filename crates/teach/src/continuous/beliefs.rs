@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use maximin_document::phrase::shown;
 use maximin_document::{Block, Math, Prose, algebra, listed, math, over, say, sentences};
-use maximin_exact::formula::Term;
 use maximin_exact::Budget;
+use maximin_exact::formula::Term;
 use maximin_games::continuous::{Agent, Answer, State, States};
 
 use super::lesson::Lesson;
@@ -45,7 +45,10 @@ fn of_type(lesson: &Lesson, states: &States, at: usize, agent: Agent) -> Vec<Blo
     let (name, own) = (names.player(at), states.of_agent(agent).collect_vec());
     let expected = Block::Formulas(statement::payoff(names, at));
     if let [(only, _)] = own[..] {
-        return vec![Block::Paragraph(say!("{name} knows that the state is {number}, and gets", number = only + 1)), expected];
+        return vec![
+            Block::Paragraph(say!("{name} knows that the state is {number}, and gets", number = only + 1)),
+            expected,
+        ];
     }
     if own.len() == states.list.len() {
         let lead = say!("{name} learns nothing of the state, so weighs each by its prior probability, and expects");

@@ -160,7 +160,8 @@ impl Examiner for IntervalExaminer<'_> {
                 self.lesson().is_ok_and(|lesson| lesson.model[player] == player)
             }
         };
-        for player in names.players().filter(is_asked).filter(|&player| !names.rivals(player).is_empty()).take(PLAYERS) {
+        for player in names.players().filter(is_asked).filter(|&player| !names.rivals(player).is_empty()).take(PLAYERS)
+        {
             let (name, own) = (names.player(player), player..player + 1);
             if let Some(profile) = self.rivals(player) {
                 let prompt = say!(

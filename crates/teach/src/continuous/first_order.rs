@@ -23,11 +23,19 @@ pub fn prompt(lesson: &Lesson, agent: usize) -> Prose {
 }
 
 /// `last_hint` gives the derivative.
-pub fn key(lesson: &Lesson, agent: usize, right: &RationalFunction, last_hint: Prose, budget: &mut Budget) -> Answer<Key> {
+pub fn key(
+    lesson: &Lesson,
+    agent: usize,
+    right: &RationalFunction,
+    last_hint: Prose,
+    budget: &mut Budget,
+) -> Answer<Key> {
     let names = &lesson.numbers;
     let (name, x) = (names.player(agent), names.choice(agent));
     let hints = vec![
-        say!("Write what {name} expects: the payoff in each state that it thinks possible, times its belief in that state."),
+        say!(
+            "Write what {name} expects: the payoff in each state that it thinks possible, times its belief in that state."
+        ),
         say!("Treat the other choices as fixed numbers, and set the derivative in ${x}$ to 0."),
         last_hint,
     ];
@@ -54,5 +62,7 @@ pub fn mark(lesson: &Lesson, agent: usize, attempt: &Attempt, budget: &mut Budge
     }
     let calculus = lesson.analyses.calculus(agent)?.iter().flatten().next().expect("the question was asked");
     let left = names.function(&calculus.derivative.composed(agent, &typed, budget)?.unwrap_or_default());
-    Ok(Marking::wrong(say!("With your formula for ${x}$, the derivative of what {name} expects is ${left}$, and not 0.")))
+    Ok(Marking::wrong(say!(
+        "With your formula for ${x}$, the derivative of what {name} expects is ${left}$, and not 0."
+    )))
 }

@@ -50,7 +50,8 @@ impl<'a> Names<'a> {
     }
 
     pub fn owner_label(&self, player: usize) -> String {
-        self.agent(player).map_or_else(|| self.label(player), |(states, agent)| shortened(&states.players[agent.player]))
+        self.agent(player)
+            .map_or_else(|| self.label(player), |(states, agent)| shortened(&states.players[agent.player]))
     }
 
     pub fn ink(&self, player: usize) -> Ink {
@@ -88,7 +89,11 @@ impl<'a> Names<'a> {
         let letter = self.spare(['u', 'π', 'U']);
         let (number, variable) = (self.owner(player) + 1, &self.game.choices[player].variable);
         match self.agent(player).filter(|(states, agent)| states.types[agent.player].len() > 1) {
-            Some(_) => algebra::name(&format!("{}_{number}_{}", plain(&letter), variable.rsplit('_').next().unwrap_or_default())),
+            Some(_) => algebra::name(&format!(
+                "{}_{number}_{}",
+                plain(&letter),
+                variable.rsplit('_').next().unwrap_or_default()
+            )),
             None if self.game.players.len() == 1 => letter,
             None => math!("{letter}_{number}"),
         }

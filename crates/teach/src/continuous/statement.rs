@@ -27,13 +27,18 @@ pub fn rules(game: &Continuous) -> Vec<Block> {
 fn list_of_states(names: &Names, states: &States) -> Vec<Block> {
     let informed = names.players().filter(|&player| states.types[player].len() > 1).collect_vec();
     let formula = |formula| Prose::from(Span::Math(algebra::formula(formula, &names.all)));
-    let head = [say!("state"), say!("probability")].into_iter().chain(informed.iter().map(|&player| names.player(player)));
+    let head =
+        [say!("state"), say!("probability")].into_iter().chain(informed.iter().map(|&player| names.player(player)));
     let head = head.chain(states.letters.iter().map(|letter| Span::Math(algebra::name(letter)).into()));
     let mut table = MarkedTable { head: head.map(Cell::new).collect(), ..MarkedTable::default() };
     let (count, all) = (shown(states.list.len(), STATES), states.list.len());
     for (at, State { name, probability, types, values }) in states.list[..count].iter().enumerate() {
         let types = informed.iter().map(|&player| shortened(&states.types[player][types[player]]).into());
-        let label = if name.is_empty() { (at + 1).into() } else { say!("{number}: {name}", number = at + 1, name = shortened(name)) };
+        let label = if name.is_empty() {
+            (at + 1).into()
+        } else {
+            say!("{number}: {name}", number = at + 1, name = shortened(name))
+        };
         let row = [label, formula(probability)].into_iter().chain(types).chain(values.iter().map(formula));
         table.rows.push(row.map(Cell::new).collect());
     }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use maximin_document::scene::Ink;
 use maximin_document::{Block, algebra, say, sentences};
-use maximin_exact::{Budget, Rational};
 use maximin_exact::algebra::{Polynomial, RationalFunction};
+use maximin_exact::{Budget, Rational};
 use maximin_games::continuous::{Answer, Play, States};
 
 use super::lesson::Lesson;
@@ -32,16 +32,19 @@ pub fn blocks(lesson: &Lesson, _: &mut Budget) -> Answer<Vec<Block>> {
     let best = |agent: usize, against: f64| {
         held(lesson, agent, responses[agent].approximate_at(&vec![against; lesson.players().len()]))
     };
-    let mean = |of: &dyn Fn(usize) -> f64| informed.clone().zip(&weights).map(|(at, p)| p.to_f64() * of(at)).sum::<f64>();
+    let mean =
+        |of: &dyn Fn(usize) -> f64| informed.clone().zip(&weights).map(|(at, p)| p.to_f64() * of(at)).sum::<f64>();
     let scale = |agents: Vec<usize>| {
         let (player, first) = (names.owner(agents[0]), agents[0]);
         let played = plays.iter().cartesian_product(&agents).map(|(play, &agent)| play.strategies[agent].to_f64());
         let marks = played.chain(agents.iter().map(|&agent| best(agent, 0.0))).collect_vec();
-        let name = format!("{} ({})", label(&algebra::name(&states.choices[player].variable)), names.owner_label(first));
+        let name =
+            format!("{} ({})", label(&algebra::name(&states.choices[player].variable)), names.owner_label(first));
         shown_range(lesson, &agents, name, &marks).of_player(player)
     };
     let (name, other) = (names.label(single), names.owner_label(informed.start));
-    let about = format!("The best response of each type of {other}, their mean, and the best response of {name} to it.");
+    let about =
+        format!("The best response of each type of {other}, their mean, and the best response of {name} to it.");
     let mut plot = Plot::new(about, scale(vec![single]), scale(informed.clone().collect()));
     if !plot.is_drawable() {
         return Ok(Vec::new());

@@ -7,7 +7,10 @@ use maximin_games::analysis::Unavailable;
 use maximin_games::continuous::{Analyses, Answer};
 
 use super::lesson::{Lesson, optional};
-use super::{answer, beliefs, candidates, check, crossing, induction, joint, payoff_plot, reaction_plot, responses, statement, type_plot};
+use super::{
+    answer, beliefs, candidates, check, crossing, induction, joint, payoff_plot, reaction_plot, responses, statement,
+    type_plot,
+};
 use crate::author::{ANSWER, Author, Topic, further, work};
 
 const EQUILIBRIA: Analysis = Analysis::IntervalEquilibria;
@@ -52,7 +55,7 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
         author.write(GAME, statement::blocks(analyses.game));
     }
     let curves = match &analyses.game.states {
-        Some(_) if lesson.players().len() > 2 => type_plot::blocks,
+        Some(states) if states.players.len() < lesson.players().len() => type_plot::blocks,
         _ => reaction_plot::blocks,
     };
     let pictures: [(Topic, Writer); 2] = [(CURVES, curves), (PAYOFFS, payoff_plot::blocks)];

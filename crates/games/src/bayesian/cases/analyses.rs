@@ -83,7 +83,12 @@ impl Analyses<'_> {
 fn by_cases(game: &Bayesian, budget: &mut Budget) -> Result<ByCases, Unavailable> {
     let (pieces, varied) = (pieces::pieces(game, budget)?, game.parameters.varied);
     let solve = |find: fn(&Parametric, &Interval, &mut Budget) -> _, budget: &mut Budget| {
-        Solution::of(&pieces, varied, &|piece, within, budget| find(&Parametric::new(game, piece), within, budget), budget)
+        Solution::of(
+            &pieces,
+            varied,
+            &|piece, within, budget| find(&Parametric::new(game, piece), within, budget),
+            budget,
+        )
     };
     let (pure, mut value) = (solve(pure::equilibria, budget)?, None);
     let mixed = (game.players.len() == 2).then(|| {

@@ -15,7 +15,8 @@ type Earnings = Vec<Vec<RationalFunction>>;
 /// Each extreme equilibrium with an interval on which it is one. It may come more than once.
 pub fn equilibria(game: &Parametric, within: &Interval, budget: &mut Budget) -> Budgeted<Vec<(Interval, Equilibrium)>> {
     let shapes = [0, 1].map(|player| [game.game.types[player].len(), game.game.actions[player].len()]);
-    let (earnings, mut vertices) = ([earnings(game, 0, shapes, budget)?, earnings(game, 1, shapes, budget)?], Vec::new());
+    let (earnings, mut vertices) =
+        ([earnings(game, 0, shapes, budget)?, earnings(game, 1, shapes, budget)?], Vec::new());
     for (player, other) in [(0, 1), (1, 0)] {
         let payoffs = cleared(&earnings[other].iter().map(|row| row.iter().collect()).collect_vec(), within, budget)?;
         vertices.push(Polyhedron { payoffs, shapes: [shapes[player], shapes[other]], within }.vertices(budget)?);
@@ -24,7 +25,9 @@ pub fn equilibria(game: &Parametric, within: &Interval, budget: &mut Budget) -> 
     let mut found = Vec::new();
     for ((first, replies), firsts) in &vertices[0] {
         budget.spend(vertices[1].len() * 20)?;
-        for ((second, _), seconds) in vertices[1].iter().filter(|((second, best), _)| are_best(first, best) && are_best(second, replies)) {
+        for ((second, _), seconds) in
+            vertices[1].iter().filter(|((second, best), _)| are_best(first, best) && are_best(second, replies))
+        {
             for (row, column) in firsts.iter().cartesian_product(seconds) {
                 budget.spend(100)?;
                 let Some(interval) = meet(&row.within, &column.within) else { continue };
@@ -37,7 +40,8 @@ pub fn equilibria(game: &Parametric, within: &Interval, budget: &mut Budget) -> 
 
 fn earnings(game: &Parametric, player: usize, shapes: [[usize; 2]; 2], budget: &mut Budget) -> Budgeted<Earnings> {
     let ([types, actions], [other_types, replies]) = (shapes[player], shapes[1 - player]);
-    budget.hold((types * actions).saturating_mul(other_types * replies).saturating_mul(size_of::<RationalFunction>()))?;
+    budget
+        .hold((types * actions).saturating_mul(other_types * replies).saturating_mul(size_of::<RationalFunction>()))?;
     let mut all = vec![vec![RationalFunction::default(); other_types * replies]; types * actions];
     for (at, state) in game.game.states.iter().enumerate() {
         for (action, reply) in (0..actions).cartesian_product(0..replies) {

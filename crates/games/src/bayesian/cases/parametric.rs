@@ -66,7 +66,12 @@ impl<'a> Parametric<'a> {
     }
 
     /// Turns a weighted payoff into what the type expects. A type that never occurs expects 0.
-    pub fn given_type(&self, agent: usize, weighted: &RationalFunction, budget: &mut Budget) -> Budgeted<RationalFunction> {
+    pub fn given_type(
+        &self,
+        agent: usize,
+        weighted: &RationalFunction,
+        budget: &mut Budget,
+    ) -> Budgeted<RationalFunction> {
         Ok(weighted.over(&self.type_probability(agent, budget)?, budget)?.unwrap_or_default())
     }
 
@@ -82,7 +87,13 @@ impl<'a> Parametric<'a> {
     }
 
     /// The weighted payoff of an agent's `action` against the others' mixtures.
-    pub fn earnings(&self, claim: &Equilibrium, agent: usize, action: usize, budget: &mut Budget) -> Budgeted<RationalFunction> {
+    pub fn earnings(
+        &self,
+        claim: &Equilibrium,
+        agent: usize,
+        action: usize,
+        budget: &mut Budget,
+    ) -> Budgeted<RationalFunction> {
         let (player, mut sum) = (self.agents[agent].0, RationalFunction::default());
         for (state, others) in self.meetings(agent) {
             for places in others.iter().map(|&other| 0..claim.supports[other].len()).multi_cartesian_product() {

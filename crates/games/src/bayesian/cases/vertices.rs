@@ -63,11 +63,15 @@ impl Polyhedron<'_> {
     }
 
     /// A denominator, and over it the probabilities on the `support` that leave the `tied` moves of each type equal.
-    fn solve(&self, support: &Moves, tied: &Moves, budget: &mut Budget) -> Budgeted<Option<(Polynomial, Vec<Vec<Polynomial>>)>> {
+    fn solve(
+        &self,
+        support: &Moves,
+        tied: &Moves,
+        budget: &mut Budget,
+    ) -> Budgeted<Option<(Polynomial, Vec<Vec<Polynomial>>)>> {
         // Each type's first move has the probability that its others leave.
-        let beyond_first = |all: &Moves| {
-            all.iter().flat_map(|own| own[1..].iter().map(|&further| [own[0], further])).collect_vec()
-        };
+        let beyond_first =
+            |all: &Moves| all.iter().flat_map(|own| own[1..].iter().map(|&further| [own[0], further])).collect_vec();
         let (unknowns, ties) = (beyond_first(support), beyond_first(tied));
         budget.spend(200 * ties.len() * (unknowns.len() + support.len()))?;
         let equation = |&tie: &[usize; 2]| {
@@ -133,7 +137,11 @@ fn narrow(
     Ok(())
 }
 
-fn shares(weights: &[Vec<Polynomial>], total: &Polynomial, budget: &mut Budget) -> Budgeted<Vec<Vec<RationalFunction>>> {
+fn shares(
+    weights: &[Vec<Polynomial>],
+    total: &Polynomial,
+    budget: &mut Budget,
+) -> Budgeted<Vec<Vec<RationalFunction>>> {
     let mut share = |weight: &Polynomial| {
         Ok(RationalFunction::new(weight.clone(), total.clone(), budget)?.expect("a determinant that is not 0"))
     };

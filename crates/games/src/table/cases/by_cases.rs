@@ -23,14 +23,20 @@ pub struct ByCases {
 impl ByCases {
     pub(super) fn of(table: &Table, formulas: &Formulas, budget: &mut Budget) -> Result<Self, Unavailable> {
         let (pieces, varied) = (pieces(table, formulas, budget)?, formulas.parameters.varied);
-        let pure = Solution::of(&pieces, varied, &|piece, at, budget| pure::equilibria(table, piece, at, budget), budget)?;
+        let pure =
+            Solution::of(&pieces, varied, &|piece, at, budget| pure::equilibria(table, piece, at, budget), budget)?;
         let mut has_value = true;
         for piece in pieces.iter().flat_map(|(_, piece)| piece) {
             has_value &= is_constant_sum(piece, budget)?;
         }
         let mut value = None;
         let mixed = (table.players.len() == 2).then(|| {
-            let solution = Solution::of(&pieces, varied, &|piece, at, budget| mixed::equilibria(table, piece, at, budget), budget)?;
+            let solution = Solution::of(
+                &pieces,
+                varied,
+                &|piece, at, budget| mixed::equilibria(table, piece, at, budget),
+                budget,
+            )?;
             value = has_value.then(|| solution.value(budget)).transpose()?;
             Ok(solution)
         });

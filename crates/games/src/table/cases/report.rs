@@ -73,12 +73,14 @@ impl Thresholds {
         let (names, mut cases) = (parameters.names(), Vec::new());
         let texts = |formulas: &[RationalFunction]| Vec::from_iter(formulas.iter().map(|formula| formula.text(&names)));
         let mut write = |one: &Equilibrium| {
-            let strategies = Vec::from_iter(counts.iter().enumerate().map(|(at, &count)| texts(&one.mixture(at, count))));
+            let strategies =
+                Vec::from_iter(counts.iter().enumerate().map(|(at, &count)| texts(&one.mixture(at, count))));
             budget.hold(strategies.iter().flatten().map(|text| text.len() + size_of::<String>()).sum())?;
             Ok(FormulaEquilibrium { strategies, payoffs: texts(&payoffs(one, budget)?) })
         };
         for (interval, all) in &found.fullest().cases {
-            let equilibria = all.as_ref().map(|all| all.iter().map(&mut write).collect::<Budgeted<Vec<_>>>()).transpose()?;
+            let equilibria =
+                all.as_ref().map(|all| all.iter().map(&mut write).collect::<Budgeted<Vec<_>>>()).transpose()?;
             let first = equilibria.iter().flatten().next().filter(|_| found.value.is_some());
             cases.push(TableCase {
                 extent: Extent::of(interval),

@@ -151,17 +151,21 @@ impl<'a> Polyhedron<'a> {
 }
 
 /// The `payoffs`, which have no pole `within` the interval, all times one function that is positive there.
-pub fn cleared(payoffs: &[Vec<&RationalFunction>], within: &Interval, budget: &mut Budget) -> Budgeted<Vec<Vec<Polynomial>>> {
-        let mut multiple = RationalFunction::from(Polynomial::one());
-        for payoff in payoffs.iter().flatten() {
-            let left = payoff.times(&multiple, budget)?.denominator().clone();
-            multiple = multiple.times(&left.into(), budget)?;
-        }
-        if signs(multiple.numerator(), within, budget)?[0].1.is_lt() {
-            multiple = -multiple;
-        }
-        let mut cleared = |payoff: &&RationalFunction| Ok(payoff.times(&multiple, budget)?.numerator().clone());
-        payoffs.iter().map(|row| row.iter().map(&mut cleared).collect()).collect()
+pub fn cleared(
+    payoffs: &[Vec<&RationalFunction>],
+    within: &Interval,
+    budget: &mut Budget,
+) -> Budgeted<Vec<Vec<Polynomial>>> {
+    let mut multiple = RationalFunction::from(Polynomial::one());
+    for payoff in payoffs.iter().flatten() {
+        let left = payoff.times(&multiple, budget)?.denominator().clone();
+        multiple = multiple.times(&left.into(), budget)?;
+    }
+    if signs(multiple.numerator(), within, budget)?[0].1.is_lt() {
+        multiple = -multiple;
+    }
+    let mut cleared = |payoff: &&RationalFunction| Ok(payoff.times(&multiple, budget)?.numerator().clone());
+    payoffs.iter().map(|row| row.iter().map(&mut cleared).collect()).collect()
 }
 
 fn without(items: &[usize], at: usize) -> Vec<usize> {

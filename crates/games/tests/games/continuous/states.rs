@@ -55,7 +55,11 @@ fn with_correlated_types_no_deviation_raises_the_prior_payoff() {
         let line = |(weight, [s, t], [a, b]): &(i64, [usize; 2], [i64; 2])| {
             format!("state: {weight}/{total}, Px is t{s}, Py is t{t}, a = {a}, b = {b}")
         };
-        let choices = only_equilibrium(&game(&states.iter().map(line).join("\n"), &["[0, 4]"], &["x(a - x - y)", "y(b - x - y)"]));
+        let choices = only_equilibrium(&game(
+            &states.iter().map(line).join("\n"),
+            &["[0, 4]"],
+            &["x(a - x - y)", "y(b - x - y)"],
+        ));
         let payoff = |player: usize, choices: &[Rational]| -> Rational {
             let in_state = |(weight, types, tops): &(i64, [usize; 2], [i64; 2])| {
                 let both = [&choices[types[0]], &choices[2 + types[1]]];

@@ -84,7 +84,8 @@ fn thresholds_key(subject: &Subject) -> Key {
         let cells = if cells.is_empty() { say!("no pure equilibrium") } else { listed(cells, "and") };
         say!("For {case}: {cells}.", case = subject.interval(interval))
     };
-    let answer = vec![Block::Paragraph(pure_thresholds(subject, subject.found)), Block::List(cases.iter().map(case).collect())];
+    let answer =
+        vec![Block::Paragraph(pure_thresholds(subject, subject.found)), Block::List(cases.iter().map(case).collect())];
     Key { hints, answer, attempt: thresholds_attempt(&subject.found.pure.thresholds) }
 }
 

@@ -34,7 +34,10 @@ pub fn value(varied: &Varied, found: &ByCases, first: Prose) -> Vec<Block> {
         let value = value.as_ref().map_or_else(|| "undefined".into(), |value| varied.function(value));
         (value, say!("for {case}", case = varied.interval(interval)))
     };
-    vec![Block::Paragraph(say!("The *value of the game* to {first} is")), Block::Formulas(value.iter().map(line).collect())]
+    vec![
+        Block::Paragraph(say!("The *value of the game* to {first} is")),
+        Block::Formulas(value.iter().map(line).collect()),
+    ]
 }
 
 pub fn pure_thresholds(varied: &Varied, found: &ByCases) -> Prose {
