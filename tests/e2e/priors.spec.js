@@ -24,6 +24,12 @@ test("types are added to a formula game without its notation", async ({ page, op
   await expect(gameText(page)).toHaveValue(/\nstate: 1\/2, Firm 2 is low, c = 1\nstate: 1\/2, Firm 2 is dear, c = max\(3, 2\)\s*$/);
 });
 
+test("the slider of a prior marks its threshold", async ({ page, openGame }) => {
+  await openGame("parameter: p = 1/2 in [0, 1]\nstate: p, Row is weak\n(0, -2) (2, 0)\n(3, 1) (4, 0)\nstate: 1 - p, Row is strong\n(2, -2) (6, 0)\n(3, 1) (4, 0)");
+  await expect(page.locator(".threshold")).toHaveText(["2/3"]);
+  await expect(await solved(page)).toContainText("lies in the case");
+});
+
 test("on finite sets the states are tables", async ({ page, openGame }) => {
   await openGame(`${DUOPOLY.replaceAll("[0, inf)", "3..5")} - c y\nstate: 1/2, Bo is low, c = 1\nstate: 1/2, Bo is high, c = 3`);
   await expect(page.locator(".made table")).toHaveCount(2);

@@ -6,6 +6,7 @@ use maximin_games::Analysis;
 use maximin_games::analysis::Unavailable;
 use maximin_games::bayesian::Analyses;
 
+use super::cases::exercises::OnCases;
 use super::equilibrium_exercises::{FindMixed, FindPure};
 use super::names::Names;
 use super::statement;
@@ -29,6 +30,7 @@ impl BayesianExaminer<'_> {
         all.extend(BestPlan::of(names).map(|it| Box::new(it) as _));
         all.push(Box::new(FindPure(self.0)));
         all.extend(FindMixed::of(self.0).map(|it| Box::new(it) as _));
+        all.extend(OnCases::all(self.0).map(|it| Box::new(it) as _));
         all
     }
 
@@ -58,7 +60,11 @@ impl Examiner for BayesianExaminer<'_> {
     }
 
     fn analysis(&self, topic: Topic) -> Analysis {
-        if topic == Topic::Mixed { Analysis::BayesianEquilibria } else { Analysis::PureBayesianEquilibria }
+        match topic {
+            Topic::Mixed => Analysis::BayesianEquilibria,
+            Topic::Thresholds | Topic::Condition => Analysis::Thresholds,
+            _ => Analysis::PureBayesianEquilibria,
+        }
     }
 
     fn key(&self, question: &Question) -> Result<Key, Unavailable> {

@@ -5,6 +5,7 @@
 
 mod answer;
 mod beliefs;
+mod cases;
 mod check;
 mod correspondence;
 mod dominance;

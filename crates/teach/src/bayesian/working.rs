@@ -3,7 +3,7 @@
 use maximin_games::Analysis::PureBayesianEquilibria;
 use maximin_games::bayesian::Analyses;
 
-use super::{answer, beliefs, dominance, expanded, harsanyi, kind, mixed, pictures, pure, responses};
+use super::{answer, beliefs, cases, dominance, expanded, harsanyi, kind, mixed, pictures, pure, responses};
 use crate::author::{Author, Topic, further, work};
 
 const KIND: Topic = work("kind", "What kind of game", PureBayesianEquilibria);
@@ -17,6 +17,7 @@ pub const METHODS: &[&str] = &[EXPANDED.id, harsanyi::TOPIC.id];
 
 pub fn explain(analyses: &Analyses, author: &mut Author) {
     let game = analyses.game;
+    cases::prepare(analyses, author);
     answer::write(analyses, author);
     pictures::write(analyses, author);
     author.attempt(KIND, |_| Ok(kind::blocks(game)));
@@ -47,6 +48,7 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
             expanded::blocks(analyses, budget)
         });
     }
+    cases::explain(analyses, author);
     author.on_request(harsanyi::TOPIC, |_| Ok(harsanyi::blocks(analyses)));
     harsanyi::explain_keys(analyses, author);
 }

@@ -9,6 +9,7 @@ mod lecture;
 mod papers;
 mod plot;
 mod positional;
+mod priors;
 mod support;
 mod table;
 mod tree;
