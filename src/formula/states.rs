@@ -94,7 +94,7 @@ impl Grid {
     fn cell(self, state: usize, blank: StateBlank) -> AnyView {
         let (what, placeholder) = match &blank {
             StateBlank::Probability => ("Probability".into(), ""),
-            StateBlank::Type(player) => (format!("Type of player {}", player + 1), "no type"),
+            StateBlank::Type(player) => (format!("Type of player {}", player + 1), "–"),
             StateBlank::Value(letter) => (format!("Value of {letter}"), ""),
         };
         let (label, blank, store) = (format!("{what} in state {}", state + 1), StoredValue::new(blank), self.store);

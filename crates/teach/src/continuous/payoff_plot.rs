@@ -39,9 +39,7 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
         let (player, ink) = (variation.player, names.ink(variation.player));
         let alike = |&other: &usize| play.map_or(other, |play| lesson.model_in(play, other)) == player;
         let name = clipped(&lesson.players().filter(alike).map(|one| names.label(one)).join(", "), 200.0);
-        let curve = Curve::new(name, ink, pieces(variation, x.span())).lighting(vec![part(player)]);
-        let earlier_types = (0..player).filter(|&other| names.ink(other) == ink).count();
-        curves.push(if earlier_types % 2 == 1 { curve.dashed() } else { curve });
+        curves.push(Curve::new(name, ink, pieces(variation, x.span())).lighting(vec![part(player)]));
         dots.extend(play.map(|play| {
             let text = label(&names.assigned([player], &play.strategies));
             Dot::new([&play.strategies, &play.payoffs].map(|all| all[player].to_f64()), text, ink)

@@ -56,7 +56,7 @@ pub fn blocks(lesson: &Lesson, _: &mut Budget) -> Answer<Vec<Block>> {
         let piece = Piece::graph(across, |x| best(agent, x));
         plot.curves.push(Curve::new(names.label(agent), ink, vec![piece]).lighting(vec![part(agent)]));
     }
-    plot.curves.push(Curve::new("mean", ink, vec![Piece::graph(across, |x| mean(&|agent| best(agent, x)))]).dashed());
+    plot.curves.push(Curve::new("mean", Ink::Muted, vec![Piece::graph(across, |x| mean(&|agent| best(agent, x)))]).dashed());
     for Play { strategies, .. } in plays {
         let x = strategies[single].to_f64();
         plot.dots.push(Dot::new([x, mean(&|agent| strategies[agent].to_f64())], "", Ink::Accent).hollow());
@@ -67,7 +67,7 @@ pub fn blocks(lesson: &Lesson, _: &mut Budget) -> Answer<Vec<Block>> {
     }
     let (name, x) = (names.player(single), names.choice(single));
     let caption = sentences([
-        say!("{name} cannot tell the types apart, and responds to their mean choice, which is dashed."),
+        say!("{name} cannot tell the types apart, and responds to their mean choice."),
         say!("An equilibrium has the ${x}$ at which {name}’s curve meets the mean, and each type’s response to it."),
     ]);
     Ok(vec![plot.into(), Block::Aside(caption)])

@@ -31,8 +31,7 @@ pub fn crossing(subject: &Subject, budget: &mut Budget) -> Budgeted<Vec<Block>> 
         let at = [now.to_f64(), graph.height(&expected, now.to_f64())];
         dots.extend(within.contains(&now).then(|| Dot::new(at, "", Ink::Accent)));
         let pieces = graph.pieces(vec![(expected, within.clone())]);
-        let curve = Curve::new(plain(&subject.action(agent, action)), Ink::Player(player), pieces);
-        curves.push(if action == actions[0] { curve } else { curve.dashed() });
+        curves.push(Curve::new(plain(&subject.action(agent, action)), Ink::Player(player), pieces));
     }
     let (name, others) = (subject.agent(agent), subject.described(one, Some(player), &within, budget)?);
     let actions = listed(actions.map(|action| subject.action(agent, action)), "and from");
@@ -85,12 +84,11 @@ pub fn equilibria(subject: &Subject) -> Vec<Block> {
         // A player's further curves take colours that no player has.
         let is_first = drawn[..rank].iter().all(|&(earlier, _)| subject.agents[earlier].0 != player);
         let ink = Ink::Player(if is_first { player } else { subject.game.players.len() + rank - 1 });
-        let curve = Curve::new(
+        Curve::new(
             plain(&say!("{name}: {action}", name = subject.agent(agent), action = subject.action(agent, action))),
             ink,
             pieces,
-        );
-        if rank % 2 == 1 { curve.dashed() } else { curve }
+        )
     };
     let about = say!(
         "The probability of each action that changes, in each equilibrium, against {name}.",
