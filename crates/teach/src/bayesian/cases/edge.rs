@@ -76,7 +76,7 @@ pub fn solved(
     let (name, own, values) = (subject.agent(agent), one.supports[agent][0], subject.some_values(holds, within));
     let [played, other] = [own, strategy].map(|action| subject.action(agent, action));
     if demand == Demand::Played {
-        let share = subject.function(left);
+        let share = subject.number(left, within, budget)?;
         return Ok(say!(
             "{name} mixes, and plays {other} with probability ${share}$, which is above 0 just when {values}."
         ));
