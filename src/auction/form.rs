@@ -59,17 +59,17 @@ pub fn Form() -> impl IntoView {
                     <Choice label="Ties" options=Ties::ALL.map(Ties::name).to_vec() chosen=ties choose=move |at: usize| boxes.edit(AuctionEdit::Ties(Ties::ALL[at])) />
                     <span class="entry">"Reserve" {boxes.field(Blank::Reserve, "Reserve", "short", "0")}</span>
                 </div>
-                <div>
+                <div class="kind">
                     <Choice label="Values" options=KINDS.map(|(_, name)| name).to_vec() chosen=move || kind.get() as usize choose=move |at: usize| boxes.edit(AuctionEdit::Kind(KINDS[at].0)) />
                 </div>
-                <div hidden=move || kind.get() == ValueKind::Uniform>
+                <div class="bids" hidden=move || kind.get() == ValueKind::Uniform>
                     <Choice label="Bids" options=vec!["in steps", "from a list"] chosen=move || usize::from(lists_bids.get()) choose=move |at: usize| boxes.edit(AuctionEdit::ListBids(at == 1)) />
                     <For each=move || [lists_bids.get()] key=|lists_bids| *lists_bids children=bids />
                 </div>
             </div>
             <Show when=has_rows fallback=move || boxes.all_alike(kind)>
                 <For each=move || 0..form.read().bidder_count() key=|bidder| *bidder children=move |bidder| boxes.bidder(bidder, kind) />
-                <div><button type="button" class="quiet" disabled=move || form.read().bidder_count() == limits::PLAYERS on:click=move |_| boxes.add_bidder()>"Add a bidder"</button></div>
+                <div class="more"><button type="button" class="quiet" disabled=move || form.read().bidder_count() == limits::PLAYERS on:click=move |_| boxes.add_bidder()>"Add a bidder"</button></div>
             </Show>
         </div>
     }

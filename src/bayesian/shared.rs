@@ -48,6 +48,7 @@ pub fn SharedTypes() -> impl IntoView {
         let (field, owner) = (id.clone(), Source { store, state: Some(0) });
         view! {
             <span class=format!("own-type {}", player_class(player))>
+                <bdi>{move || owner.player(player)}</bdi>
                 <Field
                     id
                     label=move || format!("Name of type {} of {}", at + 1, owner.player(player))

@@ -141,13 +141,13 @@ impl AuctionForm {
                 form.with_bidders(text)?
             }
         };
-        // Lines that hold nothing but numbers may read as a labelled matrix, which one more line rules out.
-        let ties = format!("ties: {}\n", form.ties.unwrap_or_default().name());
-        Some(if Family::of(&edited) == Family::Auction {
-            edited
-        } else {
-            with_keyed(&edited, &|key| key == Key::Ties, &ties)
-        })
+        Some(if Family::of(&edited) == Family::Auction { edited } else { form.unlike_a_matrix(&edited) })
+    }
+
+    /// Lines that hold nothing but numbers may read as a labelled matrix, unless the bids and the ties come last.
+    fn unlike_a_matrix(&self, text: &str) -> String {
+        let rest = with_keyed(text, &|key| matches!(key, Key::Bids | Key::Ties), "");
+        format!("{rest}{}ties: {}\n", self.bids_line(), Self::of(text).ties.unwrap_or_default().name())
     }
 
     fn bids_line(&self) -> String {

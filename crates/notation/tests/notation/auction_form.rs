@@ -35,7 +35,7 @@ fn an_edit_changes_only_its_own_lines() {
 
 #[test]
 fn every_kind_of_values_becomes_every_other() {
-    for text in [KNOWN, PRIVATE, UNIFORM] {
+    for text in [KNOWN, PRIVATE, UNIFORM, "auction: first price\nbids: 0..6\nvalues: {1, 2}"] {
         for (first, second) in itertools::iproduct!(KINDS, KINDS) {
             let changed = edited(&edited(text, AuctionEdit::Kind(first)), AuctionEdit::Kind(second));
             assert_eq!(AuctionForm::of(&changed).kind, second, "{changed}");
