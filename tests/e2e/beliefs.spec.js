@@ -24,7 +24,7 @@ test("a link names the concept, and an older one still counts subgame-perfect eq
   await button(picker(page), "Weak perfect Bayesian").click();
   await expect(picker(page)).toContainText("weak perfect Bayesian, but not subgame perfect");
   await expect(page).toHaveURL(/concept=weak/);
-  await openGame(example("horse"));
+  await openGame(example("beer-and-quiche"));
   await button(picker(page), "Next equilibrium").click();
   await expect(page).toHaveURL(/concept=sequential&equilibrium=2/);
 });

@@ -3,8 +3,8 @@
 use maximin_document::{Block, Cell, MarkedTable, Prose, Role, Span, listed, say, sentences, tuple};
 use maximin_exact::{Budget, Budgeted};
 use maximin_games::Analysis;
-use maximin_games::bayesian::{Analyses, Profile};
 use maximin_games::bayesian::payoffs::ex_ante;
+use maximin_games::bayesian::{Analyses, Profile};
 use maximin_games::mix::{MixedStrategy, support};
 
 use super::equilibria::Equilibria;
@@ -148,6 +148,9 @@ fn table(names: Names, equilibria: &[Equilibria], budget: &mut Budget) -> Budget
     }
     let agents = names.agents().map(|(player, own_type)| names.agent(player, own_type));
     let head = [Prose::default()].into_iter().chain(agents).chain(["on average".into()]).map(Cell::new).collect();
-    let caption = equilibria.iter().any(Equilibria::mixes).then(|| say!("A mixture lists its probabilities in the order of the actions."));
+    let caption = equilibria
+        .iter()
+        .any(Equilibria::mixes)
+        .then(|| say!("A mixture lists its probabilities in the order of the actions."));
     Ok(Block::Table(MarkedTable { caption: caption.unwrap_or_default(), head, rows, margins: (0, 1) }))
 }

@@ -56,7 +56,11 @@ fn payoffs(names: Names, found: &Correspondence) -> Block {
     };
     let actions = (0..found.lines[0].len()).map(|action| Cell::new(names.action(other, action)));
     let head = [Cell::default()].into_iter().chain(actions).collect();
-    Block::Table(MarkedTable { head, rows: found.lines.iter().enumerate().map(row).collect(), ..MarkedTable::default() })
+    Block::Table(MarkedTable {
+        head,
+        rows: found.lines.iter().enumerate().map(row).collect(),
+        ..MarkedTable::default()
+    })
 }
 
 fn table(names: Names, found: &Correspondence) -> Block {

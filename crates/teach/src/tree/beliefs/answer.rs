@@ -53,7 +53,11 @@ pub fn blocks(names: &Names, budget: &mut Budget) -> Budgeted<Option<Vec<Block>>
         }
     }
     let unfinished = found.pure.is_none().then(|| say!("The pure profiles are too many to classify unasked."));
-    let remarks = sentences([mixing(&pure, &others), ruled_out(names, &found)].into_iter().chain(unfinished));
+    let is_same = !pure.is_empty() && found.pure().filter(|one| one.is_weak_perfect_bayesian()).count() == pure.len();
+    let weak = say!(count = pure.len() => "It is also the only pure weak perfect Bayesian one."
+        | "The pure weak perfect Bayesian equilibria are the same {count}.");
+    let weak = is_same.then_some(weak).into_iter();
+    let remarks = sentences(weak.chain([mixing(&pure, &others), ruled_out(names, &found)]).chain(unfinished));
     blocks.extend((!remarks.is_empty()).then_some(Block::Paragraph(remarks)));
     Ok(Some(blocks))
 }

@@ -89,9 +89,13 @@ pub fn not_sequential(names: &Names, verdict: &Verdict) -> Prose {
     match &verdict.standing {
         Standing::NotNash(objection) | Standing::Nash(objection) => in_full(names, behaviour, objection),
         Standing::WeakPerfectBayesian(Obstacle::Forced(objection)) => sentences([
-            say!("No trembles lead to a belief that supports {mover}.", mover = names.set(objection.set)),
+            say!(
+                "No trembles lead to a belief that supports {planned} for {mover}.",
+                planned = words::played(names, behaviour, objection.set),
+                mover = names.set(objection.set)
+            ),
             match &objection.beliefs[..] {
-                [only] if only.len() > 1 => say!("They all lead to the same one."),
+                [only] if only.len() > 1 => say!("They all lead to one belief."),
                 _ => Prose::default(),
             },
             in_full(names, behaviour, objection),
@@ -125,14 +129,14 @@ pub fn in_a_line(names: &Names, name: &Prose, verdict: &Verdict) -> Prose {
     let planned = words::played(names, verdict.behaviour(), set);
     match (verdict.is_weak_perfect_bayesian(), objection.payoffs.len()) {
         (true, _) => say!(
-            "{name} is weak perfect Bayesian, but {place} {mover} does better by {better} under any consistent belief."
+            "{name} is weak perfect Bayesian, but {mover} {place} does better by {better} under any consistent belief."
         ),
-        (false, 1) => say!("{name} is subgame perfect, but {place} {mover} does better by {better} than by {planned}."),
+        (false, 1) => say!("{name} is subgame perfect, but {mover} {place} does better by {better} than by {planned}."),
         (false, _) if names.structure.sets_of.iter().any(|own| *own == [set]) => {
             say!("{name} is subgame perfect, but {better} is better than {planned} whatever {mover} believes.")
         }
         (false, _) => {
-            say!("{name} is subgame perfect, but {place} {better} is better than {planned} whatever {mover} believes.")
+            say!("{name} is subgame perfect, but {better} is better than {planned} {place}, whatever {mover} believes.")
         }
     }
 }

@@ -33,7 +33,11 @@ fn letter() -> Parameters {
 impl<'a> RangeQuestion<'a> {
     pub fn of(names: &'a Names<'a>, all: &'a [Verdict], budget: &mut Budget) -> Budgeted<Option<Self>> {
         for verdict in all.iter().filter(|one| one.is_weak_perfect_bayesian()).take(MOST_SEARCHED) {
-            let is_fit = |range: &BeliefRange| range.bounds.len() == 2 && !range.alternatives.is_empty();
+            // The question is about one move, so no rival may change a later one.
+            let is_fit = |BeliefRange { set, bounds, alternatives, .. }: &BeliefRange| {
+                let mut changes = alternatives.iter().flat_map(|other| &other.changes);
+                bounds.len() == 2 && !alternatives.is_empty() && changes.all(|(changed, _)| changed == set)
+            };
             if let Some(range) = names.analyses.belief_ranges(verdict, budget)?.into_iter().find(is_fit) {
                 return Ok(Some(Self { names, verdict, range }));
             }

@@ -31,6 +31,8 @@ pub fn explain(names: &Names, is_told: bool, author: &mut Author) {
         return;
     }
     let matter = found::matter(names) && !is_told;
+    let [wants_pure, wants_mixed] =
+        [PURE, MIXED].map(|topic| author.wants(topic.analysis) && !author.leaves_out(topic));
     let is_telling = || {
         let is_small = names.tree.nodes().len() <= MOST_NODES && names.structure.subgames.len() > 1;
         let has_gap = |all: &[Verdict]| all.iter().any(|one| Class::of(one) == Class::OnlyWeak);
@@ -40,8 +42,10 @@ pub fn explain(names: &Names, is_told: bool, author: &mut Author) {
         true => author.attempt(Topic { role: Role::Work, ..topic }, work),
         false => author.on_request(topic, work),
     };
-    write(PURE, matter || is_telling(), &|budget| pure_blocks(names, budget));
-    if names.analyses.has_behaviour_equilibria() {
+    if wants_pure {
+        write(PURE, matter || is_telling(), &|budget| pure_blocks(names, budget));
+    }
+    if wants_mixed && names.analyses.has_behaviour_equilibria() {
         let is_open = matter && found::mixing_is_quick(names) && mixed(names).is_ok_and(|all| !all.is_empty());
         write(MIXED, is_open, &|budget| mixed_blocks(names, budget));
     }
@@ -207,7 +211,7 @@ fn steps(names: &Names, shown: &[(Prose, &Verdict)], total: usize, budget: &mut 
         say!("Of the {total} equilibria, only one is shown for the same payoffs and concepts, and at most {MOST_WORKED} in all.")
     });
     let proof = shown.iter().any(|(_, one)| one.is_weak_perfect_bayesian()).then(|| {
-        say!("These beliefs have also passed a separate check, in which a mover may change all later moves at once.")
+        say!("The supporting beliefs have also passed a separate check, in which a mover may change all later moves at once.")
     });
     let remark = Some(sentences(rest.into_iter().chain(proof))).filter(|remark| !remark.is_empty());
     Ok((!steps.is_empty()).then_some(Block::Steps(steps)).into_iter().chain(remark.map(Block::Aside)).collect())

@@ -47,9 +47,10 @@ pub fn symbols(names: &Names, set: usize) -> Vec<Math> {
     node_names(names, set).into_iter().map(|name| math!("μ({name})")).collect()
 }
 
-/// `μ(L) = 1/3 and μ(M) = 2/3`. Nodes of probability 0 are left out.
+/// `μ(L) = 1/3 and μ(M) = 2/3`. Nodes of probability 0 are left out, but for the first of two, which ranges are about.
 pub fn belief(names: &Names, set: usize, belief: &[Rational]) -> Prose {
-    let held = symbols(names, set).into_iter().zip(belief).filter(|(_, weight)| weight.is_positive());
+    let tells_both = belief.len() == 2 && belief[0].is_zero();
+    let held = symbols(names, set).into_iter().zip(belief).filter(|(_, weight)| tells_both || weight.is_positive());
     listed(held.map(|(symbol, weight)| say!("${symbol} = {weight}$")), "and")
 }
 

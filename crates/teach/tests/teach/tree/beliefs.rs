@@ -60,9 +60,9 @@ fn the_answer_leads_with_the_finest_solution() {
 fn the_working_gives_the_beliefs_or_the_better_move() {
     let all = |game| text::render(&sections(game), 10_000);
     has(&all(ENTRY), &["No belief supports Fight", "1 > 0 after L and 2 > 1 after M"]);
-    has(&all(HORSE), &["1 - μ ≥ 2μ", "That is, μ ≤ 1/3", "ε", "Bo after C gets 1 by c, but would get 4 by d"]);
+    has(&all(HORSE), &["(1 - μ) ≥ 2μ", "That is, μ ≤ 1/3", "ε", "Bo after C gets 1 by c, but would get 4 by d"]);
     has(&all(BATTLE), &["(out·share, Fight) pays (0, 2) and is weak perfect Bayesian, but not subgame perfect"]);
-    has(&all(UNSEEN_COIN), &["but not sequential", "μ(a) = 1/2 and μ(b) = 1/2", "1/2 · 2 + 1/2 · 10 = 6"]);
+    has(&all(UNSEEN_COIN), &["but not sequential", "μ(a) = 1/2 and μ(b) = 1/2", "1/2·2 + 1/2·10 = 6"]);
 }
 
 #[test]
