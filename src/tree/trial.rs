@@ -104,7 +104,7 @@ fn fieldset(trying: Trying, marks: Memo<Marks>, Boxes { set, player, name, moves
         let entry =
             probability(trying, format!("Probability of {label}"), move |trial| trial.moves.get_mut(set), at, weight);
         view! {
-            <span class="entry" data-parts=GamePart::Move(child).token()>
+            <span class="entry">
                 <button type="button" aria-pressed=is_played on:click=move |_| _ = trying.plays(Some(child))><bdi>{label}</bdi></button>
                 {entry}
             </span>

@@ -13,7 +13,7 @@ test("the answer and the tree lead with the sequential equilibrium", async ({ pa
   await expect(button(picker(page), "Sequential")).toHaveAttribute("aria-pressed", "true");
   await expect(picker(page)).toContainText("(L, Yield)");
   const plain = await picture(page);
-  await page.getByText("No belief supports").hover();
+  await page.getByText("No belief supports Fight").hover();
   await expect.poll(() => picture(page)).not.toBe(plain);
 });
 

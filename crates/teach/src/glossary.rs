@@ -56,7 +56,7 @@ pub const TERMS: &[Term] = &[
     term(
         &["support", "supports", "active strategies", "active strategy"],
         "active, essential or useful strategies",
-        "The pure strategies that a mixture plays with positive probability.",
+        "The pure strategies that a mixture plays with positive probability. A belief supports a move that is best under it.",
     ),
     term(
         &["optimal strategy", "optimal strategies"],
