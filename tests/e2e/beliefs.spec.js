@@ -1,4 +1,4 @@
-import { example, expect, fold, gameText, solved, test } from "./fixtures.js";
+import { example, expect, fold, gameText, link, solved, test } from "./fixtures.js";
 import { box, button, placeOf, tree } from "./trees.js";
 
 const picker = (page) => page.getByRole("group", { name: "Equilibrium on the tree" });
@@ -61,8 +61,8 @@ test("while the tool is open, a click on the tree plays the move", async ({ page
   await expect(verdict(page)).toContainText("not a Nash equilibrium");
 });
 
-test("a range of beliefs is marked, and a wrong one explained", async ({ page, openGame }) => {
-  await openGame(example("horse"), "&exercise=belief-range");
+test("a range of beliefs is marked, and a wrong one explained", async ({ page, open }) => {
+  await open(link(example("horse"), "&exercise=belief-range"));
   await box(page, "Condition").fill("mu <= 1/2");
   await button(page, "Check").click();
   await expect(page.getByText("Your condition holds at")).toBeVisible();
