@@ -81,7 +81,9 @@ pub fn conditions(names: &Names, behaviour: &Behaviour, range: &BeliefRange) -> 
         _ if range.alternatives.is_empty() => {
             return vec![Block::Paragraph(say!("*Any belief* supports {planned}: nothing pays more at any node."))];
         }
-        [first, _] => (say!("Write $μ$ for ${first}$. Then {planned} is best when"), vec![math!("μ"), math!("(1 - μ)")]),
+        [first, _] => {
+            (say!("Write $μ$ for ${first}$. Then {planned} is best when"), vec![math!("μ"), math!("(1 - μ)")])
+        }
         _ if symbols.len() <= MOST_UNKNOWNS => (say!("{planned} is best when"), symbols.clone()),
         _ => return vec![Block::Paragraph(say!("Only some beliefs support {planned}."))],
     };
