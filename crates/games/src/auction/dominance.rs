@@ -45,12 +45,17 @@ impl Auction {
     }
 }
 
+/// Those of the `shares` that a tie at this bid can give. At the lowest bid everybody ties, which gives the least.
+pub(super) fn shares_at(bid: usize, shares: &[Rational]) -> &[Rational] {
+    if bid == 0 { &shares[..1] } else { shares }
+}
+
 /// Whether `better` pays at least as much as `worse` whatever the others bid, and sometimes more.
 fn dominates(auction: &Auction, shares: &[Rational], value: &Rational, [better, worse]: [usize; 2]) -> bool {
     let (bids, mut is_strict) = (&auction.bids, false);
     let cases = [0, better.saturating_sub(1), better, better + 1, worse.saturating_sub(1), worse, worse + 1];
-    for highest in cases.into_iter().filter_map(|at| bids.get(at)) {
-        for share in shares {
+    for (at, highest) in cases.into_iter().filter_map(|at| Some((at, bids.get(at)?))) {
+        for share in shares_at(at, shares) {
             let [first, second] = [better, worse].map(|at| auction.payoff_against(value, &bids[at], highest, share));
             if first < second {
                 return false;

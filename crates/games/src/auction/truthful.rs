@@ -3,6 +3,7 @@
 use maximin_exact::{Budget, Budgeted, Rational};
 
 use super::chances::OPERATION;
+use super::dominance::shares_at;
 use super::model::Auction;
 
 /// Whether the bid at this place on the grid is weakly dominant, by trying every other bid, highest other bid and tie.
@@ -13,10 +14,11 @@ pub fn is_dominant(
     bid: usize,
     budget: &mut Budget,
 ) -> Budgeted<bool> {
-    for share in auction.tie_shares(bidder) {
-        for (at, highest) in auction.bids.iter().enumerate() {
+    let shares = auction.tie_shares(bidder);
+    for (at, highest) in auction.bids.iter().enumerate() {
+        for share in shares_at(at, &shares) {
             budget.spend(12 * OPERATION)?;
-            let payoff = |bid: &Rational| auction.payoff_against(value, bid, highest, &share);
+            let payoff = |bid: &Rational| auction.payoff_against(value, bid, highest, share);
             // The price is not the bidder’s to set, so all bids that lose are alike, and so are all that win.
             let others = [0, at, auction.bids.len() - 1].map(|other| payoff(&auction.bids[other]));
             if others.into_iter().max() > Some(payoff(&auction.bids[bid])) {

@@ -9,9 +9,9 @@ use maximin_exact::{Budget, Budgeted, Rational};
 use maximin_games::auction::Analyses;
 use maximin_games::auction::check::bid_outcomes;
 
-use crate::auction::drawing::{INKS, diagonal, figure, payoff_scale};
+use crate::auction::drawing::{INKS, diagonal, figure, payoff_plot};
 use crate::auction::words::{distinct_bidders, owner, sample, types};
-use crate::plot::{Curve, Dot, Guide, Piece, Plot, Scale};
+use crate::plot::{Curve, Dot, Piece, Plot, Scale};
 
 const MOST_CURVES: usize = 4;
 /// More dots than this would run together.
@@ -89,15 +89,8 @@ pub fn payoffs(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>>
         dots.extend(found.bidding[who][own_type].iter().take(MOST_DOTS).map(|(at, _)| Dot::new(points[*at], "", ink)));
         curves.push(Curve::new(clipped(&plain(&owner(auction, who, value)), 200.0), ink, vec![Piece::through(points)]));
     }
-    let (x, y) = (Scale::covering("bid", auction.bids.iter().map(Rational::to_f64)), payoff_scale(&curves));
-    let thresholds =
-        Vec::from_iter(auction.reserve.is_positive().then(|| Guide::new(auction.reserve.to_f64(), "reserve")));
-    let plot = Plot {
-        curves,
-        dots,
-        thresholds,
-        ..Plot::new("The expected payoff against the bid. It is greatest at the equilibrium bid.", x, y)
-    };
+    let x = Scale::covering("bid", auction.bids.iter().map(Rational::to_f64));
+    let plot = payoff_plot(x, curves, dots, &auction.reserve);
     Ok(figure(
         plot,
         say!(

@@ -6,8 +6,8 @@ use maximin_games::auction::{Analyses, Rule};
 use maximin_notation::spelled;
 
 use super::lesson::Lesson;
-use crate::auction::drawing::{INKS, figure, payoff_scale};
-use crate::plot::{Curve, Dot, End, Guide, Piece, Plot, Scale};
+use crate::auction::drawing::{INKS, figure, payoff_plot};
+use crate::plot::{Curve, Dot, End, Piece, Plot, Scale};
 
 const SAMPLES: usize = 120;
 
@@ -105,15 +105,8 @@ pub fn payoffs(analyses: &Analyses, _: &mut Budget) -> Budgeted<Vec<Block>> {
         curves.push(Curve::new(format!("value {}", spelled(&exact)), ink, sketch.payoffs(value, sketch.high)));
         dots.push(Dot::new(if value < sketch.cutoff { [0.0, 0.0] } else { sketch.point(value, value) }, "", ink));
     }
-    let (x, y) = (Scale::new("bid", Rational::ZERO, game.high.clone()), payoff_scale(&curves));
-    let reserve = &game.auction.reserve;
-    let thresholds = Vec::from_iter(reserve.is_positive().then(|| Guide::new(reserve.to_f64(), "reserve")));
-    let plot = Plot {
-        curves,
-        dots,
-        thresholds,
-        ..Plot::new("The expected payoff against the bid. It is greatest at the equilibrium bid.", x, y)
-    };
+    let x = Scale::new("bid", Rational::ZERO, game.high.clone());
+    let plot = payoff_plot(x, curves, dots, &game.auction.reserve);
     Ok(figure(
         plot,
         say!("The others keep to the equilibrium. No bid pays a value more than its own, which has the dot."),
