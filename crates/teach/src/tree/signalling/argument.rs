@@ -1,6 +1,7 @@
 //! The steps of the argument that a strategy of the sender is, or is not, in an equilibrium.
 
 use itertools::Itertools;
+use maximin_document::render::text::plain;
 use maximin_document::{Block, Prose, listed, phrase, say, sentences};
 use maximin_exact::{Budget, Budgeted, Rational};
 use maximin_games::mix::{MixedStrategy, support};
@@ -96,7 +97,7 @@ impl Subject<'_> {
         let told = |&at: &usize| {
             let (reply, paid) = (self.reply(message, at), |kind: usize| &game.to_sender(kind, message)[at]);
             let Some(kind) = temptation.tempted_by(at).next() else {
-                let to = |kind: usize| say!("type {kind} {paid}", kind = self.kind(kind), paid = paid(kind));
+                let to = |kind: usize| say!("{paid} to type {kind}", kind = self.kind(kind), paid = paid(kind));
                 let all = listed(game.senders_of(message).into_iter().map(to), "and");
                 return match self.is_answered(message) {
                     true => say!("The reply {reply} would pay {all}, so nobody gains."),
@@ -119,10 +120,22 @@ impl Subject<'_> {
         if !self.is_answered(message) {
             return Ok(sentences([say!("Nobody sends {name}."), temptations]));
         }
+        if responses.replies.iter().all(|&reply| temptation.tempted_by(reply).next().is_none()) {
+            let most = |kind: usize| {
+                let most = self.game.payoff_range(kind, message, &responses.replies)[1];
+                say!("{most} to type {kind}", kind = self.kind(kind))
+            };
+            return Ok(say!(
+                "Nobody sends {name}. A best response to it pays at most {all}, so nobody gains, and any belief will do.",
+                all = listed(self.game.senders_of(message).into_iter().map(most), "and")
+            ));
+        }
         let deterrents = temptation.deterrents(responses, budget)?;
         let beliefs = match self.has_two_types() {
             true => in_words(&self.deterring_intervals(message, &deterrents), "μ"),
-            false => Prose::join(deterrents.iter().map(|one| self.region(message, &one.replies)), "; or "),
+            false => {
+                Prose::join(deterrents.iter().map(|one| self.region(message, &one.replies)).unique_by(plain), "; or ")
+            }
         };
         let mut told = vec![say!("Nobody sends {name}, so Bayes’ rule leaves the belief after it free."), temptations];
         let needs_mixing = deterrents.iter().filter(|one| one.replies.len() > 1).map(|one| &one.replies);
@@ -130,10 +143,7 @@ impl Subject<'_> {
         for replies in needs_mixing.chain(thresholds).unique().take(4) {
             told.push(self.deterring_mixtures(temptation, replies, budget)?);
         }
-        told.push(match responses.replies.iter().all(|&reply| temptation.tempted_by(reply).next().is_none()) {
-            true => say!("So any belief will do."),
-            false => say!("So the beliefs that deter are those with {beliefs}."),
-        });
+        told.push(say!("So the beliefs that deter are those with {beliefs}."));
         Ok(sentences(told))
     }
 

@@ -74,14 +74,20 @@ impl Subject<'_> {
         if self.has_two_types() {
             return in_words(&[self.interval(message, replies)], "μ");
         }
-        match responses.region(replies)[..] {
+        let corners = responses.region(replies);
+        match corners[..] {
             [only] => return self.belief(only),
-            ref corners if corners.len() == responses.corners.len() => return say!("every $μ$"),
+            _ if corners.len() == responses.corners.len() => return say!("every $μ$"),
             _ => {}
         }
+        let is_impossible = |kind: usize| corners.iter().all(|belief| belief[kind].is_zero());
+        let impossible = self.game.senders_of(message).into_iter().filter(|&kind| is_impossible(kind));
+        let zeros = impossible.map(|kind| say!("$μ_{number} = 0$", number = kind + 1));
         let own = self.by_type(message, replies[0]);
         let comparison = |&other: &usize| {
-            let gains = own.iter().zip(self.by_type(message, other)).map(|(own, other)| own - other).collect_vec();
+            let others = self.by_type(message, other);
+            let gain = |kind: usize| if is_impossible(kind) { Rational::ZERO } else { &own[kind] - &others[kind] };
+            let gains = self.types().map(gain).collect_vec();
             let side = |sign: i64| {
                 self.average(&gains.iter().map(|gain| (gain * Rational::from(sign)).max(Rational::ZERO)).collect_vec())
             };
@@ -91,6 +97,9 @@ impl Subject<'_> {
                 false => gains.iter().any(Rational::is_negative).then(|| say!("${more} ≥ {less}$")),
             }
         };
-        listed(responses.replies.iter().filter_map(comparison), "and")
+        // A reply that is nowhere as good sets no bound.
+        let rivals =
+            responses.replies.iter().filter(|&&other| !responses.region(&[replies, &[other]].concat()).is_empty());
+        listed(zeros.chain(rivals.filter_map(comparison)), "and")
     }
 }

@@ -91,7 +91,10 @@ fn table(subject: &Subject, all: &[Candidate], budget: &mut Budget) -> Budgeted<
         };
         let reply = |message: usize| match subject.is_off_path(&candidate.sender, message) {
             true => "–".into(),
-            false => subject.replies(message, &candidate.replies(subject.game, subject.responses, message), "or"),
+            false => {
+                let best = candidate.replies(subject.game, subject.responses, message);
+                Prose::join(best.into_iter().map(|reply| subject.reply(message, reply)), "/")
+            }
         };
         let replies = Prose::join(subject.messages().filter(|&it| subject.is_answered(it)).map(reply), ", ");
         let verdict = Cell::new(verdict).marked(Mark::Shaded, objection.is_none());

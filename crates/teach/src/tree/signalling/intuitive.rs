@@ -69,7 +69,7 @@ fn reason(subject: &Subject, one: &SignallingEquilibrium, message: usize, test: 
     let at_best = |kind: usize| {
         let (most, now) =
             (game.payoff_range(kind, message, &subject.responses[message].replies)[1], &one.type_payoffs[kind]);
-        say!("type {kind} at most {most}, against {now} now", kind = subject.kind(kind))
+        say!("type {kind} at most {most}, against its {now}", kind = subject.kind(kind))
     };
     let all = Prose::join(game.senders_of(message).into_iter().map(at_best), "; and ");
     let prospects = say!("Sending {name} would pay {all}.");

@@ -52,9 +52,7 @@ fn headline(subject: &Subject) -> Prose {
     let counts = listed(counts.map(|(count, kind)| say!("{count} {kind}", kind = separation(kind))), "and");
     let count = all.len();
     if all.iter().any(|one| one.continuum.is_some()) {
-        return say!(
-            "There are *infinitely many perfect Bayesian outcomes*. Of the {count} extreme ones, there are {counts}."
-        );
+        return say!("There are *infinitely many perfect Bayesian outcomes*, with {count} extreme ones: {counts}.");
     }
     match all {
         [only] => say!("The only perfect Bayesian outcome is *{name}*.", name = subject.short_name(&only.sender)),
@@ -78,16 +76,25 @@ fn criterion(subject: &Subject) -> Prose {
             number = numbers(&passing),
             name = subject.short_name(&subject.equilibria[only].sender)
         ),
+        _ if 2 * passing.len() > count => {
+            let failing = subject.positions(&|one| !one.intuitive);
+            say!("All but {failing} pass the intuitive criterion.", failing = numbers(&failing))
+        }
         _ => say!("Only {numbers} pass the intuitive criterion.", numbers = numbers(&passing)),
     };
-    let continua = subject.equilibria.iter().filter_map(|one| one.continuum).unique().take(COLUMNS).map(|continuum| {
-        let members = subject.positions(&|one| one.continuum == Some(continuum));
-        match members.len() {
-            2 => say!("Every outcome between {ends} is one too.", ends = numbers(&members)),
-            _ => say!("A continuum joins {vertices}.", vertices = numbers(&members)),
-        }
-    });
-    sentences(continua.chain([verdict]))
+    sentences([continua(subject), verdict])
+}
+
+fn continua(subject: &Subject) -> Prose {
+    let all = subject.equilibria.iter().filter_map(|one| one.continuum).unique();
+    let all = all.map(|continuum| subject.positions(&|one| one.continuum == Some(continuum))).collect_vec();
+    match &all[..] {
+        [] => Prose::default(),
+        [ends] if ends.len() == 2 => say!("Every outcome between {ends} is one too.", ends = numbers(ends)),
+        [only] => say!("A continuum joins {vertices}.", vertices = numbers(only)),
+        _ if all.len() > COLUMNS => say!("They span {count} continua.", count = all.len()),
+        _ => say!("Continua join {each}.", each = Prose::join(all.iter().map(|vertices| numbers(vertices)), "; and ")),
+    }
 }
 
 fn tables(subject: &Subject, shown: Range<usize>, budget: &mut Budget) -> Budgeted<Vec<Block>> {
@@ -134,6 +141,9 @@ fn column(subject: &Subject, one: &SignallingEquilibrium, budget: &mut Budget) -
             belief = in_words(&subject.deterring_intervals(message, &deterrents), "μ");
             let first_mixtures = deterrents.iter().map(|deterrent| &deterrent.mixtures[0]);
             reply = listed(first_mixtures.map(|mix| blend(mix, &|at| subject.reply(message, at))), "or");
+            if deterrents.len() > 2 {
+                reply = say!("best under $μ$");
+            }
         } else if subject.has_two_types() && subject.is_off_path(&one.sender, message) {
             belief = subject.region(message, &support(&one.replies[message]));
         }
