@@ -2,7 +2,7 @@ import { answer, example, expect, test } from "./fixtures.js";
 
 test("beer and quiche is answered with its pooling equilibria and the intuitive criterion", async ({ page, openGame }) => {
   await openGame(example("beer-and-quiche"));
-  await expect(answer(page)).toContainText("pooling on beer and pooling on quiche");
+  await expect(answer(page)).toContainText("pooling on beer, and pooling on quiche");
   await expect(answer(page).getByRole("row", { name: /Intuitive/ })).toContainText(/yes\s*no/);
   await expect(page.getByText(/That rules out type weak/)).toBeVisible();
 });

@@ -1,6 +1,6 @@
 //! The sections that turn a tree into a table.
 
-use maximin_document::{Block, Prose, listed, math, say, sentences, tuple};
+use maximin_document::{Block, Prose, Role, listed, math, say, sentences, tuple};
 use maximin_exact::{Budget, Budgeted};
 use maximin_games::Analysis;
 use maximin_games::tree::normal_form::StrategyKind;
@@ -19,9 +19,18 @@ pub const NASH: Topic = work("nash", "Nash equilibria and credible threats", Ana
 const CELLS_AVERAGED: usize = 8;
 const NODES_AVERAGED: usize = 100;
 
-pub fn write(names: &Names, author: &mut Author) {
+/// All is folded into one section if `is_told` says that others give finer equilibria.
+pub fn write(names: &Names, is_told: bool, author: &mut Author) {
     if !author.wants(Analysis::Equilibria) {
         return;
+    }
+    if is_told {
+        let folded = Topic { role: Role::Further, title: "The normal form and its Nash equilibria", ..NASH };
+        return author.on_request(folded, |budget| {
+            let forms = LabelledForms::of(names, budget)?;
+            let mut blocks = sections(names, &forms, budget)?.concat();
+            nash::add_blocks(names, &forms, &mut blocks, budget).map(|()| blocks)
+        });
     }
     let budget = &mut author.budget(Analysis::Equilibria);
     let built = LabelledForms::of(names, budget).and_then(|forms| Ok((sections(names, &forms, budget)?, forms)));

@@ -1,6 +1,7 @@
 //! The sections of a tree's worked solution, in order.
 
-use maximin_document::Block;
+use maximin_document::{Block, Role};
+use maximin_exact::Budget;
 use maximin_games::Analysis;
 use maximin_games::tree::Analyses;
 use maximin_games::tree::subgame_perfect::past_limit;
@@ -23,8 +24,16 @@ const SEQUENCE_FORM: Topic = method("sequence-form", "The sequence form", Analys
 const VALUE: Topic = method("value", "The value by backward induction", Analysis::Solution);
 
 /// The ids of the methods and further topics.
-pub const METHODS: &[&str] =
-    &[VALUE.id, SEQUENCE_FORM.id, parameters::WORKING.id, parameters::CONDITIONS.id, PURE.id, MIXED.id];
+pub const METHODS: &[&str] = &[
+    VALUE.id,
+    SEQUENCE_FORM.id,
+    parameters::WORKING.id,
+    parameters::CONDITIONS.id,
+    PURE.id,
+    MIXED.id,
+    SUBGAME_PERFECT.id,
+    normal_form::NASH.id,
+];
 
 pub fn explain(analyses: &Analyses, author: &mut Author) {
     let names = &Names::new(analyses);
@@ -62,10 +71,16 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
             },
         });
     }
-    author.attempt(SUBGAME_PERFECT, |budget| {
+    let perfection = |budget: &mut Budget| {
         let is_in_answer = !is_finer && (!value_is_answer || value::tells_perfection(names));
         limit().unwrap_or_else(|| subgame_perfect::blocks(names, is_in_answer, budget))
-    });
+    };
+    // The candidates of a signalling game have said more than this.
+    if is_signalling {
+        author.on_request(Topic { role: Role::Further, ..SUBGAME_PERFECT }, perfection);
+    } else {
+        author.attempt(SUBGAME_PERFECT, perfection);
+    }
     with_beliefs::explain(names, is_signalling, author);
     // A value that was stopped is reported once, in the answer if it has that place.
     if wants_value && !(value_is_answer && analyses.optimal_play().is_err()) {
@@ -76,7 +91,7 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
             author.method(SEQUENCE_FORM, |budget| value::by_sequence_form(names, budget));
         }
     }
-    normal_form::write(names, author);
+    normal_form::write(names, is_signalling, author);
 }
 
 /// Whether the answer is written. If the search for it is stopped, the section on beliefs reports that.

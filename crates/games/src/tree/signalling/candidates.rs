@@ -139,3 +139,18 @@ impl Hybrid {
         Ok(found.into_iter().sorted().dedup().collect())
     }
 }
+
+/// Whether two strategies of the sender are in equilibrium with the same replies. Every average of them then is too.
+pub fn share_replies(
+    (game, responses): (&SignallingGame, &[BestResponses]),
+    senders: [&[MixedStrategy]; 2],
+    budget: &mut Budget,
+) -> Budgeted<bool> {
+    let [first, second] = senders.map(|sender| Support::all_of(game, responses, sender, budget));
+    for joined in first?.iter().cartesian_product(&second?).filter_map(|(first, second)| first.joined(second)) {
+        if !joined.solve(game, responses, budget)?.is_empty() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

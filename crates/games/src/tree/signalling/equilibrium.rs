@@ -36,7 +36,9 @@ impl Separation {
     }
 }
 
-/// A perfect Bayesian outcome of a signalling game, with one choice of replies and beliefs off the path that supports it.
+/// A perfect Bayesian outcome of a signalling game, which is the sender's strategy and the types' payoffs, with one
+/// choice of replies and beliefs that supports it.
+///
 /// Types are in the order of chance's moves, and messages in the order in which they first appear.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -106,8 +108,7 @@ impl SignallingEquilibrium {
 
     /// Whether the types are paid alike in both, and the messages sent in both meet the same replies. Every average of
     /// the two strategies of the sender is then in equilibrium too.
-    #[doc(hidden)]
-    pub fn mixes_with(&self, other: &Self) -> bool {
+    pub(super) fn mixes_with(&self, other: &Self) -> bool {
         let agree = |message: usize| {
             !(self.sends(message) && other.sends(message)) || self.replies[message] == other.replies[message]
         };

@@ -1,4 +1,6 @@
 //! Every perfect Bayesian outcome of a signalling game, and of a continuum its vertices.
+//!
+//! An outcome is the sender's strategy with the types' payoffs.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -26,7 +28,7 @@ pub struct Solved {
 type Solutions = BTreeMap<Support, Vec<Vec<Point>>>;
 
 /// The sender's strategy, and the replies to the messages that it sends.
-type Outcome = (Sender, Vec<MixedStrategy>);
+type Play = (Sender, Vec<MixedStrategy>);
 
 impl Solved {
     pub fn of(game: &SignallingGame, budget: &mut Budget) -> Budgeted<Self> {
@@ -49,7 +51,7 @@ impl Solved {
         }
         found.sort_by_cached_key(|(one, _)| {
             let mixes = one.sender.iter().any(|mix| support(mix).len() > 1);
-            (mixes, one.kind, Reverse((one.sender.clone(), one.replies.clone())))
+            (mixes, one.kind, Reverse([one.sender.clone(), vec![one.type_payoffs.clone()], one.replies.clone()]))
         });
         Ok(Self { responses, equilibria: with_continua(found, budget)? })
     }
@@ -80,28 +82,28 @@ fn add_joins(
     Ok(())
 }
 
-/// Each outcome, with a number for each polytope of outcomes that it is a vertex of.
+/// The plays whose payoffs are extreme, each with a number for each polytope of outcomes that it is a vertex of.
 fn outcomes(
     game: &SignallingGame,
     solutions: &Solutions,
     senders: &BTreeMap<Support, Vec<Sender>>,
     budget: &mut Budget,
-) -> Budgeted<BTreeMap<Outcome, Vec<usize>>> {
-    let (mut outcomes, mut numbers) = (BTreeMap::<Outcome, Vec<usize>>::new(), 0..);
+) -> Budgeted<BTreeMap<Play, Vec<usize>>> {
+    let (mut outcomes, mut numbers) = (BTreeMap::<Play, Vec<usize>>::new(), 0..);
     let size = game.messages.iter().map(|message| message.replies.len() + game.types.len()).sum::<usize>();
     for (support, polytope) in solutions.iter().flat_map(|(support, all)| all.iter().map(move |one| (support, one))) {
         budget.spend(senders.len() * 10)?;
-        // An outcome does not show the replies to messages that are not sent.
-        let mut shadows: BTreeMap<Vec<bool>, Vec<Point>> = BTreeMap::new();
+        let payoffs = budget.collect(polytope.iter().map(|point| support.payoffs(game, point)))?;
+        let corners = extreme(payoffs.clone(), budget)?;
+        let points = polytope.iter().zip(&payoffs).filter(|(_, paid)| corners.contains(paid)).collect_vec();
         for (own, senders) in senders.iter().filter(|(own, _)| support.implies(own)) {
-            let is_shown = support.unknowns().map(|(message, _)| !own.replies[message].is_empty()).collect_vec();
-            if !shadows.contains_key(&is_shown) {
-                shadows.insert(is_shown.clone(), shadow(polytope, &is_shown, budget)?);
-            }
             for (sender, number) in senders.iter().zip(&mut numbers) {
-                for point in &shadows[&is_shown] {
+                for (point, _) in &points {
                     budget.spend(size * WORK_FOR_ENTRY)?;
-                    outcomes.entry((sender.clone(), support.mixtures(game, point))).or_default().push(number);
+                    let mut replies = support.mixtures(game, point);
+                    let unsent = replies.iter_mut().zip(&own.replies).filter(|(_, allowed)| allowed.is_empty());
+                    unsent.for_each(|(mix, _)| mix.fill(Rational::ZERO));
+                    outcomes.entry((sender.clone(), replies)).or_default().push(number);
                 }
             }
         }
@@ -109,37 +111,33 @@ fn outcomes(
     Ok(outcomes)
 }
 
-/// The vertices that are left when the coordinates that are not shown are set to 0.
-fn shadow(polytope: &[Point], is_shown: &[bool], budget: &mut Budget) -> Budgeted<Vec<Point>> {
-    if !is_shown.contains(&false) {
-        return Ok(polytope.to_vec());
-    }
-    let shown = |(weight, &is_shown): (&Rational, &bool)| if is_shown { weight.clone() } else { Rational::ZERO };
-    extreme(polytope.iter().map(|point| point.iter().zip(is_shown).map(shown).collect()).collect(), budget)
-}
-
-/// Numbers the sets of vertices that segments of equilibria join.
+/// Keeps the first of the equilibria that differ only in replies that pay the types the same. Then numbers the sets of
+/// vertices that segments of equilibria join.
 fn with_continua(
     found: Vec<(SignallingEquilibrium, Vec<usize>)>,
     budget: &mut Budget,
 ) -> Budgeted<Vec<SignallingEquilibrium>> {
     let (mut equilibria, polytopes): (Vec<_>, Vec<Vec<usize>>) = found.into_iter().unzip();
+    let are_alike =
+        |a: &SignallingEquilibrium, b: &SignallingEquilibrium| a.sender == b.sender && a.type_payoffs == b.type_payoffs;
     let (mut unseen, mut count) = ((0..equilibria.len()).rev().collect_vec(), 0);
     while let Some(first) = unseen.pop() {
         let (mut members, mut done) = (vec![first], 0);
         while let Some(&one) = members.get(done) {
             budget.spend(unseen.len() * (WORK_FOR_ENTRY + polytopes[one].len()))?;
             let is_joined = |other: &mut usize| {
-                equilibria[one].mixes_with(&equilibria[*other])
+                are_alike(&equilibria[one], &equilibria[*other])
+                    || equilibria[one].mixes_with(&equilibria[*other])
                     || polytopes[one].iter().any(|number| polytopes[*other].binary_search(number).is_ok())
             };
             members.extend(unseen.extract_if(.., is_joined));
             done += 1;
         }
-        if members.len() > 1 {
+        if members.iter().any(|&member| !are_alike(&equilibria[first], &equilibria[member])) {
             members.into_iter().for_each(|member| equilibria[member].continuum = Some(count));
             count += 1;
         }
     }
+    equilibria.dedup_by(|later, earlier| are_alike(later, earlier));
     Ok(equilibria)
 }

@@ -50,10 +50,12 @@ fn random(seed: u64, [types, messages, replies]: [usize; 3], largest: i64, is_ch
     }))
 }
 
-/// For each type, message and reply, the probability of that play.
-fn plays(sender: &[Vec<Rational>], replies: &[Vec<Rational>]) -> Vec<Rational> {
-    let pairs = sender.iter().flat_map(|mix| mix.iter().zip(replies));
-    pairs.flat_map(|(sent, reply)| reply.iter().map(move |weight| sent * weight)).collect()
+/// The sender's probabilities, and then what each type gets.
+fn outcome(game: &SignallingGame, sender: &[Vec<Rational>], replies: &[Vec<Rational>]) -> Vec<Rational> {
+    let paid = |(kind, mix): (usize, &Vec<Rational>)| {
+        mix.iter().enumerate().map(|(at, weight)| weight * game.type_payoff(kind, at, &replies[at])).sum()
+    };
+    sender.iter().flatten().cloned().chain(sender.iter().enumerate().map(paid)).collect()
 }
 
 fn has_weights(count: usize, mut constraints: Vec<Constraint>) -> bool {
@@ -72,7 +74,7 @@ fn are_best(game: &SignallingGame, message: usize, used: &[usize], types: &[usiz
     !types.is_empty() && has_weights(types.len(), pairs.map(beats).collect())
 }
 
-/// The plays of the extreme Nash equilibria in which every reply is a best response to some belief.
+/// The outcomes of the extreme Nash equilibria in which every reply is a best response to some belief.
 fn brute_force(game: &SignallingGame) -> Vec<Vec<Rational>> {
     let [types, messages, replies] = [game.types.len(), game.messages.len(), game.messages[0].replies.len()];
     let plans = |places, moves| (0..places).map(|_| 0..moves).multi_cartesian_product().collect_vec();
@@ -97,7 +99,7 @@ fn brute_force(game: &SignallingGame) -> Vec<Vec<Rational>> {
     let everyone = (0..types).collect_vec();
     let credible =
         all.filter(|(_, replies)| (0..messages).all(|at| are_best(game, at, &support(&replies[at]), &everyone)));
-    credible.map(|(sender, replies)| plays(&sender, &replies)).sorted().dedup().collect()
+    credible.map(|(sender, replies)| outcome(game, &sender, &replies)).sorted().dedup().collect()
 }
 
 fn table([first, second]: &[Matrix; 2]) -> Table {
@@ -121,7 +123,7 @@ fn is_intuitive(game: &SignallingGame, one: &SignallingEquilibrium) -> bool {
 fn compare(tree: &Tree) -> Solved {
     let (game, solved) = solved(tree);
     let (found, expected) = (&solved.equilibria, brute_force(&game));
-    let of = |one: &SignallingEquilibrium| plays(&one.sender, &one.replies);
+    let of = |one: &SignallingEquilibrium| [one.sender.concat(), one.type_payoffs.clone()].concat();
     assert!(found.iter().map(of).all_unique() && found.iter().all(|one| expected.contains(&of(one))), "{game:?}");
     let continua = found.iter().filter_map(|one| Some((one.continuum?, of(one)))).into_group_map();
     for play in expected.iter().filter(|play| !found.iter().map(of).contains(*play)) {
@@ -145,7 +147,7 @@ const SHAPES: [[usize; 3]; 5] = [[2, 2, 2], [2, 2, 3], [3, 2, 2], [2, 3, 2], [3,
 #[test]
 fn without_ties_the_outcomes_are_those_of_the_normal_form() {
     for (seed, shape) in (0..30).cartesian_product(SHAPES) {
-        let solved = compare(&random(seed, shape, 9999, false));
+        let solved = compare(&random(seed, shape, 99_999_999, false));
         assert!(!solved.equilibria.is_empty() && solved.equilibria.iter().all(|one| one.continuum.is_none()));
     }
 }

@@ -24,10 +24,6 @@ pub fn in_words(values: &[Interval], name: &str) -> Prose {
 }
 
 impl Subject<'_> {
-    pub fn has_two_types(&self) -> bool {
-        self.game.types.len() == 2
-    }
-
     /// What the letter of a belief stands for.
     pub fn key_to_beliefs(&self) -> Prose {
         let (receiver, all) = (&self.receiver, self.kinds(&self.types().collect_vec()));

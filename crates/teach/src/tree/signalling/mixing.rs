@@ -4,7 +4,7 @@ use itertools::Itertools;
 use maximin_document::{Block, Prose, Step, math, say, sentences};
 use maximin_exact::{Budget, Budgeted, Rational, fraction};
 use maximin_games::mix::{MixedStrategy, pure, support};
-use maximin_games::tree::signalling::candidates::Hybrid;
+use maximin_games::tree::signalling::candidates::{Hybrid, share_replies};
 
 use super::candidates::MOST_STEPS;
 use super::indifference::derivation;
@@ -52,16 +52,11 @@ fn five_candidates(subject: &Subject, budget: &mut Budget) -> Budgeted<Vec<Step>
         if !senders.is_empty() {
             continue;
         }
-        let spans = |(first, second): &(usize, usize)| {
-            let [first, second] = [*first, *second].map(|at| &subject.equilibria[at]);
-            let sum = |(a, b): (&MixedStrategy, &MixedStrategy)| a.iter().zip(b).map(|(a, b)| a + b).collect();
-            first.mixes_with(second) && fits(&first.sender.iter().zip(&second.sender).map(sum).collect_vec())
-        };
-        let reason = match ((0..subject.equilibria.len()).tuple_combinations().find(spans), hybrid) {
-            (Some((first, second)), _) => say!(
-                "The types are paid alike in {both}, and the replies agree. So every average of the two is *an \
-                 equilibrium* of this kind.",
-                both = numbers(&[first, second])
+        let reason = match (segment(subject, &fits, budget)?, hybrid) {
+            (Some(ends), _) => say!(
+                "The sender’s strategies in {both} are in equilibrium with the same replies. So every average of the two \
+                 is *an equilibrium* of this kind.",
+                both = numbers(&ends)
             ),
             (None, Some(hybrid)) => why_not_one(subject, hybrid, budget)?,
             (None, None) => why_not_both(subject, budget)?,
@@ -70,6 +65,24 @@ fn five_candidates(subject: &Subject, budget: &mut Budget) -> Budgeted<Vec<Step>
         steps.push(Step { parts: subject.parts(&pattern, &[]), blocks });
     }
     Ok(steps)
+}
+
+/// Two equilibria such that the averages of the sender's strategies are in equilibrium too, and are of a kind that `fits`.
+fn segment(
+    subject: &Subject,
+    fits: &dyn Fn(&[MixedStrategy]) -> bool,
+    budget: &mut Budget,
+) -> Budgeted<Option<[usize; 2]>> {
+    for (first, second) in subject.positions(&|one| one.continuum.is_some()).into_iter().tuple_combinations() {
+        let senders = [first, second].map(|at| &subject.equilibria[at].sender[..]);
+        let sum = |(a, b): (&MixedStrategy, &MixedStrategy)| a.iter().zip(b).map(|(a, b)| a + b).collect();
+        if fits(&senders[0].iter().zip(senders[1]).map(sum).collect_vec())
+            && share_replies((subject.game, subject.responses), senders, budget)?
+        {
+            return Ok(Some([first, second]));
+        }
+    }
+    Ok(None)
 }
 
 /// `3`, or `from 1 to 3`.

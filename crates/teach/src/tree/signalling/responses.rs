@@ -4,7 +4,7 @@ use itertools::Itertools;
 use maximin_document::labels::equation;
 use maximin_document::render::text::plain;
 use maximin_document::scene::Ink;
-use maximin_document::{Block, GamePart, Prose, Step, listed, math, say, sentences};
+use maximin_document::{Block, GamePart, Prose, listed, math, say, sentences};
 use maximin_exact::Rational;
 
 use super::subject::Subject;
@@ -27,24 +27,22 @@ pub fn blocks(subject: &Subject) -> Vec<Block> {
         subject.key_to_beliefs(),
     ]);
     let has_figures = subject.has_two_types() && answered.len() <= MOST_FIGURES;
-    let steps = answered.iter().take(MOST_MESSAGES).map(|&message| step(subject, message, has_figures)).collect_vec();
-    let more = answered.len() - steps.len();
+    let worked = answered.iter().take(MOST_MESSAGES).flat_map(|&message| after(subject, message, has_figures));
+    let more = answered.len().saturating_sub(MOST_MESSAGES);
     let rest =
         say!(more => "1 more message is worked in the same way." | "{more} more messages are worked in the same way.");
-    let steps = (!steps.is_empty()).then_some(Block::Steps(steps));
-    [Block::Paragraph(lead)].into_iter().chain(steps).chain((more > 0).then_some(Block::Aside(rest))).collect()
+    [Block::Paragraph(lead)].into_iter().chain(worked).chain((more > 0).then_some(Block::Aside(rest))).collect()
 }
 
-fn step(subject: &Subject, message: usize, has_figure: bool) -> Step {
+fn after(subject: &Subject, message: usize, has_figure: bool) -> Vec<Block> {
     let (game, name, receiver) = (subject.game, subject.message(message), &subject.receiver);
     let senders = game.senders_of(message);
-    let parts =
-        senders.iter().filter_map(|&kind| game.branch(kind, message)).map(|it| GamePart::Node(it.node)).collect();
+    let heading = Block::Heading(say!("After {name}"));
     let (replies, best) = (0..game.messages[message].replies.len(), &subject.responses[message].replies);
     if let [only] = senders[..] {
         let (kind, best) = (subject.kind(only), subject.replies(message, best, "or"));
         let sentence = say!("Only type {kind} can send {name}, and against it {receiver} does best by {best}.");
-        return Step { parts, blocks: vec![Block::Paragraph(sentence)] };
+        return vec![heading, Block::Paragraph(sentence)];
     }
     let line = |reply: usize| {
         let (paid, name) = (subject.by_type(message, reply), subject.reply(message, reply));
@@ -55,7 +53,8 @@ fn step(subject: &Subject, message: usize, has_figure: bool) -> Step {
         (math!("E({name}) = {expected}", expected = subject.average(&paid)), remark)
     };
     let mut blocks = vec![
-        Block::Paragraph(say!("After {name}, {receiver} expects these payoffs.")),
+        heading,
+        Block::Paragraph(say!("{receiver} expects these payoffs from the replies.")),
         Block::Formulas(replies.clone().take(MOST_REPLIES).map(line).collect()),
     ];
     let more = replies.len().saturating_sub(MOST_REPLIES);
@@ -63,7 +62,7 @@ fn step(subject: &Subject, message: usize, has_figure: bool) -> Step {
     blocks.extend((more > 0).then_some(Block::Aside(rest)));
     blocks.extend(subject.has_two_types().then(|| thresholds(subject, message)).flatten().map(Block::Paragraph));
     blocks.extend(has_figure.then(|| plot(subject, message)).filter(Plot::is_drawable).map(Block::from));
-    Step { parts, blocks }
+    blocks
 }
 
 /// The beliefs strictly between 0 and 1 at which the best reply changes, with the replies that are best there.

@@ -58,6 +58,10 @@ impl<'a> Subject<'a> {
         }))
     }
 
+    pub fn has_two_types(&self) -> bool {
+        self.game.types.len() == 2
+    }
+
     pub fn types(&self) -> std::ops::Range<usize> {
         0..self.game.types.len()
     }
@@ -124,6 +128,9 @@ impl<'a> Subject<'a> {
 
     /// `type strong sends beer and type weak mixes`
     pub fn who_sends_what(&self, sender: &[MixedStrategy]) -> Prose {
+        if self.has_two_types() && sender.iter().flatten().all(Rational::is_positive) {
+            return say!("both types mix");
+        }
         let sends = |kind: usize| {
             let (name, sent) = (self.kind(kind), support(&sender[kind]));
             let messages = Prose::join(sent.iter().map(|&message| self.message(message)), " with ");

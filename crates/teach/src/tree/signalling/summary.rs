@@ -59,7 +59,12 @@ fn headline(subject: &Subject) -> Prose {
         _ => {
             let names = all.iter().map(|one| subject.short_name(&one.sender)).collect_vec();
             let are_named = count <= COLUMNS && names.iter().map(plain).all_unique();
-            let kinds = if are_named { listed(names, "and") } else { counts };
+            let kinds = match &names[..] {
+                // Without the comma, “and” would seem to join two messages.
+                [first, second] if are_named => say!("{first}, and {second}"),
+                _ if are_named => listed(names, "and"),
+                _ => counts,
+            };
             say!("There are *{count} perfect Bayesian outcomes*: {kinds}.")
         }
     }
