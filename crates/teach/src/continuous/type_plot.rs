@@ -56,7 +56,8 @@ pub fn blocks(lesson: &Lesson, _: &mut Budget) -> Answer<Vec<Block>> {
         let piece = Piece::graph(across, |x| best(agent, x));
         plot.curves.push(Curve::new(names.label(agent), ink, vec![piece]).lighting(vec![part(agent)]));
     }
-    plot.curves.push(Curve::new("mean", Ink::Muted, vec![Piece::graph(across, |x| mean(&|agent| best(agent, x)))]).dashed());
+    plot.curves
+        .push(Curve::new("mean", Ink::Muted, vec![Piece::graph(across, |x| mean(&|agent| best(agent, x)))]).dashed());
     for Play { strategies, .. } in plays {
         let x = strategies[single].to_f64();
         plot.dots.push(Dot::new([x, mean(&|agent| strategies[agent].to_f64())], "", Ink::Accent).hollow());
