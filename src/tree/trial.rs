@@ -31,7 +31,9 @@ impl Trying {
             view.store.game_number()
         });
         Effect::new(move || {
-            (game.track(), picker.concept.track(), picker.rank.track());
+            game.track();
+            picker.concept.track();
+            picker.rank.track();
             own.set(None);
         });
         Self { view, picker, is_open: RwSignal::new(false), own }

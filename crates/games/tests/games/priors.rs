@@ -38,7 +38,7 @@ fn the_cases_of_entry_cover_just_the_values_with_a_prior() {
     assert_eq!((&cases[0]["from"], &cases[cases.len() - 1]["to"]), (&json!("0"), &json!("1")));
     let low = cases.iter().find(|case| case["from"] == "0" && case["to"] == "2/3").unwrap();
     let mixed = json!([["0", "1"], ["1/(3*(1 - p))", "(3*p - 2)/(3*(p - 1))"], ["2/3", "1/3"]]);
-    assert_eq!(low["equilibria"].as_array().unwrap().iter().map(|one| &one["strategies"]).last(), Some(&mixed));
+    assert_eq!(low["equilibria"].as_array().unwrap().last().map(|one| &one["strategies"]), Some(&mixed));
 }
 
 #[test]

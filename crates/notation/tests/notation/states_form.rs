@@ -27,6 +27,14 @@ fn edited(text: &str, change: impl FnOnce(&mut StatesDraft) -> Option<()>) -> St
     keep_comments(&found.comments, text, draft.to_text())
 }
 
+/// The same for a change that cannot be refused.
+fn changed(text: &str, change: impl FnOnce(&mut StatesDraft)) -> String {
+    edited(text, |draft| {
+        change(draft);
+        Some(())
+    })
+}
+
 fn with_table(text: &str, state: usize, change: impl FnOnce(&mut Draft<'static>)) -> String {
     edited(text, |draft| {
         let mut table = draft.states[state].table.clone();
@@ -61,9 +69,9 @@ fn every_key_of_a_box_reads_back() {
         for so_far in typed.iter().flat_map(|word| (0..=word.len()).map(|end| word[..end].trim())) {
             let state =
                 |text: String| draft_of(&text).unwrap_or_else(|| panic!("no form for\n{text}")).states.remove(1);
-            let probability = edited(text, |draft| Some(draft.states[1].probability = so_far.into()));
+            let probability = changed(text, |draft| draft.states[1].probability = so_far.into());
             assert_eq!(state(probability.clone()).probability, so_far, "{probability}");
-            let named = edited(text, |draft| Some(draft.states[1].types[informed] = so_far.into()));
+            let named = changed(text, |draft| draft.states[1].types[informed] = so_far.into());
             assert_eq!(state(named.clone()).types[informed], so_far, "{named}");
             for player in 0..2 {
                 let labelled = with_table(text, 0, |table| table.strategies[player][1] = so_far.into());
@@ -79,7 +87,7 @@ fn every_key_of_a_box_reads_back() {
 fn actions_and_players_change_in_every_state() {
     let grown = with_table(MEETING, 1, |table| table.insert_strategy(1, usize::MAX));
     let renamed = with_table(&grown, 0, |table| table.players[1] = "Cy, Jr".into());
-    let three = edited(&renamed, |draft| Some(draft.change_tables(&Draft::add_player)));
+    let three = changed(&renamed, |draft| draft.change_tables(&Draft::add_player));
     let Form::Bayesian(game) = read(&edited(&three, |draft| draft.remove_action(0, 0, 0))).unwrap().form else {
         panic!()
     };
@@ -111,7 +119,7 @@ fn new_states_keep_the_sum_of_the_prior() {
         assert_eq!(prior(&copied), ["p/2", "p/2", "(1 - p)/2", "(1 - p)/2"]);
         assert!(read(&copied).is_ok(), "{copied}");
     }
-    let weights = edited(&three, |draft| Some(draft.set_prior(vec!["1".into(), "2".into(), "1".into()])));
+    let weights = changed(&three, |draft| draft.set_prior(vec!["1".into(), "2".into(), "1".into()]));
     assert_eq!(draft_of(&weights).unwrap().scaled_prior().unwrap(), ["1/4", "1/2", "1/4"]);
 }
 

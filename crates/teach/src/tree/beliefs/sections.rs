@@ -27,7 +27,8 @@ const MOST_NODES: usize = 12;
 
 /// The sections are folded where beliefs add nothing to the answer, or `is_told` says that other sections give them.
 pub fn explain(names: &Names, is_told: bool, author: &mut Author) {
-    if !found::apply(names) && !(names.structure.perfect_recall && author.asked_by_name(PURE.analysis)) {
+    let is_asked = names.structure.perfect_recall && author.asked_by_name(PURE.analysis);
+    if !found::apply(names) && !is_asked {
         return;
     }
     let matter = found::matter(names) && !is_told;
