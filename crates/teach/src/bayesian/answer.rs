@@ -147,7 +147,7 @@ fn table(names: Names, equilibria: &[Equilibria], budget: &mut Budget) -> Budget
         rows.push(cells.map(|content| Cell { parts: parts.clone(), ..Cell::new(content) }).collect());
     }
     let agents = names.agents().map(|(player, own_type)| names.agent(player, own_type));
-    let head = [Prose::default()].into_iter().chain(agents).chain(["on average".into()]).map(Cell::new).collect();
+    let head = [Prose::default()].into_iter().chain(agents).chain(["payoffs".into()]).map(Cell::new).collect();
     let caption = equilibria
         .iter()
         .any(Equilibria::mixes)
