@@ -1,7 +1,5 @@
 //! The form in which an auction's rule, bidders, values and bids are entered.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use maximin_document::render::html::player_class;
 use maximin_games::auction::{Rule, Ties};
@@ -11,6 +9,7 @@ use maximin_notation::auction::form::{AuctionEdit, AuctionForm, Blank, ValueKind
 use crate::browser;
 use crate::editor::FaultMark;
 use crate::editor::field::Field;
+use crate::editor::typing::Typing;
 use crate::state::{Store, store};
 use crate::table::select_text;
 use crate::widgets::{Choice, IconButton, icon};
@@ -26,15 +25,14 @@ const KINDS: [(ValueKind, &str); 4] = [
 struct Boxes {
     store: Store,
     form: Memo<AuctionForm>,
-    /// The game's text before the first key went into the box that is being typed in.
-    before_typing: StoredValue<Option<Arc<str>>>,
+    typing: Typing,
 }
 
 #[component]
 pub fn Form() -> impl IntoView {
     let store = store();
     let form = Memo::new(move |_| AuctionForm::of(&store.text()));
-    let boxes = Boxes { store, form, before_typing: StoredValue::new(None) };
+    let boxes = Boxes { store, form, typing: Typing::new() };
     let (kind, lists_bids) = (Memo::new(move |_| form.read().kind), Memo::new(move |_| form.read().lists_bids));
     // Words that name no rule leave the list with nothing chosen.
     let rule = move || Rule::ALL.iter().position(|&rule| form.read().rule == Some(rule)).unwrap_or(usize::MAX);
@@ -92,7 +90,7 @@ impl Boxes {
             Some((form.text(blank).to_owned(), form.fault_in(blank, inspection.fault_span.as_ref()?)?))
         });
         let set = move |typed| {
-            store.retype(&id, self.before_typing, move |before| {
+            self.typing.edit(store, &id, move |before| {
                 AuctionForm::edited(before, AuctionEdit::Type(blank, typed))
             });
         };

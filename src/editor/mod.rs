@@ -7,6 +7,7 @@ pub mod incoming;
 mod messages;
 mod open_as;
 mod replaced;
+pub mod typing;
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;

@@ -5,10 +5,10 @@ use maximin_document::render::html::player_class;
 use maximin_games::limits;
 use maximin_notation::formula_form::{Blank, FormulaForm, PlayerEdit, PlayerForm, SetKind};
 
-use super::typing::Typing;
 use crate::browser;
 use crate::editor::FaultMark;
 use crate::editor::field::Field;
+use crate::editor::typing::Typing;
 use crate::state::{Store, store};
 use crate::widgets::{Choice, IconButton, icon};
 

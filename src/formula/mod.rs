@@ -2,7 +2,6 @@
 
 mod form;
 mod states;
-mod typing;
 
 use leptos::prelude::*;
 use maximin_document::render::html;

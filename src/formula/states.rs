@@ -5,9 +5,9 @@ use maximin_document::render::html::{self, player_class};
 use maximin_document::{Span, algebra};
 use maximin_notation::formula_states::{MOST_STATES, StateBlank, StatesForm};
 
-use super::typing::Typing;
 use crate::browser;
 use crate::editor::field::Field;
+use crate::editor::typing::Typing;
 use crate::state::{Store, store};
 use crate::widgets::{IconButton, icon};
 

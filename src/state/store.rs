@@ -169,23 +169,6 @@ impl Store {
         });
     }
 
-    /// As [`Self::rewrite`], for a key in a box. Every key edits the text as it was `before` the typing began,
-    /// so the `in` on the way to `index` leaves no trace.
-    pub fn retype(
-        self,
-        field: &str,
-        before: StoredValue<Option<Arc<str>>>,
-        change: impl FnOnce(&str) -> Option<String> + 'static,
-    ) {
-        if !untrack(|| self.is_typing_in(field)) {
-            before.set_value(None);
-        }
-        self.rewrite(Some(field), move |_| {
-            let text = before.write_value().get_or_insert_with(|| self.text()).clone();
-            change(&text)
-        });
-    }
-
     /// Takes a text that was made from the present game, as a part of the last step to undo.
     pub fn amend(self, text: &str) {
         self.show(self.version().with_text(&self.with_comments(text.into())));
