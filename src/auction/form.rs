@@ -90,9 +90,7 @@ impl Boxes {
             Some((form.text(blank).to_owned(), form.fault_in(blank, inspection.fault_span.as_ref()?)?))
         });
         let set = move |typed| {
-            self.typing.edit(store, &id, move |before| {
-                AuctionForm::edited(before, AuctionEdit::Type(blank, typed))
-            });
+            self.typing.edit(store, &id, move |before| AuctionForm::edited(before, AuctionEdit::Type(blank, typed)));
         };
         view! {
             <span class=format!("boxed {class}")>

@@ -38,10 +38,12 @@ pub fn display(picking: Option<Picking>, is_solved: bool) -> AnyView {
     let count = measure(|game| game.states.len());
     let grids = measure(|game| game.states.len() * game.actions.iter().skip(2).map(Vec::len).product::<usize>());
     let width = measure(|game| game.states.iter().take(MOST_TABS).map(|state| ems(&state.table)).max().unwrap_or(1));
-    let titles = Memo::new(move |_| {
+    let titles: Memo<Vec<String>> = Memo::new(move |_| {
         let of_game = |game: &Bayesian| (0..game.states.len().min(MOST_TABS)).map(|at| title(game, at)).collect();
         shown.read().as_deref().and_then(game_of).map(of_game).unwrap_or_default()
     });
+    // The open panel has its title, and the working calls a state by its number.
+    let numbers = Memo::new(move |_| (1..=titles.with(Vec::len)).map(|number| number.to_string()).collect());
     let panel = move |state: usize| {
         let tables = move || {
             let inspection = shown.get()?;
@@ -50,7 +52,7 @@ pub fn display(picking: Option<Picking>, is_solved: bool) -> AnyView {
             let ring = is_solved.then(|| store.played().get(state).copied()).flatten();
             Some(layers(table, Manner { picking, best_responses, state: Some((state, ring)) }))
         };
-        let (part, title) = (GamePart::Node(state), move || titles.with(|all: &Vec<String>| all.get(state).cloned()));
+        let (part, title) = (GamePart::Node(state), move || titles.read().get(state).cloned());
         view! {
             <div class="state" role="group" aria-label=format!("State {}", state + 1)>
                 <p class=move || ["title", marking(store, &[part])].concat() data-points=part.token()><bdi>{title}</bdi></p>
@@ -66,7 +68,7 @@ pub fn display(picking: Option<Picking>, is_solved: bool) -> AnyView {
     let more = move || (count.get() > MOST_TABS).then(|| format!("Only the first {MOST_TABS} states are shown."));
     view! {
         <div class="display" style:--ems=move || width.get().to_string()>
-            <Panels titles has_tabs=move || { grids.get() > MOST_AT_ONCE } cells=measure(|game| game.states[0].table.profile_count()) chosen=RwSignal::new(0) panel=Callback::new(panel) />
+            <Panels titles=numbers has_tabs=move || { grids.get() > MOST_AT_ONCE } cells=measure(|game| game.states[0].table.profile_count()) chosen=RwSignal::new(0) panel=Callback::new(panel) />
             <p class="roles">{[(0, "row"), (1, "column")].map(role)}{more}</p>
         </div>
     }

@@ -155,7 +155,7 @@ test("a signalling game is filled in from the gallery's blank one", async ({ pag
   await button(weak, "Add a row").click();
   await button(page, "Add a type").click();
   await expect(page.getByText("Read as a game tree with 2 players and 31 nodes")).toBeVisible();
-  await expect(await solved(page)).toContainText("equilibri");
+  await expect(await solved(page)).toContainText("perfect Bayesian");
 });
 
 test("the signalling form keeps a tree's title, comments and formulas", async ({ page, openGame }) => {
