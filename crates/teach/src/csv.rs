@@ -102,6 +102,21 @@ impl Facts<'_> {
         }
     }
 
+    /// For each mixture of an equilibrium by cases, its player and the labels of what it mixes.
+    fn mixers(&self) -> Vec<(usize, Vec<String>)> {
+        let Form::Bayesian(game) = &self.game.form else {
+            return self.game.table().strategies.iter().cloned().enumerate().collect();
+        };
+        let mut mixers = Vec::new();
+        for (player, types) in game.types.iter().enumerate() {
+            for name in types {
+                let label = |action: &String| if types.len() == 1 { action.clone() } else { format!("{name}: {action}") };
+                mixers.push((player, game.actions[player].iter().map(label).collect()));
+            }
+        }
+        mixers
+    }
+
     /// Rows with the same number are of one case.
     fn thresholds(&mut self, found: &Thresholds) {
         let real = |value: &Real| value.as_rational().map_or_else(|| value.to_string(), spelled);
@@ -119,17 +134,13 @@ impl Facts<'_> {
             }
             for (at, one) in case.equilibria.iter().flatten().enumerate() {
                 let result = format!("case equilibrium {}", at + 1);
-                for (player, mix) in one.strategies.iter().enumerate() {
-                    for (strategy, weight) in mix.iter().enumerate() {
-                        self.add(&result, Some(number), Some(player), &self.label(player, strategy), formula(weight));
+                for ((player, labels), mix) in self.mixers().into_iter().zip(&one.strategies) {
+                    for (label, weight) in labels.iter().zip(mix) {
+                        self.add(&result, Some(number), Some(player), label, formula(weight));
                     }
-                    self.add(
-                        &format!("{result} payoff"),
-                        Some(number),
-                        Some(player),
-                        "",
-                        formula(&one.payoffs[player]),
-                    );
+                }
+                for (player, payoff) in one.payoffs.iter().enumerate() {
+                    self.add(&format!("{result} payoff"), Some(number), Some(player), "", formula(payoff));
                 }
             }
         }

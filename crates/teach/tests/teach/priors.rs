@@ -84,3 +84,13 @@ fn a_threshold_and_a_condition_are_marked_where_every_type_can_occur() {
     let answers = ["p <= 2/3", "0 < 3p <= 2", "p < 2/3", "always"];
     assert_eq!(grades(ENTRY, Topic::Condition, answers), [Grade::Right, Grade::Right, Grade::Wrong, Grade::Wrong]);
 }
+
+#[test]
+fn the_csv_of_the_cases_names_each_type() {
+    let states = "state: p, Bo is low\n(1, 1) (0, 0)\nstate: 1 - p, Bo is high\n(0, 0) (2, 1)";
+    let game = read(&format!("players: Ann, Bo\nparameter: p = 1/2 in (0, 1)\n{states}")).unwrap();
+    let rows = maximin_teach::csv::results(&game, &maximin_core::solve(&game));
+    for row in ["case equilibrium 1,1,Bo,low: B1,1", "case equilibrium 1,1,Bo,high: B1,0", "payoff,1,Bo,,1"] {
+        assert!(rows.contains(row), "{row} in\n{rows}");
+    }
+}
