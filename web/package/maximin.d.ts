@@ -9,6 +9,17 @@ export type Real = Fraction | { decimal: string; polynomial?: string[]; interval
 export type Profile = number[];
 /** A probability for each of a player's strategies. */
 export type Mixture = Fraction[];
+/** An equilibrium of a tree. For each player and information set it has the probabilities of the moves and of the nodes. */
+export interface AssessedEquilibrium {
+  behaviour: Exact[][][];
+  beliefs: Exact[][][];
+  payoffs: Exact[];
+  subgame_perfect: boolean;
+  weak_perfect_bayesian: boolean;
+  sequential: boolean | null;
+  trembles?: { player: number | null; set: number; move: number; coefficient: Exact; order: number }[];
+  extreme?: number;
+}
 /** What each player picks from an interval, and gets. */
 export interface Play {
   strategies: Real[];
@@ -28,19 +39,27 @@ export type Analysis =
   | "game"
   | "structure"
   | "subgame_perfect"
+  | "signalling"
   | "bounds"
   | "solution"
   | "optimal_strategies"
   | "pure_equilibria"
   | "pareto_optimal"
+  | "pure_bayesian_equilibria"
   | "interval_equilibria"
   | "continua"
+  | "equilibrium_bids"
+  | "bid_function"
   | "induction_cases"
   | "dominance"
   | "equilibria"
+  | "refinements"
+  | "behaviour_equilibria"
   | "repeated"
   | "thresholds"
+  | "bayesian_equilibria"
   | "joint_optimum"
+  | "revenues"
   | "outcome"
   | "moves";
 
@@ -65,32 +84,48 @@ export interface Report {
   structure?: { perfect_information: boolean; perfect_recall: boolean; strategy_counts: string[]; reduced_strategy_counts?: string[] };
   /** The pure subgame-perfect equilibria of a tree. */
   subgame_perfect?: { count: string; payoffs: Exact[][] };
+  /** Every perfect Bayesian outcome of a signalling game, and whether it passes the intuitive criterion. */
+  signalling?: { kind: 'pooling' | 'separating' | 'partly_separating'; sender: Exact[][]; replies: Exact[][]; beliefs: Exact[][]; type_payoffs: Exact[]; intuitive: boolean; continuum?: number }[];
   /** What pure strategies guarantee in a two-player constant-sum table, and its saddle points. */
   bounds?: { lower: Exact; upper: Exact; saddle_points: Profile[] };
   /** The value of a two-player constant-sum game, and for a table one optimal pair. */
   solution?: { value: Exact; strategies?: [Exact[], Exact[]] };
   /** For each player of a two-player constant-sum table, every extreme optimal mixture. */
   optimal_strategies?: [Exact[][], Exact[][]];
-  /** Every pure equilibrium of a table, as one strategy for each player. */
+  /** Every pure equilibrium of a table, or of an auction with known values, as one strategy for each player. */
   pure_equilibria?: Profile[];
   /** The profiles of a table that cannot be improved for one player without loss to another. */
   pareto_optimal?: Profile[];
+  /** Every pure equilibrium of a game with states, as an action for each type of each player. */
+  pure_bayesian_equilibria?: number[][][];
   /** With strategies from intervals, every isolated pure equilibrium; in turn, every isolated subgame-perfect play. */
   interval_equilibria?: Play[];
   /** With strategies from intervals, the infinite families of pure equilibria or of subgame-perfect plays. */
   continua?: Continuum[];
+  /** The equilibria of an auction on a grid in undominated bids, with the seller’s revenue. */
+  equilibrium_bids?: { symmetric: boolean; values: Exact[][]; equilibria: { bids: [Exact | null, Exact][][][]; payoffs: Exact[]; revenue: Exact }[]; complete: boolean };
+  /** The symmetric equilibrium of an auction with uniform values, with the seller’s revenue and best reserve. */
+  bid_function?: { cutoff: Real; bid: string | null; payoff: Real; revenue: Real; best_reserve: Exact; best_revenue: Exact };
   /** Where the subgame-perfect equilibria of a tree change as a parameter varies, and their payoffs in each case. */
   induction_cases?: { parameter: string; thresholds: Real[]; cases: { from: Real | null; to: Real | null; closed: [boolean, boolean]; count: string | null; equilibria: { moves: number[][]; payoffs: string[] }[] | null }[] };
   /** What survives iterated strict elimination in a table. */
   dominance?: { pure: number[][]; mixed: number[][] };
   /** Every extreme equilibrium of two players, once. */
   equilibria?: { strategies: [Exact[], Exact[]]; payoffs: [Exact, Exact] }[];
+  /** The pure profiles of a tree that are Nash, subgame perfect, weak perfect Bayesian and sequential. */
+  refinements?: { nash: number[][][]; subgame_perfect: number[][][]; weak_perfect_bayesian: number[][][]; sequential: number[][][]; undecided: number[][][]; assessments: AssessedEquilibrium[] };
+  /** The equilibria of a two-player tree with imperfect information, as behaviour with beliefs. */
+  behaviour_equilibria?: AssessedEquilibrium[];
   /** The least that each of two players can be held to, by a mixture and by a pure strategy. */
   repeated?: { minmax: [Exact, Exact]; pure_minmax: [Exact, Exact] };
-  /** Where the equilibria of a table change as a parameter varies, and their formulas in each case. */
+  /** Where the equilibria of a table or of a game with states change as a parameter varies, and their formulas in each case. */
   thresholds?: { parameter: string; pure: Real[]; mixed?: Real[]; cases: { from: Real | null; to: Real | null; closed: [boolean, boolean]; equilibria: { strategies: string[][]; payoffs: string[] }[] | null; value?: string }[] };
+  /** All equilibria of two players in a game with states, mixed ones too, type by type. */
+  bayesian_equilibria?: { extreme: { strategies: Exact[][][]; payoffs: Exact[]; type_payoffs: (Exact | null)[][] }[]; continua: number[][] };
   /** With strategies from intervals, the largest sum of payoffs and the profiles that reach it. */
   joint_optimum?: { total: Real | null; isolated: Play[]; continua: Continuum[] };
+  /** What the seller expects from the same bidders at first price, at second price and at all-pay. */
+  revenues?: { first_price: Real[]; second_price: Real[]; all_pay: Real[] };
   /** Who wins a positional game under best play. */
   outcome?: { winner: string; value?: Exact };
   /** The name of each free element, with the outcome if the mover claims it next. */

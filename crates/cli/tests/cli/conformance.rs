@@ -150,6 +150,13 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
         Analysis::Signalling => {
             field(result, "sender").filter(|it| it.contains('/')).chain(field(result, "type_payoffs")).collect()
         }
+        // The pure ones stand in the working of `refinements`.
+        Analysis::BehaviourEquilibria => {
+            let mixes = |one: &&Value| values(&one["behaviour"]).iter().any(|value| value.contains('/'));
+            result.as_array().unwrap().iter().filter(mixes).flat_map(|one| values(&one["payoffs"])).collect()
+        }
+        // The working gives the whole range of a belief off the path, and the JSON one of them with its trembles.
+        Analysis::Refinements => field(&result["assessments"], "payoffs").collect(),
         // A type that does not mix is told by its action.
         Analysis::BayesianEquilibria => {
             values(result).into_iter().filter(|value| !["0", "1"].contains(value)).collect()

@@ -218,6 +218,9 @@ fn the_json_lists_what_is_not_done() {
     let tree =
         format!(r#"EFG 2 R "" {{ "A" "B" }} p "" 1 1 "" {{ {moves}}} 0 {}"#, String::from_iter((1..=40).map(reply)));
     let report = solve(&read(&tree).unwrap());
-    let skipped = json!([{"key": "equilibria", "reason": report.skipped[0].reason}]);
+    let skipped = json!([
+        {"key": "equilibria", "reason": report.skipped[0].reason},
+        {"key": "refinements", "reason": report.skipped[1].reason},
+    ]);
     assert_eq!(to_value(report).unwrap()["skipped"], skipped);
 }

@@ -54,7 +54,7 @@ fn a_fault_names_its_state() {
         (", c = 1", "", 4, "gives no value to c"),
         ("c = 1", "c = 1, c = 2", 4, "two values"),
         ("c = 1", "x = 1", 4, "which a player chooses"),
-        ("c = 1", "p = 1", 4, "the parameter p"),
+        ("c = 1", "p = 1", 4, "the parameter “p”"),
         ("c = 1", "c = 1/0", 4, "ivision by zero"),
         ("low, c", "low c", 4, "a value inside a type"),
         ("Bo is low", "Cy is low", 4, "not a player"),

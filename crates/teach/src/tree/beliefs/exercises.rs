@@ -110,9 +110,8 @@ impl<'a> Exercises<'a> {
             ),
         ];
         let said = self.with_beliefs(class::sentence(&say!("The profile"), verdict), verdict, budget)?;
-        let faults =
-            sentences([objections::not_perfect(self.names, verdict), objections::not_sequential(self.names, verdict)]);
-        let answer = [said, faults].into_iter().filter(|words| !words.is_empty()).map(Block::Paragraph).collect();
+        let faults = [objections::not_perfect(self.names, verdict), objections::not_sequential(self.names, verdict)];
+        let answer = vec![Block::Paragraph(sentences([said].into_iter().chain(faults)))];
         let option = OPTIONS.iter().position(|(class, _)| *class == Class::of(verdict));
         Ok(Key { hints, answer, attempt: Attempt::of_value(option.unwrap_or(0)) })
     }
