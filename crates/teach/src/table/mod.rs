@@ -4,7 +4,7 @@ pub(crate) mod cases;
 mod comparisons;
 mod csv;
 mod dominating_weights;
-mod domination;
+pub(crate) mod domination;
 mod elimination_rounds;
 pub mod exercises;
 mod family;

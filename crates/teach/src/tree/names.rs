@@ -138,9 +138,10 @@ impl<'a> Names<'a> {
         }
     }
 
-    /// Whether all that the mover at a set does not see are the moves of others who move at the same time.
+    /// Whether all that the mover at a set does not see are the moves of others who move at the same time, at the start
+    /// of a subgame.
     pub fn is_simultaneous(&self, set: usize) -> bool {
-        self.last_seen(&self.structure.members[set]).is_some()
+        self.last_seen(&self.structure.members[set]).is_some_and(|node| self.structure.starts_subgame(node))
     }
 
     /// The node where players start to move at once, if every choice of their moves from there leads to one of `nodes`.

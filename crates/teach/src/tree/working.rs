@@ -75,8 +75,8 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
         let is_in_answer = !is_finer && (!value_is_answer || value::tells_perfection(names));
         limit().unwrap_or_else(|| subgame_perfect::blocks(names, is_in_answer, budget))
     };
-    // The candidates of a signalling game have said more than this.
-    if is_signalling {
+    // The candidates of a signalling game, or the equilibria with their beliefs, say more than this.
+    if is_signalling || (is_finer && analyses.first_subgame_perfect().is_ok()) {
         author.on_request(Topic { role: Role::Further, ..SUBGAME_PERFECT }, perfection);
     } else {
         author.attempt(SUBGAME_PERFECT, perfection);

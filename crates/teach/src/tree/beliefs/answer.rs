@@ -135,8 +135,12 @@ fn ruled_out(names: &Names, found: &Found) -> Prose {
     let coarser = found.pure().filter(is_coarser).collect_vec();
     let is_new = |one: &&&Verdict| !found.all().any(|other| other.is_sequential() && other.payoffs == one.payoffs);
     let Some(first) = coarser.iter().find(is_new).or(coarser.first()) else { return Prose::default() };
-    let name = words::short_name(names, first);
-    let name = name.unwrap_or_else(|| say!("A profile that pays ${payoffs}$", payoffs = tuple(&first.payoffs)));
+    let payoffs = tuple(&first.payoffs);
+    let name = match words::short_name(names, first) {
+        Some(name) => name,
+        None if is_new(&first) => say!("A profile that pays ${payoffs}$"),
+        None => say!("Another profile that pays ${payoffs}$"),
+    };
     let rest = (coarser.len() > 1).then(|| say!("The working rules out others too."));
     sentences([objections::in_a_line(names, &name, first)].into_iter().chain(rest))
 }

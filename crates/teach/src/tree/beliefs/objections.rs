@@ -23,7 +23,12 @@ pub fn alternative(names: &Names, set: usize, alternative: &Alternative) -> Pros
 
 fn better(names: &Names, Objection { set, better, .. }: &Objection) -> Prose {
     let weights = better.iter().map(|(weight, _)| weight.clone()).collect_vec();
-    let blend = plans::blend(&weights, &|at| alternative(names, *set, &better[at].1));
+    let term = |at: usize| {
+        let (other, name) = (&better[at].1, alternative(names, *set, &better[at].1));
+        let is_one_move = matches!(other.changes[..], [(only, _)] if only == *set);
+        if is_one_move || better.len() == 1 { name } else { say!("({name})") }
+    };
+    let blend = plans::blend(&weights, &term);
     if better.len() == 1 { blend } else { say!("the mixture {blend}") }
 }
 

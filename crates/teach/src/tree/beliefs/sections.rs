@@ -16,8 +16,9 @@ use crate::tree::names::{Names, large_count};
 pub const PURE: Topic = further("beliefs", "Perfect Bayesian and sequential equilibria", Analysis::Refinements);
 pub const MIXED: Topic = further("behaviour", "Mixed equilibria with beliefs", Analysis::BehaviourEquilibria);
 
-/// The most equilibria that a section works, and the most of them whose beliefs are not folded.
+/// The most pure and the most mixed equilibria that are worked, and the most of them whose beliefs are not folded.
 const MOST_WORKED: usize = 8;
+const MOST_MIXED: usize = 4;
 const MOST_OPEN: usize = 2;
 /// The most profiles of a game in which those that are no equilibrium are classified too.
 const MOST_PROFILES: usize = 9;
@@ -54,8 +55,10 @@ pub fn explain(names: &Names, is_told: bool, author: &mut Author) {
 
 /// The equilibria that the section with this `id` works, in the order of its steps.
 pub fn worked<'a>(names: &Names<'a>, id: &str) -> Budgeted<Vec<&'a Verdict>> {
-    let all = if id == MIXED.id { mixed(names)? } else { pure(names)?.0.unwrap_or_default().iter().collect() };
-    Ok(picked(&all))
+    if id == MIXED.id {
+        return Ok(picked(&ends(&mixed(names)?), MOST_MIXED));
+    }
+    Ok(picked(&pure(names)?.0.unwrap_or_default().iter().collect_vec(), MOST_WORKED))
 }
 
 /// The pure equilibria, and whether they are all the Nash equilibria or only the weak perfect Bayesian ones.
@@ -71,12 +74,24 @@ fn mixed<'a>(names: &Names<'a>) -> Budgeted<Vec<&'a Verdict>> {
     Ok(all.filter(|one| one.moves(names.tree).is_none()).collect())
 }
 
+/// Of the equilibria with one class and the same payoffs, the first and the last in the order of their probabilities.
+/// Others may lie between these, since a corner among the mixtures of plans need not be one in behaviour.
+fn ends<'a>(all: &[&'a Verdict]) -> Vec<&'a Verdict> {
+    let mut ends = Vec::new();
+    for first in all.iter().unique_by(|one| (Class::of(one), &one.payoffs)) {
+        let alike = all.iter().filter(|one| Class::of(one) == Class::of(first) && one.payoffs == first.payoffs);
+        let [least, most] = [alike.clone().min_by_key(|one| one.behaviour()), alike.max_by_key(|one| one.behaviour())];
+        ends.extend(most.into_iter().chain(least).dedup_by(|one, other| one.behaviour() == other.behaviour()).copied());
+    }
+    ends
+}
+
 /// The finest first. Of many, one stands for all that have its class and its payoffs, and every class is shown.
-fn picked<'a>(all: &[&'a Verdict]) -> Vec<&'a Verdict> {
+fn picked<'a>(all: &[&'a Verdict], most: usize) -> Vec<&'a Verdict> {
     let mut picked = all.to_vec();
-    if all.len() > MOST_WORKED {
+    if all.len() > most {
         let firsts = all.iter().unique_by(|one| Class::of(one)).chain(all);
-        picked = firsts.copied().unique_by(|one| (Class::of(one), &one.payoffs)).take(MOST_WORKED).collect();
+        picked = firsts.copied().unique_by(|one| (Class::of(one), &one.payoffs)).take(most).collect();
     }
     picked.sort_by_key(|one| Class::of(one));
     picked
@@ -104,7 +119,7 @@ fn pure_blocks(names: &Names, budget: &mut Budget) -> Budgeted<Vec<Block>> {
     };
     let mut blocks = Vec::from(definitions());
     blocks.push(Block::Paragraph(totals(names, all, has_all_nash)));
-    let (shown, failing) = (picked(&all.iter().collect_vec()), not_nash(names, budget)?);
+    let (shown, failing) = (picked(&all.iter().collect_vec(), MOST_WORKED), not_nash(names, budget)?);
     let named = named(names, shown.iter().copied().chain(&failing));
     if words::has_short_names(names) {
         blocks.extend((!named.is_empty()).then(|| tables::by_name(names, &named)));
@@ -172,10 +187,10 @@ fn mixed_blocks(names: &Names, budget: &mut Budget) -> Budgeted<Vec<Block>> {
         let lead = Block::Paragraph(say!("Every extreme equilibrium is pure."));
         return Ok([vec![lead], tables::classified(names, &pure)].concat());
     }
-    let named = named(names, picked(&all).into_iter());
+    let named = named(names, worked(names, MIXED.id)?.into_iter());
     let lead = say!(
         "A mixture of plans comes to the same as a *behaviour strategy*, which mixes at each information set. Here are \
-         the extreme equilibria that mix, written so, and any further sequential ones that were found."
+         equilibria that mix, written so: extreme ones, and any further sequential ones that were found."
     );
     let mut blocks = [vec![Block::Paragraph(lead)], tables::classified(names, &named)].concat();
     blocks.extend(steps(names, &named, all.len(), budget)?);
@@ -209,7 +224,8 @@ fn steps(names: &Names, shown: &[(Prose, &Verdict)], total: usize, budget: &mut 
         steps.push(Step { parts: faulty.chain(tables::path(names, verdict)).collect(), blocks });
     }
     let rest = (total > shown.len()).then(|| {
-        say!("Of the {total} equilibria, only one is shown for the same payoffs and concepts, and at most {MOST_WORKED} in all.")
+        say!(count = shown.len() => "This is one of {total} equilibria with the same payoffs and concepts."
+            | "These are {count} of the {total} equilibria. Those that differ in payoffs or concepts were chosen first.")
     });
     let proof = shown.iter().any(|(_, one)| one.is_weak_perfect_bayesian()).then(|| {
         say!("The supporting beliefs have also passed a separate check, in which a mover may change all later moves at once.")

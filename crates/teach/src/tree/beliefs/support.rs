@@ -10,6 +10,7 @@ use maximin_games::tree::structure::decision;
 
 use super::words::{self, TERMS_SHOWN};
 use super::{found, objections};
+use crate::table::domination::average;
 use crate::tree::names::Names;
 
 /// The most information sets that get a step.
@@ -77,17 +78,18 @@ pub fn bayes(names: &Names, behaviour: &Behaviour, set: usize, belief: &[Rationa
 pub fn conditions(names: &Names, behaviour: &Behaviour, range: &BeliefRange) -> Vec<Block> {
     let (set, symbols) = (range.set, words::symbols(names, range.set));
     let planned = words::played(names, behaviour, set);
-    let (lead, unknowns) = match &symbols[..] {
+    let lead = match &symbols[..] {
         _ if range.alternatives.is_empty() => {
             return vec![Block::Paragraph(say!("*Any belief* supports {planned}: nothing pays more at any node."))];
         }
-        [first, _] => {
-            (say!("Write $μ$ for ${first}$. Then {planned} is best when"), vec![math!("μ"), math!("(1 - μ)")])
-        }
-        _ if symbols.len() <= MOST_UNKNOWNS => (say!("{planned} is best when"), symbols.clone()),
+        [first, _] => say!("Write $μ$ for ${first}$. Then {planned} is best when"),
+        _ if symbols.len() <= MOST_UNKNOWNS => say!("Playing {planned} is best when"),
         _ => return vec![Block::Paragraph(say!("Only some beliefs support {planned}."))],
     };
-    let paid = |payoffs: &[Rational]| linear(payoffs.iter().cloned().zip(unknowns.iter().cloned()));
+    let paid = |payoffs: &[Rational]| match payoffs {
+        [first, second] => average([first.clone(), second.clone()], &math!("μ")),
+        _ => linear(payoffs.iter().cloned().zip(symbols.iter().cloned())),
+    };
     let line = |other| {
         let remark = say!("against {other}", other = objections::alternative(names, set, other));
         (math!("{kept} ≥ {gain}", kept = paid(&range.payoffs), gain = paid(&other.payoffs)), remark)

@@ -4,12 +4,13 @@ use itertools::Itertools;
 use maximin_document::render::text::plain;
 use maximin_document::{Block, Prose, listed, phrase, say, sentences};
 use maximin_exact::{Budget, Budgeted, Rational};
+use maximin_games::cases::range;
 use maximin_games::mix::{MixedStrategy, support};
 use maximin_games::tree::signalling::SignallingEquilibrium;
 use maximin_games::tree::signalling::candidates::{Candidate, Objection};
 use maximin_games::tree::signalling::off_path::Temptation;
 
-use super::beliefs::in_words;
+use super::beliefs::{as_parameter, in_words};
 use super::subject::Subject;
 
 impl Subject<'_> {
@@ -27,7 +28,10 @@ impl Subject<'_> {
         let (name, senders, shown) = (self.message(message), support(belief), self.belief(belief));
         let weight = |&kind: &usize| &self.game.types[kind].prior * &sender[kind][message];
         match senders[..] {
-            [only] => say!("Only type {kind} sends {name}, so after it {shown}.", kind = self.kind(only)),
+            // A type of probability 0 may send it too.
+            [only] if sender.iter().filter(|mix| mix[message].is_positive()).count() == 1 => {
+                say!("Only type {kind} sends {name}, so after it {shown}.", kind = self.kind(only))
+            }
             _ if sender.iter().all(|mix| mix[message] == Rational::ONE) => {
                 say!("Every type sends {name}, so the belief after it is the prior, {shown}.")
             }
@@ -143,7 +147,15 @@ impl Subject<'_> {
         for replies in needs_mixing.chain(thresholds).unique().take(4) {
             told.push(self.deterring_mixtures(temptation, replies, budget)?);
         }
-        told.push(say!("So the beliefs that deter are those with {beliefs}."));
+        let is_whole = |replies: &[usize]| responses.region(replies).len() == responses.corners.len();
+        let is_any = match self.has_two_types() {
+            true => self.deterring_intervals(message, &deterrents) == [range(&as_parameter("μ"))],
+            false => deterrents.iter().any(|one| is_whole(&one.replies)),
+        };
+        told.push(match is_any {
+            true => say!("So under any belief some best response deters."),
+            false => say!("So the beliefs that deter are those with {beliefs}."),
+        });
         Ok(sentences(told))
     }
 

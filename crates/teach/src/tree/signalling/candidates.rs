@@ -83,7 +83,7 @@ fn table(subject: &Subject, all: &[Candidate], budget: &mut Budget) -> Budgeted<
             }
             Some(Objection::Tempted { kind, message, most, least }) => say!(
                 "no: {kind} prefers {message}, ${least} > {most}$",
-                kind = subject.kind(*kind),
+                kind = subject.bare_kind(*kind),
                 message = subject.message(*message)
             ),
             Some(Objection::Undeterred { message }) => say!("no: nothing deters {it}", it = subject.message(*message)),

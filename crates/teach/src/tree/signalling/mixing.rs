@@ -103,7 +103,7 @@ fn why_not_one(subject: &Subject, (mixer, message): (usize, usize), budget: &mut
             "Here {alone} reveals type {name}, and meets {reply}, which pays it {gets_alone}.",
             reply = subject.replies(other, &revealed, "or")
         ),
-        false => say!("Here {alone} pays type {name} {gets_alone}."),
+        false => say!("Here type {name} gets {gets_alone} by {alone}."),
     };
     let beliefs = if mixer == 0 { math!("0 < μ < {prior}") } else { math!("{prior} < μ < 1") };
     let sharing = match subject.is_answered(message) {
@@ -148,8 +148,8 @@ fn why_not_both(subject: &Subject, budget: &mut Budget) -> Budgeted<Prose> {
                 say!("{beliefs} after {message}", message = subject.message(it))
             };
             say!(
-                "Both are indifferent only under these replies: {plan}. They need {first}, and {second}. But when both \
-                 types mix, the two beliefs lie strictly between 0 and 1, and average to the prior, {prior}.",
+                "Both are indifferent only under these replies: {plan}. They are best for {first}, and for {second}. \
+                 But when both types mix, the two beliefs lie strictly between 0 and 1, and average to the prior, {prior}.",
                 plan = subject.plan(only),
                 first = needs(0),
                 second = needs(1),

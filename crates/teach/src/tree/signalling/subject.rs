@@ -32,6 +32,14 @@ fn name_into(names: &Names, node: NodeId) -> String {
     }
 }
 
+/// `High`, of `Type High` or `High type`, since the sentences have the word already. A type that is named by nothing but its
+/// probability gets its number.
+fn type_name(names: &Names, node: NodeId, prior: &Rational, number: usize) -> String {
+    let label = long_name(names.tree.move_into(node));
+    let name = label.split_whitespace().filter(|word| !word.eq_ignore_ascii_case("type")).join(" ");
+    if name.is_empty() || name == prior.to_string() { number.to_string() } else { shortened(&name) }
+}
+
 impl<'a> Subject<'a> {
     /// `None` unless the tree is a signalling game.
     pub fn of(names: &'a Names<'a>) -> Budgeted<Option<Self>> {
@@ -52,7 +60,9 @@ impl<'a> Subject<'a> {
             responses: &solved.responses,
             equilibria: &solved.equilibria,
             receiver: names.player(game.receiver),
-            type_names: distinct(game.types.iter().map(|kind| name_into(names, kind.node)).collect()),
+            type_names: distinct(
+                game.types.iter().zip(1..).map(|(kind, at)| type_name(names, kind.node, &kind.prior, at)).collect(),
+            ),
             message_names: distinct((0..game.messages.len()).map(message_name).collect()),
             reply_names: (0..game.messages.len()).map(reply_names).collect(),
         }))
@@ -86,6 +96,11 @@ impl<'a> Subject<'a> {
     pub fn kind(&self, kind: usize) -> Prose {
         let part = Some(GamePart::Node(self.game.types[kind].node));
         Span::Name { text: self.type_names[kind].clone(), player: self.game.sender, part }.into()
+    }
+
+    /// `weak` where no sentence says “type”, but `type 1`.
+    pub fn bare_kind(&self, kind: usize) -> Prose {
+        if self.type_names[kind].starts_with(char::is_numeric) { self.kinds(&[kind]) } else { self.kind(kind) }
     }
 
     /// `type weak`, or `types weak and strong`.

@@ -48,8 +48,13 @@ fn shown_in_answer(subject: &Subject) -> usize {
 
 fn headline(subject: &Subject) -> Prose {
     let all = subject.equilibria;
-    let counts = all.iter().map(|one| one.kind).sorted().dedup_with_count();
-    let counts = listed(counts.map(|(count, kind)| say!("{count} {kind}", kind = separation(kind))), "and");
+    let counts = match all.iter().map(|one| one.kind).sorted().dedup_with_count().collect_vec()[..] {
+        [(2, kind)] => say!("both {kind}", kind = separation(kind)),
+        [(_, kind)] => say!("all {kind}", kind = separation(kind)),
+        ref counts => {
+            listed(counts.iter().map(|&(count, kind)| say!("{count} {kind}", kind = separation(kind))), "and")
+        }
+    };
     let count = all.len();
     if all.iter().any(|one| one.continuum.is_some()) {
         return say!("There are *infinitely many perfect Bayesian outcomes*, with {count} extreme ones: {counts}.");
@@ -96,6 +101,7 @@ fn continua(subject: &Subject) -> Prose {
     match &all[..] {
         [] => Prose::default(),
         [ends] if ends.len() == 2 => say!("Every outcome between {ends} is one too.", ends = numbers(ends)),
+        [only] if only.len() == subject.equilibria.len() => say!("One continuum joins them all."),
         [only] => say!("A continuum joins {vertices}.", vertices = numbers(only)),
         _ if all.len() > COLUMNS => say!("They span {count} continua.", count = all.len()),
         _ => say!("Continua join {each}.", each = Prose::join(all.iter().map(|vertices| numbers(vertices)), "; and ")),
@@ -130,7 +136,7 @@ fn tables(subject: &Subject, shown: Range<usize>, budget: &mut Budget) -> Budget
 }
 
 fn headings(subject: &Subject) -> Vec<Prose> {
-    let sends = subject.types().map(|kind| say!("{kind} sends", kind = subject.kind(kind)));
+    let sends = subject.types().map(|kind| say!("{kind} sends", kind = subject.bare_kind(kind)));
     let answered = subject.messages().filter(|&message| subject.is_answered(message)).map(|one| subject.message(one));
     let replies = answered.flat_map(|message| [say!("Belief after {message}"), say!("Reply to {message}")]);
     sends.chain(replies).chain([say!("Types’ payoffs"), say!("Intuitive")]).collect()

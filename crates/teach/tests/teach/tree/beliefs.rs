@@ -60,9 +60,28 @@ fn the_answer_leads_with_the_finest_solution() {
 fn the_working_gives_the_beliefs_or_the_better_move() {
     let all = |game| text::render(&sections(game), 10_000);
     has(&all(ENTRY), &["No belief supports Fight", "1 > 0 after L and 2 > 1 after M"]);
-    has(&all(HORSE), &["(1 - μ) ≥ 2μ", "That is, μ ≤ 1/3", "ε", "Bo after C gets 1 by c, but would get 4 by d"]);
+    has(&all(HORSE), &[" 1 - μ ≥ 2μ", "That is, μ ≤ 1/3", "ε", "Bo after C gets 1 by c, but would get 4 by d"]);
     has(&all(BATTLE), &["(out·share, Fight) pays (0, 2) and is weak perfect Bayesian, but not subgame perfect"]);
     has(&all(UNSEEN_COIN), &["but not sequential", "μ(a) = 1/2 and μ(b) = 1/2", "1/2·2 + 1/2·10 = 6"]);
+}
+
+#[test]
+fn beliefs_matter_where_moves_at_once_start_no_subgame() {
+    // C sees the move of A but not that of B, and y is an empty threat.
+    let side = |a: &str, paid: u8| {
+        let reply = |b: &str, to_b: u8| format!("  {b} -> C [{a}]\n   x -> {paid}, {to_b}, {paid}\n   y -> 0, 0, 0\n");
+        format!(" {a} -> B [b]\n{}{}", reply("l", paid), reply("r", 1))
+    };
+    let game = format!("A\n{}{}", side("L", 2), side("R", 3));
+    has(&answer(&game), &["sequential equilibrium", "with payoffs (3, 3, 3)", "is subgame perfect, but x is better"]);
+}
+
+#[test]
+fn only_the_ends_of_a_segment_of_equilibria_are_worked() {
+    let view = View { topics: vec!["behaviour".into()], ..View::default() };
+    let text = text::render(&working(&Analyses::Tree(analyses(&read_tree(KUHN))), &view), 10_000);
+    has(&text, &["These are 2 of the 7 equilibria", "2/3 check + 1/3 bet"]);
+    assert!(!text.contains("8/9 check"), "{text}");
 }
 
 #[test]

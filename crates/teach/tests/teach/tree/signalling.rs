@@ -66,6 +66,14 @@ fn beer_and_quiche_is_worked_as_a_course_works_it() {
 }
 
 #[test]
+fn a_type_is_called_a_type_once() {
+    let text = working(&BEER.replace("strong 9/10", "Type 1 9/10").replace("weak 1/10", "weak type 1/10"));
+    for said in ["type 1 sends", "That rules out type weak. Believing only in type 1, Bully replies leave."] {
+        assert!(text.contains(said), "{said}\n{text}");
+    }
+}
+
+#[test]
 fn the_prior_may_be_a_parameter() {
     let text = working(&with_prior_p());
     assert!(text.contains("hold at x = 1/4 and y = 1/2"), "{text}");
