@@ -107,7 +107,7 @@ fn without_announcement(part: &str) -> &str {
 /// The two halves of `1/2 (Bo is keen)`, or else the whole text.
 fn unbracketed(text: &str) -> Vec<&str> {
     let halves = text.strip_suffix(')').filter(|_| !text.contains('"')).and_then(|start| start.rsplit_once('('));
-    let halves = halves.filter(|(_, inside)| split_outside_quotes(inside, "is").is_some());
+    let halves = halves.filter(|(_, inside)| has_type(inside));
     halves.map_or_else(|| vec![text], |(before, inside)| vec![before, inside])
 }
 
@@ -126,7 +126,6 @@ fn parts(text: &str) -> Vec<&str> {
             continue;
         }
         part = part.strip_prefix("and ").unwrap_or(part);
-        let has_type = |text: &str| split_outside_quotes(text, "is").is_some();
         while let Some((first, rest)) = split_outside_quotes(part, "and").filter(|(a, b)| has_type(a) && has_type(b)) {
             parts.push(first);
             part = rest;
@@ -136,11 +135,18 @@ fn parts(text: &str) -> Vec<&str> {
     parts
 }
 
-/// The players and the type in `Bo is keen`, `Bo: keen`, `Bo = keen` or `Ann and Bo are keen`.
+fn has_type(text: &str) -> bool {
+    ["is", "has"].iter().any(|verb| split_outside_quotes(text, verb).is_some())
+}
+
+/// The players and the type in `Bo is keen`, `Bo's type is keen`, `Bo: keen`, `Bo = keen`, `Bo has low cost` or
+/// `Ann and Bo are keen`.
 fn typed<'a>(part: &'a str, players: &[String]) -> Option<(Vec<&'a str>, &'a str)> {
     let is_player = |(name, _): &(&str, &str)| players.iter().any(|player| player.eq_ignore_ascii_case(name.trim()));
     let with_sign = || part.split_once([':', '=']).filter(is_player);
-    if let Some((player, name)) = split_outside_quotes(part, "is").or_else(with_sign) {
+    let with_has = || split_outside_quotes(part, "has");
+    if let Some((player, name)) = split_outside_quotes(part, "is").or_else(with_sign).or_else(with_has) {
+        let player = player.strip_suffix("'s type").or_else(|| player.strip_suffix("’s type")).unwrap_or(player);
         return (!player.is_empty()).then(|| (vec![player], name));
     }
     let (both, name) = split_outside_quotes(part, "are")?;

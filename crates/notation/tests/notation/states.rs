@@ -30,6 +30,7 @@ fn a_state_is_read_as_people_type_it() {
     for lines in [
         ["State 1: 50% BO IS keen.", "STATE 2 : 0,5; bo is shy:"],
         ["state: Bo is keen, with probability 0.5", "state: ½ (Column is shy) # or not"],
+        ["state: 1/2, Bo's type is keen", "state: 1/2, Bo’s type is shy"],
         ["\"state: 1/2, Bo: keen\",,", "  state:1 - 1/2,player 2 is shy"],
     ] {
         assert_eq!(game(&text(lines, [KEEN, SHY])), game(&plain), "{lines:?}");
@@ -43,6 +44,14 @@ fn a_state_is_read_as_people_type_it() {
     ));
     assert_eq!(both.types, [vec!["low", "very high"], vec!["low"]]);
     assert_eq!((&*both.states[0].name, &*both.states[1].name, &*both.states[1].types), ("wet", "dry", &[1, 0][..]));
+}
+
+#[test]
+fn what_a_player_has_is_a_type() {
+    let lines = ["state: 1/2, Ann has cash and Bo has low cost", "state: 1/2 (Ann has debt and Bo is shy)"];
+    assert_eq!(game(&text(lines, [KEEN, SHY])).types, [["cash", "debt"], ["low cost", "shy"]]);
+    let named = read(&text(["state: 1/2, \"it has rained\"", "state: 1/2, dry"], [KEEN, SHY])).unwrap();
+    assert_eq!(read(&Format::Text.write(&named)), Ok(named));
 }
 
 #[test]
