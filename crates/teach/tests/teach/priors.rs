@@ -42,7 +42,7 @@ fn grades<const N: usize>(game: &str, topic: Topic, answers: [&str; N]) -> [Grad
 
 #[test]
 fn a_private_cost_is_answered_type_by_type_and_in_letters() {
-    let answer = ["x = (15 - 2p)/3 for Ann", "y_low = (p + 9)/3 for Bo (low)", "whenever p ≥ 0 and p ≤ 1"];
+    let answer = ["x = (15 - 2p)/3 for Ann", "y_low = (p + 9)/3 for Bo (low)", "u₂_low = ", "whenever p ≥ 0 and p ≤ 1"];
     assert_tells(&private_cost(), &answer);
     assert_tells(&private_cost().replace("1/3", "0"), &["Bo (low) has probability 0"]);
 }
@@ -74,6 +74,7 @@ fn a_threshold_of_the_prior_comes_with_its_condition() {
             "= 3p - 2 from Enter",
             "So Out is at least as good just when p ≤ 2/3",
             "no type gains by switching",
+            "against p. A dashed line marks the threshold 2/3. The curves assume that Firm plays",
         ],
     );
 }

@@ -77,9 +77,12 @@ pub fn raised(exponent: i64) -> String {
     exponent.to_string().chars().map(|character| digit(character).unwrap_or('⁻')).collect()
 }
 
+/// Figures are lowered. So is the 2 of `2,H`, since the comma of `q_2,H` would seem to end the name.
 fn subscript(text: &str) -> String {
     let lowered = |character: char| char::from_u32(u32::from('₀') + character.to_digit(10)?);
-    text.chars().map(lowered).collect::<Option<String>>().unwrap_or_else(|| format!("_{text}"))
+    let figures = |text: &str| text.chars().map(lowered).collect::<Option<String>>();
+    let with_word = || text.split_once(',').and_then(|(number, word)| Some(format!("{}_{word}", figures(number)?)));
+    figures(text).or_else(with_word).unwrap_or_else(|| format!("_{text}"))
 }
 
 /// Breaks `text` at spaces into lines of at most `width` columns. A longer word gets a line of its own.

@@ -35,14 +35,12 @@ pub fn crossing(subject: &Subject, budget: &mut Budget) -> Budgeted<Vec<Block>> 
     }
     let (name, others) = (subject.agent(agent), subject.described(one, Some(player), &within, budget)?);
     let actions = listed(actions.map(|action| subject.action(agent, action)), "and from");
-    let about = match others.is_empty() {
-        true => say!("What {name} expects from {actions}."),
-        false => say!("What {name} expects from {actions}, when {others}."),
-    };
+    let about = say!("What {name} expects from {actions}, against {letter}.", letter = subject.name());
+    let caption = (!others.is_empty()).then(|| Block::Aside(say!("The curves assume that {others}.")));
     let y = Scale::covering("expected payoff", curves.iter().flat_map(|curve| &curve.pieces).flat_map(Piece::heights));
-    let mut plot = graph.plot(about.clone(), y, curves);
+    let mut plot = graph.plot(about, y, curves);
     plot.dots = dots;
-    Ok(vec![plot.into(), Block::Aside(about)])
+    Ok([Block::from(plot)].into_iter().chain(caption).collect())
 }
 
 /// The probability of each action that is not the same in all equilibria, less the last such action of each type.

@@ -108,7 +108,11 @@ fn rows(
     for one in distinct.iter().take(shown(distinct.len(), IN_CASE)) {
         let mut row = Vec::new();
         for agent in 0..subject.agents.len() {
-            row.push(if absent.contains(&agent) { say!("any") } else { subject.mixture(one, agent, case, budget)? });
+            row.push(if absent.contains(&agent) {
+                say!("anything")
+            } else {
+                subject.mixture(one, agent, case, budget)?
+            });
         }
         row.push(subject.vector(&player_payoffs(subject.game, one, budget)?, case, budget)?);
         rows.push(row.into_iter().map(|text| Cell { parts: subject.cells(one), ..Cell::new(text) }).collect());
