@@ -36,6 +36,7 @@ pub fn blocks(auction: &Auction) -> Vec<Block> {
         vec![Block::Paragraph(sentences([say!("{who} make sealed bids for one object."), payment, payoff]))];
     blocks.extend(values(auction));
     let grid = match auction.has_grid() {
+        true if auction.bids.len() == 1 => say!("The only bid is {bid}.", bid = auction.bids[0]),
         true => say!("A bid is {bids}.", bids = one_of(&auction.bids)),
         false => say!("A bid is any amount from 0 up."),
     };

@@ -98,10 +98,11 @@ fn on_the_grid(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>>
         }
     }
     let checked = (!truthful.is_empty()).then(|| {
-        let values = listed(truthful.iter().copied().sorted().dedup(), "and");
-        say!(
-            "This was checked against every other bid, every highest other bid and every tie, for the values {values}."
-        )
+        let values = truthful.iter().copied().sorted().dedup().collect_vec();
+        let (count, values) = (values.len(), listed(values, "and"));
+        say!(count =>
+            "This was checked against every other bid, every highest other bid and every tie, for the value {values}."
+            | "This was checked against every other bid, every highest other bid and every tie, for the values {values}.")
     });
     let void = truthful
         .iter()

@@ -38,6 +38,14 @@ fn the_working_says_what_a_course_would() {
 }
 
 #[test]
+fn another_way_of_staying_out_is_no_untruthful_equilibrium() {
+    for (reserve, has_other) in [(0, true), (2, false), (5, false)] {
+        let working = worked(&format!("auction: Vickrey\nvalues: 3, 1\nreserve: {reserve}\nbids: 0..3"));
+        assert_eq!(working.contains("There are other equilibria"), has_other, "{working}");
+    }
+}
+
+#[test]
 fn every_kind_of_auction_is_worked_and_its_keys_are_right() {
     let values = ["0", "4, 3", "{1, 3}", "{1/2, 4}\nvalues of 2: 0..2", "U[0, 4]", "U[1, 3]\nbidders: 5"];
     let extras = [

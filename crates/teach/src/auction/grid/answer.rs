@@ -104,7 +104,11 @@ fn in_brief(auction: &Auction, found: &Equilibrium) -> Option<Prose> {
 fn winners(auction: &Auction, found: &Equilibrium) -> Prose {
     let winners = positions(&found.outcomes, |own| own[0].chance.is_positive());
     let (count, names) = (winners.len(), listed(winners.iter().map(|&at| bidder(auction, at)), "and"));
-    if count == 0 { say!("Nobody buys.") } else { say!(count => "{names} wins." | "{names} draw lots.") }
+    match count {
+        0 => say!("Nobody buys."),
+        3.. if count == auction.bidders.len() => say!("All {count} bidders draw lots."),
+        _ => say!(count => "{names} wins." | "{names} draw lots."),
+    }
 }
 
 /// A column for each equilibrium. Neighbouring types that bid alike share a row.
@@ -193,6 +197,9 @@ fn others(auction: &Auction, solution: &GridSolution, total: Option<usize>) -> O
     Some(match total {
         Some(0) => return None,
         Some(1) if !solution.pure.is_empty() => say!("The grid has no other pure equilibrium."),
+        Some(total @ 2..) if auction.first_valid() > 1 => {
+            say!("Counting those {kinds}, and each bid below the reserve apart, the grid has {total} pure equilibria.")
+        }
         Some(total) => say!(total =>
             "Counting those {kinds}, the grid has one pure equilibrium." | "Counting those {kinds}, the grid has {total} pure equilibria."),
         None => say!("There may be pure equilibria {kinds}. They were not counted, as the search for them is long."),
@@ -205,13 +212,16 @@ fn lopsided(analyses: &Analyses, solution: &GridSolution) -> Budgeted<Option<Pro
     if !is_truthful(auction) {
         return Ok(None);
     }
+    // One way of staying out is as truthful as another.
+    let void = auction.first_valid().saturating_sub(1);
+    let made = |one: &Equilibrium| one.bidding.iter().flatten().map(|own| own[0].0.max(void)).collect_vec();
     let other =
-        analyses.lopsided_equilibrium()?.filter(|other| solution.pure.iter().all(|one| one.bidding != other.bidding));
+        analyses.lopsided_equilibrium()?.filter(|other| solution.pure.iter().all(|one| made(one) != made(other)));
     Ok(other.map(|Equilibrium { revenue, .. }| {
         let (name, least, most) = (bidder(auction, 0), &auction.bids[0], &auction.bids[auction.bids.len() - 1]);
         say!(
-            "There are other equilibria, without the truthful bids. In one, {name} always bids {most}, everybody else bids \
-             {least}, and the seller gets {revenue}."
+            "There are other equilibria, where not all bid their value. In one, {name} always bids {most}, everybody else \
+             bids {least}, and the seller gets {revenue}."
         )
     }))
 }

@@ -74,8 +74,11 @@ fn sum(auction: &Auction, rule: Rule, found: &Equilibrium, count: usize) -> Vec<
         payment => math!("{odds} · {payment}"),
     });
     let (terms, bidders, revenue) = (Prose::join(terms, math!("+")), auction.bidders.len(), &found.revenue);
-    let total =
-        if auction.is_symmetric() { math!("{bidders} · ({terms}) = {revenue}") } else { math!("{terms} = {revenue}") };
+    let total = match (auction.is_symmetric(), auction.has_known_values()) {
+        (true, true) => math!("{bidders} · {terms} = {revenue}"),
+        (true, false) => math!("{bidders} · ({terms}) = {revenue}"),
+        (false, _) => math!("{terms} = {revenue}"),
+    };
     let caption =
         say!(count => "{title}" | "{title}, in the equilibrium with the highest revenue", title = rule_title(rule));
     let table = table(caption, cells(["", "Bids", "Wins", "Pays"]), types(auction).map(line).collect());

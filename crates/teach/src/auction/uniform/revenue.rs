@@ -81,7 +81,7 @@ pub fn best_reserve(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Bl
     let (cutoff, reserve, most) = (&best.cutoff, &best.reserve, &best.revenue);
     let (whole, slope) = (written(game, revenue.clone(), budget)?, written(game, revenue.derivative(CUTOFF), budget)?);
     let turn = match cutoff > game.low {
-        true => say!("It is greatest at $c = {cutoff}$, however many bidders there are, and is then {most}."),
+        true => say!("The revenue is greatest at $c = {cutoff}$, however many bidders there are, and is then {most}."),
         false => {
             say!("That is never positive here, so it is best to keep nobody out: $c = {cutoff}$, which earns {most}.")
         }
