@@ -11,7 +11,7 @@ use crate::notation::{Format, Notation};
 use crate::parameters::{declared, unknown, with_value};
 use crate::reading::{Margins, Offer, ReadOptions, Reading};
 use crate::text::{Comma, check_size, check_text, decode};
-use crate::{colon, unread};
+use crate::{auction, colon, unread};
 
 /// Takes each family's name, its variant of [`Form`] with the model, and its name in links.
 macro_rules! families {
@@ -45,6 +45,7 @@ macro_rules! families {
                 match self {
                     $(Self::$name => <$model>::read(text, comma),)+
                 }
+                .map(|reading| auction::with_doubt(text, reading))
                 .map_err(|error| colon::missing(text).unwrap_or(error))
             }
 

@@ -140,6 +140,7 @@ fn inspect_cells(text: &str, mut attempt: Attempt, comma: Option<Comma>) -> Insp
     let cell_spans = take(&mut attempt.cells.spans);
     let is_matrix = attempt.layout.draft.players.len() == 2 && !attempt.cells.has_tuples;
     let (result, layout) = attempt.into_reading();
+    let result = result.map(|reading| crate::auction::with_doubt(text, reading));
     let mut draft = layout.draft.into_owned();
     // The edited text then needs no choice.
     if comma == Some(Comma::Pair) {

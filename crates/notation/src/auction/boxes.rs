@@ -7,14 +7,14 @@ use maximin_exact::Rational;
 use maximin_games::limits;
 
 use super::numbers::Part;
-use super::read::default_bidder;
-use super::values::{with_odds, without_uniform};
+use super::read::{default_bidder, listed_bidders};
+use super::values::{with_odds, without_uniform, worded_ends};
 use super::words::{Key, keyed};
 use crate::formula_form::split_ends;
 use crate::parameters::declared;
 use crate::text::interval::split_at_word;
 use crate::text::wrapper::offset;
-use crate::text::{Separator, content_lines, pieces, unquoted};
+use crate::text::{content_lines, unquoted};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ValueKind {
@@ -99,9 +99,9 @@ impl<'a> Lines<'a> {
         let (set, own_odds) = with_odds(part);
         let (bare, odds) = (without_uniform(set), own_odds.or(odds));
         let is_drawn = odds.is_some() || bare.is_some() || set.is_set() || split_at_word(set.text, &["or"]).is_some();
-        let set = bare.unwrap_or(set).text;
+        let (worded, set) = (worded_ends(set), bare.unwrap_or(set).text);
         let interval = set.strip_prefix(['[', '(']).and_then(|rest| rest.strip_suffix([']', ')', '[']));
-        match interval.filter(|_| odds.is_none()).and_then(split_ends) {
+        match interval.and_then(split_ends).or(worded).filter(|_| odds.is_none()) {
             _ if !is_drawn => (ValueKind::Known, [self.boxed(set), Boxed::default()]),
             Some((low, high)) => (ValueKind::Uniform, [low, high].map(|end| self.boxed(end))),
             None => (
@@ -113,13 +113,14 @@ impl<'a> Lines<'a> {
 
     /// The bidders that the `bidders:` line names or counts.
     fn names(&self) -> Option<Vec<Boxed>> {
-        let text = self.get(Key::Bidders)?.text;
+        let whole = self.get(Key::Bidders)?.text;
+        let names = listed_bidders(whole);
+        let text = if let [one] = names[..] { one } else { whole };
         let value = || declared(self.text).into_iter().find(|it| it.name == text).map(|it| it.value);
         match text.parse().ok().or_else(|| value().as_ref().map(Rational::to_string)?.parse().ok()) {
             Some(count) => Some(numbered(count)),
             None => {
-                let separator = if text.contains(',') { Separator::COMMA } else { Separator::Spaces };
-                let names = pieces(text, separator).filter(|name| *name != "and").take(limits::PLAYERS);
+                let names = names.into_iter().take(limits::PLAYERS);
                 Some(names.map(|name| Boxed { text: unquoted(name), ..self.boxed(name) }).collect())
             }
         }

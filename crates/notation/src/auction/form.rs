@@ -243,7 +243,9 @@ fn items(text: &str) -> Vec<String> {
 }
 
 fn name(name: &str) -> String {
-    quoted_if(name, &['"', ',', ':', ';', '(', '[', '{']).into()
+    // A bare “and” would part two names.
+    let space = if name.split(' ').any(|word| word == "and") { ' ' } else { '"' };
+    quoted_if(name, &['"', ',', ':', ';', '(', '[', '{', space]).into()
 }
 
 /// An empty box has no line.

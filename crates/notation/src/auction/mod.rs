@@ -13,6 +13,7 @@ mod words;
 pub use read::default_bidder;
 pub use words::{Key, keyed, rule_named, ties_named};
 
+use itertools::Itertools;
 use maximin_exact::ReadError;
 use maximin_games::auction::Auction;
 use maximin_games::game::{About, Form};
@@ -21,22 +22,42 @@ use maximin_games::table::Table;
 
 use crate::notation::Notation;
 use crate::text::wrapper::head;
-use crate::text::{Comma, content_lines, counted, heading};
+use crate::text::{Comma, brief, content_lines, counted, heading};
 use crate::{Format, Offer, Reading};
 
-fn is_announced(text: &str) -> bool {
-    content_lines(head(text)).take(200).filter_map(|line| keyed(line.text)).any(|(key, _)| key == Key::Auction)
+fn has_line(text: &str, wanted: Key) -> bool {
+    content_lines(head(text)).take(200).filter_map(|line| keyed(line.text)).any(|(key, _)| key == wanted)
 }
 
-/// For a table that would be an auction if it ended in its line of bids, the text that does.
-pub(crate) fn offer(text: &str) -> Option<Offer> {
-    let Form::Auction(Auction { bids, .. }) = is_announced(text).then(|| read::read(text))?.ok()?.game.form else {
-        return None;
-    };
+/// For a table that would be an auction if it ended in a line of bids: that line, and the text that ends in it.
+fn settled(text: &str) -> Option<(String, String)> {
+    let reading = has_line(text, Key::Auction).then(|| read::read(text))?.ok()?;
+    let Form::Auction(Auction { bids, .. }) = reading.game.form else { return None };
     let (own, others): (Vec<_>, Vec<_>) = text.lines().partition(|line| matches!(keyed(line), Some((Key::Bids, _))));
-    let last = own.first().map(|&line| line.into()).or_else(|| Some(grid::line(bids.last()?, bids.get(1)?)))?;
-    let text = format!("{}\n{last}\n", others.join("\n").trim_end());
-    Auction::recognises(&text).then(|| Offer { label: "Read it as an auction".into(), text })
+    let lines = match own.first() {
+        // A bare list passes for one more row.
+        Some(line) => vec![line.trim().to_owned(), format!("bids: {{{}}}", bids.iter().join(", "))],
+        None => vec![grid::line(bids.last()?, bids.get(1)?)],
+    };
+    let others = others.join("\n");
+    let with_text = |last: String| (last.clone(), format!("{}\n{last}\n", others.trim_end()));
+    lines.into_iter().map(with_text).find(|(_, text)| Auction::recognises(text))
+}
+
+pub(crate) fn offer(text: &str) -> Option<Offer> {
+    settled(text).map(|(_, text)| Offer { label: "Read it as an auction".into(), text })
+}
+
+/// Adds a note to the `reading` of a table whose text has the lines of an auction.
+pub(crate) fn with_doubt(text: &str, mut reading: Reading) -> Reading {
+    if matches!(reading.game.form, Form::Table(_)) && has_line(text, Key::Auction) && has_line(text, Key::Values) {
+        let last = settled(text).map_or_else(|| "bids: 0..6".into(), |(last, _)| brief(&last));
+        reading.notes.push(format!(
+            "These lines also make a matrix, and were read as one. For an auction, give the bids in the last line, as \
+             in “{last}”."
+        ));
+    }
+    reading
 }
 
 impl Notation for Auction {
@@ -56,7 +77,7 @@ impl Notation for Auction {
 
     /// A stored text that reads as a table must stay one, whatever its title says.
     fn recognises(text: &str) -> bool {
-        is_announced(text) && Table::read(text, None).is_err()
+        has_line(text, Key::Auction) && Table::read(text, None).is_err()
     }
 
     fn read(text: &str, _: Option<Comma>) -> Result<Reading, ReadError> {

@@ -144,27 +144,42 @@ pub fn default_bidder(bidder: usize) -> String {
 
 fn numbered(part: Part, count: usize) -> Result<Vec<String>, ReadError> {
     match count {
-        0 | 1 => Err(part.fault("gives too few bidders. An auction needs at least 2.")),
+        0 | 1 => Err(part.fault("gives too few bidders. Give a count of at least 2, or as many names.")),
         2..=limits::PLAYERS => Ok((0..count).map(default_bidder).collect()),
         _ => Err(part.over_limit(limits::PLAYERS, "bidders")),
     }
 }
 
+/// The names in `Ann, Bo and Cy`, or the count in `3 bidders`.
+pub fn listed_bidders(text: &str) -> Vec<&str> {
+    let separator = if text.contains(',') { Separator::COMMA } else { Separator::Spaces };
+    let mut listed = pieces(text, separator).take(2 * limits::PLAYERS).collect_vec();
+    match listed[..] {
+        [count, "bidders" | "buyers" | "players"] if looks_numeric(count) => listed.truncate(1),
+        _ if separator == Separator::Spaces => listed.retain(|name| *name != "and"),
+        [.., last] if !last.starts_with('"') => {
+            let last = last.strip_prefix("and ").unwrap_or(last);
+            listed.pop();
+            listed.extend(last.splitn(2, " and ").map(str::trim));
+        }
+        _ => {}
+    }
+    listed
+}
+
 /// A count, or names.
 fn named_bidders(part: Part, numbers: &mut Numbers) -> Result<Vec<String>, ReadError> {
-    let separator = if part.text.contains(',') { Separator::COMMA } else { Separator::Spaces };
-    let listed = pieces(part.text, separator).take(2 * limits::PLAYERS).collect_vec();
+    let listed = listed_bidders(part.text);
     let is_count = |one: &str| looks_numeric(one) || names::position(one, &numbers.parameters.names()).is_some();
     if matches!(listed[..], [one] if is_count(one)) {
-        let count = numbers.amount(part)?;
+        let count = numbers.amount(part.with(listed[0]))?;
         if !count.is_integer() {
             return Err(part.fault("is not a whole number. Give a count of bidders, or their names."));
         }
         let count = count.small_parts().and_then(|(count, _)| usize::try_from(count).ok());
         return numbered(part, count.unwrap_or(usize::MAX));
     }
-    let is_and = |name: &&str| separator == Separator::Spaces && *name == "and";
-    let names = listed.into_iter().filter(|name| !is_and(name)).map(unquoted).collect_vec();
+    let names = listed.into_iter().map(unquoted).collect_vec();
     numbered(part, names.len())?;
     match names.iter().duplicates().next() {
         _ if names.iter().any(String::is_empty) => {

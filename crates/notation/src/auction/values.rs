@@ -7,9 +7,9 @@ use maximin_games::limits;
 
 use super::numbers::{Amounts, Numbers, Part, check_sign, distinct};
 use crate::text::interval::split_at_word;
-use crate::text::{brief, counted};
+use crate::text::{brief, counted, typed_number};
 
-const ODDS: [&str; 5] = ["probabilities", "probability", "prob", "chances", "chance"];
+const ODDS: [&str; 6] = ["probabilities", "probability", "prob", "chances", "chance", "odds"];
 const UNIT: &str = "values for a bidder";
 
 pub enum Stated {
@@ -39,7 +39,14 @@ pub fn read(
     let (bare, odds) = (without_uniform(set), own_odds.or(odds));
     let is_drawn = odds.is_some() || bare.is_some() || set.is_set() || split_at_word(set.text, &["or"]).is_some();
     if !is_drawn {
-        return numbers.amounts(&set.items_with("and"), UNIT).map(Stated::Known);
+        return known(set, numbers).map(Stated::Known);
+    }
+    if let Some((low, high)) = worded_ends(set).filter(|_| odds.is_none()) {
+        let ends = [numbers.amount(set.with(low))?, numbers.amount(set.with(high))?];
+        if ends[0] >= ends[1] {
+            return Err(set.fault("has no values between its ends. Put the lower end first."));
+        }
+        return Ok(Stated::Uniform(ends));
     }
     match (numbers.set(bare.unwrap_or(set), UNIT)?, odds) {
         (Amounts::Listed(values), Some(odds)) => {
@@ -62,9 +69,46 @@ pub fn read(
     }
 }
 
+/// One number for each bidder. `Ann 6, Bo 5` and `(6, 5)` are no faulty formulas, so they get advice of their own.
+fn known(part: Part, numbers: &mut Numbers) -> Result<Vec<Rational>, ReadError> {
+    let items = part.items_with("and");
+    let is_named = |item: &Part| {
+        let sides = item.text.split_once(['=', ':']).or_else(|| item.text.split_once(' '));
+        let is_amount = |text: &str| !text.starts_with(['+', '-', '−']) && typed_number(text).is_ok();
+        sides.is_some_and(|(name, value)| name.starts_with(char::is_alphabetic) && is_amount(value.trim()))
+    };
+    let is_bracketed = items.len() == 1 && part.text.starts_with('(') && part.text.contains(',');
+    numbers.amounts(&items, UNIT).map_err(|error| {
+        match is_bracketed || (items.len() > 1 && items.iter().all(is_named)) {
+        true => part.fault(
+            "is not a plain list of values. Write “values: 6, 5”, or a line for each bidder, as in “value of Ann: 6”.",
+        ),
+        false => error,
+    }
+    })
+}
+
+/// The ends in `uniform from 0 to 1` or `uniformly distributed between 0 and 1`.
+pub fn worded_ends(part: Part<'_>) -> Option<(&str, &str)> {
+    split_at_word(part.text, &["uniform", "uniformly"])?;
+    let rest = without_uniform(part)?.text;
+    match split_at_word(rest, &["between"]) {
+        Some(("", ends)) => split_at_word(ends, &["and"]),
+        _ if rest.contains(['{', ',']) || split_at_word(rest, &["step", "by"]).is_some() => None,
+        _ => split_at_word(rest, &["to"]),
+    }
+}
+
 /// The two sides of “with probabilities”.
 pub fn with_odds(part: Part) -> (Part, Option<Part>) {
     let Some((values, odds)) = split_at_word(part.text, &ODDS) else { return (part, None) };
+    // Equal odds go without saying, unless the values would then pass for known ones.
+    if let Some((drawn, "equal")) = split_at_word(values, &["with"]).filter(|_| odds.is_empty()) {
+        let drawn = part.with(drawn.trim_end_matches(','));
+        if drawn.is_set() || split_at_word(drawn.text, &["or"]).is_some() {
+            return (drawn, None);
+        }
+    }
     let values =
         split_at_word(values, &["with"]).filter(|(_, rest)| rest.is_empty()).map_or(values, |(values, _)| values);
     (part.with(values.trim_end_matches(',')), Some(part.with(odds.trim_start_matches([':', '.']))))

@@ -93,9 +93,10 @@ pub fn swallowed_payoff_note(grid: &Grid) -> Option<String> {
 pub fn lone_row_note(grid: &Grid) -> Option<String> {
     let [row] = &grid.rows[..] else { return None };
     let label = excerpt(&grid.cells_of(row)[0].text);
-    if grid.cells_of(row)[0].text.to_lowercase().starts_with("value") {
-        let advice = "If this is meant as an auction, put a line such as “bids: 0..6” below it.";
-        return Some(format!("{label} was read as the label of a matrix’s only row. {advice}"));
+    // The line of an auction gets advice of its own.
+    let lower = grid.cells_of(row)[0].text.to_lowercase();
+    if ["values:", "valuations:", "probabilities:"].iter().any(|key| lower.starts_with(key)) {
+        return Some(format!("{label} was read as the label of a matrix’s only row."));
     }
     Some(format!(
         "{label} was read as the label of a matrix’s only row, not as the name of a game. \

@@ -50,7 +50,10 @@ fn rules_and_values_are_read_as_courses_write_them() {
     }
     for (meant, spellings) in [
         ("6@1; 5@1", "6, 5|6 5|6 and 5|$6, $5|6; 5|6, 5,,"),
-        ("5@1; 5@1", "5|{5}"),
+        ("5@1; 5@1", "5|{5}|5\nbidders: 2 bidders"),
+        ("5@1; 5@1; 5@1", "5\nbidders: Ann, Bo and Cy|5\nbidders: Ann, Bo, and Cy|5\nbidders: A, B, \"C and D\""),
+        ("1@1/2 2@1/2; 1@1/2 2@1/2", "1 or 2 with equal probability|{1, 2}, with equal odds"),
+        ("0 to 9", "uniform from 0 to 9|uniformly distributed between 0 and 9"),
         ("1@1/2 2@1/2; 1@1/2 2@1/2", "{1, 2}|1..2|1 or 2|uniform on {2, 1}|1, 2 with probabilities 50%, 0.5"),
         (
             "1@1/4 3@3/4; 1@1/4 3@3/4",
@@ -81,6 +84,9 @@ fn a_fault_is_named_with_its_line() {
         ("values: 1, 2, 3\nbidders: 2", 3, "has 3 values for 2 bidders"),
         ("values: {1, 2} with probabilities 1/2, 1/3", 3, "sums to 5/6"),
         ("values: {1, 2} with probabilities 1", 3, "has 1 number for 2 values"),
+        ("values: Ann 6, Bo 5", 3, "not a plain list"),
+        ("values: (6, 5)", 3, "not a plain list"),
+        ("values: uniform from 2 to 1", 3, "lower end first"),
         ("values: {1, 1}", 3, "has 1 twice"),
         ("values: {-1, 1}", 3, "can be negative"),
         ("values: uniform on [0, inf)", 3, "lacks an end"),
@@ -112,6 +118,23 @@ fn a_text_that_reads_as_a_table_stays_one() {
     for text in ["auction: first price\nvalues: 6, 5", "auction: first price\nbids: 0..6\nvalues: 6, 5"] {
         let offer = inspect(text, None).offers.pop().unwrap();
         assert_eq!(offer.text, "auction: first price\nvalues: 6, 5\nbids: 0..6\n");
+    }
+}
+
+#[test]
+fn a_table_with_the_lines_of_an_auction_says_how_to_make_it_one() {
+    for (lines, last) in [
+        ("values: 6 5", "bids: 0..6"),
+        ("valuations: 4, 3", "bids: 0..4"),
+        ("bidders: Ann, Bo\nvalues: 6, 5", "bids: 0..6"),
+        ("values: {1, 2}\nprobabilities: 1/4, 3/4", "bids: 0..2"),
+        ("values: 3 2 1\nbids: 0 1 2", "bids: {0, 1, 2}"),
+    ] {
+        let text = format!("auction: first price\n{lines}");
+        let (reading, mut inspection) = (read_text(&text, None).unwrap(), inspect(&text, None));
+        assert!(reading.notes.last().unwrap().contains(last), "{text}");
+        assert_eq!(inspection.result.unwrap().notes, reading.notes);
+        assert_eq!(Family::of(&inspection.offers.pop().unwrap().text), Family::Auction, "{text}");
     }
 }
 
