@@ -21,8 +21,8 @@ pub struct StateLine {
 }
 
 impl StateLine {
-    /// `None` unless the line starts with `state:`, `State 2:` or `state guilty:`. The names of the `players`, where
-    /// they are known, tell the type in `Bo = keen` from the other part `c = 1`.
+    /// `None` unless the line starts with `state:`, `State 2 (1/3):` or `state guilty:`. The names of the `players`,
+    /// where they are known, tell the type in `Bo = keen` from the other part `c = 1`.
     pub fn of(line: &str, players: &[String]) -> Option<Self> {
         // A spreadsheet pads the line with empty cells, and may quote it.
         let line = line.trim_start().trim_end_matches(|c: char| c.is_whitespace() || ",;".contains(c));
@@ -31,6 +31,9 @@ impl StateLine {
         }
         let (key, rest) =
             line.get(..5).filter(|key| key.eq_ignore_ascii_case("state")).and(line.get(5..))?.split_once(':')?;
+        if let Some((name, probability)) = key.trim_end().strip_suffix(')').and_then(|key| key.split_once('(')) {
+            return Self::of(&format!("state{name}: {probability}, {rest}"), players);
+        }
         let is_number = key.trim().bytes().all(|byte| byte.is_ascii_digit());
         let is_name = key.starts_with(' ') && key.trim().chars().all(char::is_alphanumeric);
         if !is_number && !is_name {

@@ -29,6 +29,7 @@ fn a_state_is_read_as_people_type_it() {
     let plain = text(LINES, [KEEN, SHY]);
     for lines in [
         ["State 1: 50% BO IS keen.", "STATE 2 : 0,5; bo is shy:"],
+        ["State 1 (1/2): Bo is keen", "state (probability 0.5): Bo is shy"],
         ["state: Bo is keen, with probability 0.5", "state: ½ (Column is shy) # or not"],
         ["state: 1/2, Bo's type is keen", "state: 1/2, Bo’s type is shy"],
         ["\"state: 1/2, Bo: keen\",,", "  state:1 - 1/2,player 2 is shy"],
