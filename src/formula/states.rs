@@ -33,7 +33,7 @@ pub fn States() -> impl IntoView {
     };
     view! {
         <Show when=move || { count.get() > 0 }>
-            <div class="player-form states-form" role="group" aria-label="States">
+            <div class="player-form states-grid" role="group" aria-label="States">
                 <div>
                     <table>
                         <thead>
@@ -61,7 +61,7 @@ pub fn AddState() -> impl IntoView {
     let form = form(store);
     let add = move |_| {
         store.rewrite(None, move |_| Some(StatesForm::with_state_added(&store.text())));
-        request_animation_frame(|| browser::focus(".states-form tbody tr:last-child input"));
+        request_animation_frame(|| browser::focus(".states-grid tbody tr:last-child input"));
     };
     view! {
         <button type="button" class="quiet" disabled=move || { form.read().state_count() >= MOST_STATES } on:click=add>

@@ -6,6 +6,8 @@ mod track;
 
 use itertools::Itertools;
 use leptos::prelude::*;
+use maximin_document::render::html;
+use maximin_document::{Span, algebra};
 use maximin_exact::{Range, Rational};
 use maximin_games::parameters::Parameter;
 use maximin_notation::parameters::{with_parameter, without_parameter};
@@ -60,9 +62,8 @@ fn row(store: Store, all: Memo<Vec<Parameter>>, name: String, refusal: RwSignal<
                 title="An answer by cases follows the parameter that is varied"
                 aria-pressed=move || is_varied.get().to_string()
                 on:click=move |_| store.vary(&name.read_value())
-            >
-                {name.get_value()}
-            </button>
+                inner_html=html::prose(&Span::Math(algebra::name(&name.read_value())).into())
+            ></button>
             <span aria-hidden="true">"="</span>
             <ValueBox parameter refusal />
             <EndBox parameter span side=0 is_fixed refusal />

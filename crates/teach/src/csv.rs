@@ -110,7 +110,8 @@ impl Facts<'_> {
         let mut mixers = Vec::new();
         for (player, types) in game.types.iter().enumerate() {
             for name in types {
-                let label = |action: &String| if types.len() == 1 { action.clone() } else { format!("{name}: {action}") };
+                let label =
+                    |action: &String| if types.len() == 1 { action.clone() } else { format!("{name}: {action}") };
                 mixers.push((player, game.actions[player].iter().map(label).collect()));
             }
         }

@@ -20,11 +20,11 @@ use crate::plot::{Curve, Dot, Guide, Piece, Plot, Scale};
 
 const BELIEF: Topic = Topic {
     id: "belief-lines",
-    title: "Payoffs as a belief changes",
+    title: "Payoffs by belief",
     role: Role::Picture,
     analysis: Analysis::PureBayesianEquilibria,
 };
-const MIXTURE: Topic = Topic { id: "mixture-lines", title: "Payoffs against a mixture", ..BELIEF };
+const MIXTURE: Topic = Topic { id: "mixture-lines", title: "Payoffs by mixture", ..BELIEF };
 
 const MOST_LINES: usize = 6;
 /// The most cells, over all the states, of a game that gets a picture.
