@@ -161,7 +161,8 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
         Analysis::BayesianEquilibria => {
             values(result).into_iter().filter(|value| !["0", "1"].contains(value)).collect()
         }
-        // A count of zero is told in words.
+        // A count of zero or one is told in words.
+        Analysis::SubgamePerfect if result["count"] == "1" => values(&result["payoffs"]),
         Analysis::SubgamePerfect if result["count"] == "0" => vec!["no subgame-perfect equilibrium"],
         // A mixture is told by the strategies that it plays.
         _ => values(result).into_iter().filter(|value| analysis != Analysis::Equilibria || *value != "0").collect(),

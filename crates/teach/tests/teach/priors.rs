@@ -91,7 +91,7 @@ fn the_csv_of_the_cases_names_each_type() {
     let states = "state: p, Bo is low\n(1, 1) (0, 0)\nstate: 1 - p, Bo is high\n(0, 0) (2, 1)";
     let game = read(&format!("players: Ann, Bo\nparameter: p = 1/2 in (0, 1)\n{states}")).unwrap();
     let rows = maximin_teach::csv::results(&game, &maximin_core::solve(&game));
-    for row in ["case equilibrium 1,1,Bo,low: B1,1", "case equilibrium 1,1,Bo,high: B1,0", "payoff,1,Bo,,1"] {
+    for row in ["equilibrium 1,1,Bo,\"low: B1\",1", "equilibrium 1,1,Bo,\"high: B1\",0", "payoff,1,Bo,,1"] {
         assert!(rows.contains(row), "{row} in\n{rows}");
     }
 }
