@@ -32,7 +32,7 @@ export function compile(documents, info, engine = "pdflatex") {
 /** A page of a sheet that starts with anything but a title has the rest of a variant. */
 export function expectWholeVariants(pages) {
   expect(pages.length).toBeGreaterThan(2);
-  for (const lines of pages) expect(lines[0]).toMatch(/^(Variant \d+$|Answer key: |A (matrix|game|tree|position) .*(with|reduces)|.* that (choose|set)\b)/);
+  for (const lines of pages) expect(lines[0]).toMatch(/^(Variant \d+$|Answer key: |A (matrix|game|tree|position) .*(with|reduces)|.* that (choose|set)\b|.* \(seed \d+\)$)/);
 }
 
 export function expectNoHeadingLast(pages, headings) {
