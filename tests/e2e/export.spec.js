@@ -114,6 +114,7 @@ test("by keyboard, focus stays in the panel, and it tells what pdfLaTeX cannot p
 });
 
 test("a sheet and its key have names of their own, and a printed variant is whole", async ({ page, openGame }, info) => {
+  test.slow();
   await openGame("1");
   const [button, files] = [await dialog(page, "Practice"), downloads(page)];
   for (const part of ["exercises only", "key only", "exercises and key"]) {

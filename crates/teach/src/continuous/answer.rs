@@ -50,19 +50,16 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
     Ok(blocks)
 }
 
-/// The types' formulas are too long for a headline, so each has a line.
+/// The types' formulas are too long for a sentence, so each choice has a line, and the payoffs are numbers.
 fn by_type(lesson: &Lesson, play: &Play, letters: Option<&Letters>) -> Vec<Block> {
     let names = &lesson.letters;
     let line = |(at, side)| (names.equation(at, side), say!("for {name}", name = names.player(at)));
     let formulas = letters
         .filter(|all| all.strategies.len() <= LISTED && all.strategies.iter().any(|it| it.as_constant().is_none()));
     let lines = formulas.map(|all| Block::Formulas(all.strategies.iter().enumerate().map(line).collect()));
-    let headline = headline(lesson, &strategies(lesson, play, letters.filter(|_| lines.is_none())));
-    [Block::Headline(headline)]
-        .into_iter()
-        .chain(lines)
-        .chain([Block::Paragraph(payoffs(lesson, play, letters))])
-        .collect()
+    let in_sentences = letters.filter(|_| lines.is_none());
+    let headline = Block::Headline(headline(lesson, &strategies(lesson, play, in_sentences)));
+    [headline].into_iter().chain(lines).chain([Block::Paragraph(payoffs(lesson, play, in_sentences))]).collect()
 }
 
 pub fn beyond(reason: &str) -> Vec<Block> {
