@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { inflateSync } from "node:zlib";
 import { answer, example, expect, link, settled, test } from "./fixtures.js";
+import { SHEET_KINDS } from "./paper.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const check = (page) => button(page, "Check").click();
@@ -142,12 +143,13 @@ test("a sheet from the page is the program's, and its links hold the games", asy
   await page.getByRole("button", { name: "Practice" }).click();
   const sheet = page.getByRole("region", { name: "A sheet of variants" });
   await sheet.getByLabel("Variants").fill("2");
-  for (const [index, kind] of ["no-saddle", "reducible", "three-equilibria", "two-thresholds", "threat", "tree-thresholds", "signalling", "one-move", "cournot", "bertrand", "stackelberg", "unknown-opponent", "correlated-types"].entries()) {
+  for (const [index, kind] of SHEET_KINDS.entries()) {
     await sheet.getByLabel("Kind").selectOption({ index });
     const frozen = JSON.parse(await readFile("crates/worker/tests/worker/frozen/variants.json", "utf8"))[kind];
     const text = async () => gameOf(await sheet.getByRole("link").nth(1).getAttribute("href"));
     await expect.poll(text).toBe(frozen[1]);
   }
+  await sheet.getByLabel("Kind").selectOption({ index: SHEET_KINDS.indexOf("stackelberg") });
   const download = page.waitForEvent("download");
   await sheet.getByRole("button", { name: "LaTeX" }).click();
   expect(await readFile(await (await download).path(), "utf8")).toMatch(/Variant 2[^]*Answer key[^]*subgame-perfect play is/);
