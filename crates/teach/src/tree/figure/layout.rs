@@ -222,10 +222,6 @@ impl Layout {
         tree.set_of(node).map_or((LEAF_SIZE, LEAF_SIZE), |set| self.sizes[set])
     }
 
-    pub fn node_width(&self, set: usize) -> f64 {
-        self.sizes[set].0
-    }
-
     /// The point that is `across` the tree and `along` its growth.
     pub fn oriented(&self, across: f64, along: f64) -> Point {
         if self.style.across { point(along, across) } else { point(across, along) }
