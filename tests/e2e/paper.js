@@ -32,7 +32,8 @@ export function compile(documents, info, engine = "pdflatex") {
 /** A page of a sheet that starts with anything but a title has the rest of a variant. */
 export function expectWholeVariants(pages) {
   expect(pages.length).toBeGreaterThan(2);
-  for (const lines of pages) expect(lines[0]).toMatch(/^(Variant \d+$|Answer key: |A (matrix|game|tree|position) .*(with|reduces)|.* that (choose|set)\b|.* \(seed \d+\)$)/);
+  // The sheet's own title may wrap before its seed.
+  for (const lines of pages) expect(lines.slice(0, 2).join("\n")).toMatch(/^(Variant \d+\n|Answer key: )|\(seed\s\d+\)/);
 }
 
 export function expectNoHeadingLast(pages, headings) {
