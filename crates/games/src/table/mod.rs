@@ -7,6 +7,7 @@ pub mod cases;
 pub mod classification;
 pub mod dominance;
 pub mod elimination;
+pub mod evolution;
 pub mod formulas;
 pub mod minmax;
 mod model;

@@ -6,6 +6,7 @@ mod csv;
 mod dominating_weights;
 pub(crate) mod domination;
 mod elimination_rounds;
+pub mod evolution;
 pub mod exercises;
 mod family;
 pub mod figure;

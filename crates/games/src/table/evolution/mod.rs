@@ -1,0 +1,3 @@
+//! Populations whose members are matched at random to play a table.
+
+mod symmetry;

@@ -1,0 +1,1 @@
+//! The topics about populations whose members are matched at random to play a table.
