@@ -15,6 +15,7 @@ pub mod nature;
 pub mod pareto;
 pub mod rationalizable;
 pub mod regret;
+pub mod repeated;
 pub(crate) mod report;
 pub mod responses;
 pub mod weights;

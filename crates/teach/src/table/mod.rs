@@ -21,6 +21,7 @@ pub mod nature;
 mod opponents;
 mod picking_exercises;
 mod rationalizable;
+pub(crate) mod repeated;
 pub(crate) mod statement;
 pub mod strategic;
 pub(crate) mod wording;
