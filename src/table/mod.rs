@@ -80,6 +80,23 @@ const SHELVES: &[Shelf] = &[
         blank: "parameter: c = 1 in [0, 4]\n(c, 0) (0, 0)\n(0, 0) (0, 0)",
         examples: examples!["hawk-dove", "dilemma-fine", "dilemma-letters", "inspection", "matrix-letter"],
     },
+    Shelf {
+        title: "Beyond Nash",
+        blank: "(3, 3) (0, 0)\n(0, 0) (0, 0)",
+        examples: examples![
+            // ties
+
+            // correlated
+
+            // stable
+
+            // folk
+
+            // machines
+
+            // bargain
+        ],
+    },
 ];
 
 /// A table that other lines of the text make, with the tools that stand next to it.

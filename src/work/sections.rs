@@ -37,7 +37,7 @@ enum Kind {
 impl Kind {
     fn of(part: &Part) -> Self {
         match part {
-            Part::Html(_) => Self::Prose,
+            Part::Html(_) | Part::Controls(_) => Self::Prose,
             Part::Figure(figure) if matches!(**figure, Figure::Plot(_)) => Self::Plot,
             Part::Figure(_) => Self::Figure,
         }

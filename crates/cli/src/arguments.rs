@@ -10,7 +10,7 @@ use maximin_core::{Analysis, Comma, Rational};
 use maximin_document::Markup;
 use maximin_notation::Format;
 use maximin_teach::sheet::{Kind, MOST_VARIANTS, Part};
-use maximin_teach::{ALL_METHODS, Look, View, methods};
+use maximin_teach::{ALL_METHODS, Look, Setting, View, methods};
 
 const EPILOGUE: &str = "\
 Exit status: 0 solved, 1 output failed, 2 bad input or a limit passed, 3 out of time.
@@ -97,6 +97,9 @@ pub struct Solve {
     /// Work the game by this method, and not by the simplest that applies; or add this topic
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(methods().into_iter().chain([ALL_METHODS])))]
     pub method: Option<String>,
+    /// A setting of the topic, as in a link: --method machines --option discount=9/10
+    #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
+    pub option: Vec<(Setting, String)>,
     /// With --method lemke-howson, the label to drop first [default: 1]
     #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = whole_number(1, u32::MAX))]
     pub label: Option<u32>,
@@ -121,7 +124,8 @@ impl Solve {
 
     pub fn view(&self) -> View {
         let look = Look { picture: self.figure.clone(), ..self.appearance.look() };
-        View { method: self.method.clone(), label: self.label.map(|label| label as usize), look, ..View::default() }
+        let (label, settings) = (self.label.map(|label| label as usize), self.option.iter().cloned().collect());
+        View { method: self.method.clone(), label, settings, look, ..View::default() }
     }
 
     pub fn target(&self) -> Result<Target, String> {
@@ -273,4 +277,9 @@ fn whole_number(least: u32, most: u32) -> impl TypedValueParser<Value = u32> {
         let number = text.parse().ok().filter(|number| (least..=most).contains(number));
         number.ok_or_else(|| format!("it takes a whole number from {least} to the limit of {most}"))
     }
+}
+
+fn setting(text: &str) -> Result<(Setting, String), String> {
+    let (key, value) = text.split_once('=').ok_or("write the setting as KEY=VALUE")?;
+    Ok((key.trim().parse().map_err(|_| format!("the settings are {}", Setting::keys().join(", ")))?, value.into()))
 }

@@ -3,6 +3,7 @@
 use maximin_exact::Rational;
 use serde::{Deserialize, Serialize};
 
+use crate::control::Control;
 use crate::figure::Picture;
 use crate::part::GamePart;
 use crate::prose::{Math, Prose};
@@ -87,6 +88,8 @@ pub enum Block {
         count: usize,
         chosen: usize,
     },
+    /// What the reader can set for the blocks that follow.
+    Controls(Vec<Control>),
     /// The analysis ran out of its default budget; the reader can ask for it in full.
     Skipped {
         analysis: &'static str,

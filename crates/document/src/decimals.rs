@@ -33,7 +33,7 @@ pub fn add_decimals(block: &mut Block) {
         }
         Block::Folded { blocks, .. } => blocks.iter_mut().for_each(add_decimals),
         Block::Steps(steps) => steps.iter_mut().flat_map(|step| &mut step.blocks).for_each(add_decimals),
-        Block::Figure(_) | Block::Open { .. } | Block::Labels { .. } | Block::Skipped { .. } => {}
+        Block::Figure(_) | Block::Controls(_) | Block::Open { .. } | Block::Labels { .. } | Block::Skipped { .. } => {}
     }
 }
 

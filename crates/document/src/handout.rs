@@ -1,6 +1,7 @@
 //! A document to print or to paste into notes.
 
 use crate::block::Block;
+use crate::control::in_words;
 use crate::decimals::add_decimals;
 use crate::figure::Drawing;
 
@@ -30,7 +31,7 @@ impl Handout {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
     Heading(String),
-    /// Never a figure, a button or a skipped analysis, which only the page can show.
+    /// Never a figure, a control or a skipped analysis, which only the page can show.
     Block(Block),
     Drawing(Drawing),
     /// A new page with a title of its own.
@@ -54,6 +55,9 @@ pub fn on_paper(blocks: &[Block]) -> Vec<Piece> {
     let piece = |block: &Block| match block {
         Block::Figure(figure) => Some(Piece::Drawing(Drawing::of(figure))),
         Block::Open { .. } | Block::Labels { .. } => None,
+        Block::Controls(controls) => {
+            Some(in_words(controls)).filter(|words| !words.is_empty()).map(Block::Aside).map(Piece::Block)
+        }
         Block::Skipped { reason, .. } => Some(Piece::Block(Block::Aside(reason.as_str().into()))),
         other => Some(Piece::Block(other.clone())),
     };

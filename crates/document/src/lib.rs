@@ -6,6 +6,7 @@ pub mod algebra;
 mod annotation;
 pub mod axis;
 mod block;
+pub mod control;
 mod decimals;
 mod figure;
 pub mod glossary;

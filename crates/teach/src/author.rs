@@ -3,10 +3,11 @@
 use maximin_document::{Block, Role, Section};
 use maximin_exact::{Budget, Budgeted, Stopped};
 use maximin_games::Analysis;
-use maximin_games::analysis::Allowance;
+use maximin_games::analysis::{Allowance, Unavailable};
 
 use crate::length::{WORK_FOR_PRINTING, printing_work};
 use crate::long_numbers::{EXACT, EXACT_TITLE, abridge};
+use crate::topic_writer::TopicWriter;
 pub use crate::view::View;
 
 /// The sections that `write` emits. A later one takes the place of an earlier one with its id.
@@ -57,7 +58,7 @@ pub struct Author<'a> {
     pub unfinished: Vec<Analysis>,
     /// The reader has the game beside the working, so what the page marks on it is left out.
     pub is_beside_game: bool,
-    /// Only the answer and the pictures are written, as they are while a slider moves.
+    /// Only the answer, the pictures and open topics are written, as they are while a slider moves.
     pub is_brief: bool,
 }
 
@@ -115,16 +116,22 @@ impl<'a> Author<'a> {
         }
     }
 
-    pub(crate) fn emit(&mut self, topic @ Topic { id, title, role, analysis }: Topic, mut blocks: Vec<Block>) {
-        if self.leaves_out(topic) {
-            return;
+    pub(crate) fn emit(&mut self, topic: Topic, blocks: Vec<Block>) {
+        if !self.leaves_out(topic) {
+            self.send(topic, blocks);
         }
+    }
+
+    fn send(&mut self, topic @ Topic { id, title, role, analysis }: Topic, mut blocks: Vec<Block>) {
         if matches!(role, Role::Answer | Role::Interim) {
             self.answer = Some((topic, blocks.clone()));
             blocks.extend(self.postscript.clone());
         }
         let is_affordable = self.asked_by_name(analysis) || printing_work(&blocks) <= WORK_FOR_PRINTING;
-        let mut blocks = if is_affordable { blocks } else { vec![skipped(analysis)] };
+        if !is_affordable {
+            blocks.retain(|block| matches!(block, Block::Controls(_)));
+            blocks.push(skipped(analysis));
+        }
         let exact = if role == Role::Answer { abridge(&mut blocks, self.is_beside_game) } else { Vec::new() };
         self.has_worked_method |= role == Role::Method;
         (self.emit)(Section { id, title: title.into(), role, analysis: analysis.key(), blocks });
@@ -151,8 +158,34 @@ impl<'a> Author<'a> {
 
     /// Offers a topic beyond the usual answer. It is worked once the reader picks it, or asks for its analysis by name.
     pub(crate) fn on_request(&mut self, topic: Topic, work: impl FnOnce(&mut Budget) -> Budgeted<Vec<Block>>) {
-        let is_requested = self.view.picks(topic.id) || self.asked_by_name(topic.analysis);
-        if is_requested { self.attempt(topic, work) } else { self.offer(topic) }
+        if self.is_requested(topic) { self.attempt(topic, work) } else { self.offer(topic) }
+    }
+
+    /// As [`on_request`](Self::on_request), for a topic that has settings and follows a moving slider.
+    /// If the work ends early, what it has written stays, so that the reader can still change a setting.
+    pub(crate) fn explore(
+        &mut self,
+        topic: Topic,
+        work: impl FnOnce(&mut TopicWriter, &mut Budget) -> Result<(), Unavailable>,
+    ) {
+        if !(self.wants(topic.analysis) && self.is_requested(topic)) {
+            return self.offer(topic);
+        }
+        let mut writer = TopicWriter::new(&self.view.settings);
+        let ending = work(&mut writer, &mut self.budget(topic.analysis));
+        let mut blocks = writer.blocks;
+        match ending {
+            Ok(()) => {}
+            Err(Unavailable::Stopped(why)) => blocks.extend(self.stopped(topic.analysis, why)),
+            Err(Unavailable::PastLimit(reason)) => blocks.push(Block::Paragraph(reason.into())),
+        }
+        if !blocks.is_empty() {
+            self.send(topic, blocks);
+        }
+    }
+
+    pub(crate) fn is_requested(&self, topic: Topic) -> bool {
+        self.view.picks(topic.id) || self.asked_by_name(topic.analysis)
     }
 
     /// Names a section without working it.

@@ -21,7 +21,7 @@ pub fn family<'a>(analyses: &'a Analyses) -> &'a dyn Family {
 
 /// The ids of the methods and further topics of every family.
 pub fn methods() -> Vec<&'static str> {
-    let of_tables = [table::zero_sum::METHODS, table::strategic::METHODS].concat();
+    let of_tables = [table::zero_sum::METHODS, table::strategic::METHODS, table::further::TOPICS].concat();
     [&of_tables[..], tree::METHODS, bayesian::METHODS, continuous::METHODS, auction::METHODS].concat()
 }
 

@@ -28,7 +28,7 @@ pub fn printing_work(blocks: &[Block]) -> usize {
         }
         Block::Steps(steps) => total(steps.iter().map(|step| printing_work(&step.blocks))),
         Block::Folded { blocks, .. } => printing_work(blocks),
-        Block::Figure(_) | Block::Open { .. } | Block::Labels { .. } | Block::Skipped { .. } => 0,
+        Block::Figure(_) | Block::Controls(_) | Block::Open { .. } | Block::Labels { .. } | Block::Skipped { .. } => 0,
     }))
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::long_numbers::EXACT;
 use crate::look::Look;
+use crate::settings::Settings;
 
 /// The value of [`View::method`] that picks every method and topic.
 pub const ALL_METHODS: &str = "all";
@@ -19,6 +20,7 @@ pub struct View {
     pub method: Option<String>,
     /// The ids of the further topics that are open.
     pub topics: Vec<String>,
+    pub settings: Settings,
     /// The label, from 1, that the Lemke-Howson path drops first.
     pub label: Option<usize>,
     pub look: Look,

@@ -1,5 +1,6 @@
 //! What the page asks of its worker, and what comes back.
 
+use maximin_document::control::Control;
 use maximin_document::render::html;
 use maximin_document::{Block, GamePart, Picture, Role, Section};
 use maximin_exact::Rational;
@@ -211,6 +212,7 @@ pub struct Rendered {
 pub enum Part {
     Html(String),
     Figure(Box<Figure>),
+    Controls(Vec<Control>),
 }
 
 impl From<Section> for Event {
@@ -219,6 +221,7 @@ impl From<Section> for Event {
         for block in section.blocks {
             match (block, parts.last_mut()) {
                 (Block::Figure(picture), _) => parts.extend(figure_of(&picture).map(Box::new).map(Part::Figure)),
+                (Block::Controls(controls), _) => parts.push(Part::Controls(controls)),
                 (block, Some(Part::Html(markup))) => markup.push_str(&html.block(&block)),
                 (block, _) => parts.push(Part::Html(html.block(&block))),
             }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use maximin_exact::{Rational, decimal, is_unprintable};
 
 use super::text::{plain, raised};
+use crate::control::in_words;
 use crate::decimals::{self, LONGEST_STACKED};
 use crate::glossary::{self, Term};
 use crate::{Block, Cell, GamePart, Mark, MarkedTable, Prose, Span, Step};
@@ -100,6 +101,7 @@ impl Glossed {
                 let buttons = (1..=*count).map(button).join("");
                 format!("<p class=\"labels\" role=\"group\" aria-label=\"Label to drop\">Label to drop {buttons}</p>")
             }
+            Block::Controls(controls) => self.block(&Block::Aside(in_words(controls))),
             Block::Folded { summary, blocks } => {
                 format!(
                     "<details class=\"folded\"><summary>{}</summary>{}</details>",

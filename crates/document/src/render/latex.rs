@@ -116,7 +116,9 @@ fn block(one: &Block) -> String {
         Block::Mixture { player, name, weights } => prose(&mixture(*player, name, weights)) + "\n",
         Block::Folded { summary, blocks } => unfolded(summary, blocks).iter().map(block).join("\n"),
         Block::Steps(steps) => list("enumerate", steps.iter().map(step)),
-        Block::Figure(_) | Block::Open { .. } | Block::Labels { .. } | Block::Skipped { .. } => String::new(),
+        Block::Figure(_) | Block::Controls(_) | Block::Open { .. } | Block::Labels { .. } | Block::Skipped { .. } => {
+            String::new()
+        }
     }
 }
 

@@ -11,7 +11,9 @@ use super::question::{Attempt, Question, Topic};
 /// The exercises on one game.
 pub trait Examiner {
     /// What a student must know to read the game.
-    fn setting(&self) -> Vec<Block>;
+    fn setting(&self) -> Vec<Block> {
+        Vec::new()
+    }
 
     /// All that applies to the game, in the order of a lesson.
     fn questions(&self) -> Vec<Question>;

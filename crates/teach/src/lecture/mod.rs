@@ -7,6 +7,7 @@ mod slides;
 use std::mem::{replace, take};
 
 use itertools::Itertools;
+use maximin_document::control::in_words;
 use maximin_document::{Block, Picture, Role, Section, Step, say};
 
 use crate::walk::{Stage, Walk};
@@ -144,9 +145,12 @@ impl<'a> Lecture<'a> {
     }
 }
 
-/// A button that would change the game or the view under the lecturer's hands.
+/// A button that would change the game or the view under the lecturer's hands, or controls with nothing to say.
 fn is_control(block: &Block) -> bool {
-    matches!(block, Block::Open { .. } | Block::Labels { .. })
+    match block {
+        Block::Controls(controls) => in_words(controls).is_empty(),
+        _ => matches!(block, Block::Open { .. } | Block::Labels { .. }),
+    }
 }
 
 /// A clicker cannot open a fold, so what is folded stands in place, as on paper.

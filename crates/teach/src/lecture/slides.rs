@@ -3,6 +3,7 @@
 //! Heights are estimates in ems, for the half of a slide beside the game. They do not depend on the screen, so a link
 //! to a step opens the same slide everywhere. The page measures each slide, and makes up for the estimate's error.
 
+use maximin_document::control::in_words;
 use maximin_document::render::text::plain;
 use maximin_document::{Block, Cell, MarkedTable, Prose};
 
@@ -138,6 +139,7 @@ fn height(block: &Block) -> f64 {
             }
             Block::Figure(_) => FIGURE,
             Block::Steps(steps) => steps.iter().flat_map(|step| &step.blocks).map(height).sum(),
+            Block::Controls(controls) => words(&in_words(controls)),
             Block::Folded { .. } => 1.0,
             Block::Skipped { .. } => 4.5,
             Block::Open { .. } | Block::Labels { .. } => return 0.0,

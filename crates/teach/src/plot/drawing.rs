@@ -54,6 +54,10 @@ impl Plot {
         }
         // The labels are placed first, so that they stand still while the path moves.
         chase.into_iter().for_each(|chase| chase.draw(&mut scene, &frame, steps));
+        if let Some(at) = self.handle.as_ref().and_then(|handle| frame.shown(handle.at)) {
+            scene.ringed(at, 9.0, Ink::Text, Ink::Paper);
+            scene.disc(at, 4.5, Ink::Text);
+        }
         scene
     }
 

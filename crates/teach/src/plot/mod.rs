@@ -11,7 +11,7 @@ mod scale;
 
 pub use chase::Chase;
 pub use frame::Frame;
-pub use model::{Curve, Dot, Guide, Plot, Region, Responses};
+pub use model::{Curve, Dot, Guide, Handle, Plot, Region, Responses};
 pub use outline::Pair;
 pub use piece::{End, Piece};
 pub use scale::Scale;

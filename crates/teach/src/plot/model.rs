@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::outline::{self, Pair};
 use super::piece::Piece;
 use super::scale::Scale;
+use crate::settings::Setting;
 
 /// Whatever lies outside the axes is clipped.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +24,7 @@ pub struct Plot {
     pub present: Option<Guide>,
     /// Which curves are best responses, if the reader may follow them from a point.
     pub responses: Option<Responses>,
+    pub handle: Option<Handle>,
 }
 
 impl Plot {
@@ -38,6 +40,7 @@ impl Plot {
             thresholds,
             present: None,
             responses: None,
+            handle: None,
         }
     }
 
@@ -149,6 +152,15 @@ impl Dot {
     pub fn lighting(self, parts: Vec<GamePart>) -> Self {
         Self { parts, ..self }
     }
+}
+
+/// A point that the reader moves by a click or a drag, and so changes a setting.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Handle {
+    pub setting: Setting,
+    pub at: Pair,
+    /// What the page says under the plot.
+    pub hint: String,
 }
 
 /// A vertical line, labelled at its top.

@@ -33,6 +33,11 @@ impl Plot {
         [&format!("{x}, {y}")].into_iter().chain(names.filter(|name| !name.is_empty())).join("; ")
     }
 
+    /// The text of the handle's setting when it is moved to a pixel.
+    pub fn setting_at(&self, frame: &Frame, at: Point) -> String {
+        frame.exact(at).iter().join(", ")
+    }
+
     /// The parts of the game that the mark, the curve or the regions under the pointer stand for.
     pub fn parts_at(&self, frame: &Frame, at: Point) -> Vec<GamePart> {
         let is_near = |[from, to]: [Pair; 2]| at.distance_to_segment(frame.pixel(from), frame.pixel(to)) < REACH;

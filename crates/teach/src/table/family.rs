@@ -3,9 +3,9 @@
 use maximin_document::{Block, Section};
 use maximin_games::table::Analyses;
 
-use super::{csv, exercises, statement, strategic};
+use super::{csv, exercises, further, statement, strategic};
 use crate::author::{Author, View};
-use crate::exercise::Examiner;
+use crate::exercise::{Examiner, Panel};
 use crate::family::Family;
 use crate::walk::Walk;
 
@@ -20,6 +20,7 @@ impl Family for Analyses<'_> {
 
     fn explain(&self, author: &mut Author) {
         strategic::explain(self, author);
+        further::offer(self, author);
     }
 
     fn lecture(&self, sections: &[Section], view: &View) -> Walk {
@@ -27,6 +28,6 @@ impl Family for Analyses<'_> {
     }
 
     fn examiner(&self) -> Box<dyn Examiner + '_> {
-        Box::new(exercises::Tables(self))
+        Box::new(Panel { chief: Box::new(exercises::Tables(self)), further: further::examiners(self) })
     }
 }

@@ -10,6 +10,7 @@ pub mod evolution;
 pub mod exercises;
 mod family;
 pub mod figure;
+pub(crate) mod further;
 pub(crate) mod generator;
 mod grid;
 mod lecture;

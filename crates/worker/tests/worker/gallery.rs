@@ -41,6 +41,9 @@ fn lines(event: &Event) -> Vec<String> {
         Event::Section(section) => Vec::from_iter(section.parts.iter().map(|part| match part {
             Part::Html(html) => words(html),
             Part::Figure(figure) => figure.description(),
+            Part::Controls(controls) => {
+                maximin_document::render::text::plain(&maximin_document::control::in_words(controls))
+            }
         })),
         Event::Reply(Reply::Walk(walk)) => Vec::from_iter(walk.stages.iter().map(|stage| {
             let plot = stage.plot.as_ref().map(|(_, layers)| format!(" plot:{layers}")).unwrap_or_default();

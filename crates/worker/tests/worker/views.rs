@@ -128,6 +128,9 @@ fn ids(sections: &[Rendered], role: Role) -> Vec<String> {
 fn html(section: &Rendered, figure: impl Fn(&Figure) -> String) -> String {
     let part = |part: &Part| match part {
         Part::Html(html) => html.clone(),
+        Part::Controls(controls) => {
+            maximin_document::render::html::blocks(&[maximin_document::Block::Controls(controls.clone())])
+        }
         Part::Figure(one) => format!("<p>{}</p>", escape(&figure(one))),
     };
     section.parts.iter().map(part).join("")

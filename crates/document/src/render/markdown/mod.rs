@@ -97,7 +97,9 @@ fn block(one: &Block) -> String {
             };
             steps.iter().enumerate().map(step).join("\n\n")
         }
-        Block::Figure(_) | Block::Open { .. } | Block::Labels { .. } | Block::Skipped { .. } => String::new(),
+        Block::Figure(_) | Block::Controls(_) | Block::Open { .. } | Block::Labels { .. } | Block::Skipped { .. } => {
+            String::new()
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::block::unfolded;
+use crate::control::in_words;
 use crate::{Block, Handout, Math, Piece, Prose, Role, Section};
 pub use inline::{harmless, padded, plain, raised};
 use inline::{unbreakable, wrap};
@@ -47,7 +48,8 @@ pub fn paragraph(text: &str, width: usize) -> String {
 }
 
 fn blocks(blocks: &[Block], width: usize) -> Vec<String> {
-    let parts: Vec<Vec<String>> = blocks.iter().map(|one| block(one, width)).collect();
+    let is_silent = |one: &&Block| matches!(one, Block::Controls(controls) if in_words(controls).is_empty());
+    let parts: Vec<Vec<String>> = blocks.iter().filter(|one| !is_silent(one)).map(|one| block(one, width)).collect();
     parts.join(&String::new())
 }
 
@@ -65,6 +67,7 @@ fn block(block: &Block, width: usize) -> Vec<String> {
             Some(lines) => hang("  ", lines.iter().map(|line| harmless(line)).collect()),
             None => sentence(&figure.description().into(), width),
         },
+        Block::Controls(controls) => sentence(&in_words(controls), width),
         Block::Open { .. } | Block::Labels { .. } => Vec::new(),
         Block::Folded { summary, blocks: details } => blocks(&unfolded(summary, details), width),
         Block::Steps(steps) => {

@@ -1,0 +1,61 @@
+//! The topics beyond Nash equilibrium, in the order of a course.
+
+use maximin_games::table::Analyses;
+
+use crate::author::Author;
+use crate::exercise::Examiner;
+
+/// The ids of the topics.
+pub const TOPICS: &[&str] = &[
+    // correlated
+
+    // stable
+
+    // replicator
+
+    // learning
+
+    // folk
+
+    // machines
+
+    // bargain
+];
+
+#[allow(unused_variables)]
+pub fn offer(analyses: &Analyses, author: &mut Author) {
+    // correlated
+
+    // stable
+
+    // replicator
+
+    // learning
+
+    // folk
+
+    // machines
+
+    // bargain
+}
+
+#[allow(unused_variables)]
+pub fn examiners<'a>(analyses: &'a Analyses) -> Vec<Box<dyn Examiner + 'a>> {
+    vec![
+        // ties
+
+        // correlated
+
+        // stable
+
+        // replicator
+
+        // learning
+
+        // folk
+
+        // machines
+
+        // bargain
+    ]
+}
