@@ -12,6 +12,7 @@ pub mod input;
 pub mod lp;
 pub mod matrix;
 pub mod meter;
+pub mod polygon;
 pub mod range;
 pub mod rational;
 
@@ -22,5 +23,6 @@ pub use formula::{Formula, FormulaFault, Undefined};
 pub use indices::positions;
 pub use input::{ReadError, ReadErrorKind, is_unprintable};
 pub use matrix::Matrix;
+pub use polygon::Polygon;
 pub use range::{End, Range};
 pub use rational::{Rational, decimal, dot, fraction};

@@ -8,6 +8,7 @@ pub mod classification;
 pub mod dominance;
 pub mod elimination;
 pub mod evolution;
+pub mod feasible;
 pub mod formulas;
 pub mod minmax;
 mod model;

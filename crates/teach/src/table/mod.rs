@@ -20,6 +20,7 @@ mod mixture_exercises;
 pub mod names;
 pub mod nature;
 mod opponents;
+pub mod payoff_plot;
 mod picking_exercises;
 mod rationalizable;
 pub(crate) mod repeated;

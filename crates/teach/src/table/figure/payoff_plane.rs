@@ -8,7 +8,7 @@ use maximin_document::axis::Axis;
 use maximin_document::labels::{clipped, short};
 use maximin_document::phrase::SHORT_TAIL;
 use maximin_document::scene::{Anchor, Ink, LINE_HEIGHT, Label, Pen, Point, Rect, Scene, Shape, point, text_width};
-use maximin_exact::Rational;
+use maximin_exact::{Budget, Polygon, Rational};
 use maximin_games::table::Table;
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +41,7 @@ const MOST_COVERED: f64 = 0.2;
 
 impl PayoffPlane {
     pub fn of(table: &Table, equilibria: Option<Vec<Pair>>) -> Self {
-        let pair = |profile: usize| [0, 1].map(|player| table.payoff(profile, player));
+        let pair = |profile: usize| table.pair(profile);
         let mut profiles: Vec<usize> = (0..table.profile_count()).collect();
         profiles.sort_by_cached_key(|&profile| std::cmp::Reverse(pair(profile)));
         // From the right, an outcome is Pareto optimal when it is higher than all before it.
@@ -60,7 +60,11 @@ impl PayoffPlane {
             Outcome { payoffs, profiles: profiles.to_vec(), name, pareto_optimal }
         };
         let outcomes: Vec<Outcome> = profiles.chunk_by(|&a, &b| pair(a) == pair(b)).map(outcome).collect();
-        let hull = hull(&outcomes.iter().map(|outcome| &outcome.payoffs).collect::<Vec<_>>());
+        let points = outcomes.iter().map(|outcome| outcome.payoffs.clone()).collect();
+        let mut hull = Budget::without_limit(|budget| Polygon::hull(points, budget)).corners().to_vec();
+        // The description goes round from the right.
+        let rightmost = hull.iter().position_max().unwrap_or_default();
+        hull.rotate_left(rightmost);
         let equilibria = equilibria.map(BTreeSet::from_iter);
         Self { players: names.player_labels(), outcomes, hull, equilibria }
     }
@@ -200,24 +204,4 @@ fn outcome_mark(scene: &mut Scene, at: Point, pareto_optimal: bool) {
 fn equilibrium_mark(scene: &mut Scene, at: Point) {
     let diamond = [(0.0, -11.0), (11.0, 0.0), (0.0, 11.0), (-11.0, 0.0)].map(|(x, y)| at.moved(x, y));
     scene.fill(diamond.into(), Ink::Accent, 0.8);
-}
-
-/// The corners of the convex hull of distinct sorted points, in order round it (Andrew's monotone chain).
-fn hull(points: &[&Pair]) -> Vec<Pair> {
-    let turns_left = |[ax, ay]: &Pair, [bx, by]: &Pair, [cx, cy]: &Pair| (bx - ax) * (cy - ay) > (by - ay) * (cx - ax);
-    let half = |points: &mut dyn Iterator<Item = &&Pair>| {
-        let mut chain: Vec<Pair> = Vec::new();
-        for &next in points {
-            while matches!(&chain[..], [.., a, b] if !turns_left(a, b, next)) {
-                chain.pop();
-            }
-            chain.push(next.clone());
-        }
-        chain.pop();
-        chain
-    };
-    match points {
-        [only] => vec![(*only).clone()],
-        _ => [half(&mut points.iter()), half(&mut points.iter().rev())].concat(),
-    }
 }
