@@ -23,7 +23,8 @@ struct Declaration {
 macro_rules! declare_analysis {
     ($(
         $(#[doc = $doc:literal])+
-        $name:ident = $number:literal, $key:ident: $_result:ty as $typescript:literal $(via $_json:literal)?,
+        $name:ident = $number:literal, $key:ident: $_result:ty as $typescript:literal $(via $_json:literal)?
+        $(and $_serde:ident)?,
         cost $cost:literal, work $millions:literal, $(needs [$($needed:ident),+],)? [$($_families:tt)+] $(use $($_module:ident::)+{$($_type:ident),+})?;
     )+) => {
         /// Something that can be asked about a game. Each fills the `Report` field of the same name.
@@ -79,6 +80,12 @@ impl Analysis {
     /// The analysis that has this [`key`](Self::key).
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|analysis| analysis.key() == key)
+    }
+
+    /// Whether it fills a key that is `wanted`. The continua of a table come with its isolated equilibria.
+    #[doc(hidden)]
+    pub fn is_among(self, wanted: &[Self]) -> bool {
+        wanted.contains(&self) || self == Self::IsolatedEquilibria && wanted.contains(&Self::Continua)
     }
 
     /// What it finds, in one sentence.

@@ -7,7 +7,8 @@
 /// An entry has the analysis's name, number and JSON key, its result in Rust and in TypeScript, its rank by cost, and its
 /// default budget in millions of operations. Asking for it by name also lifts the budgets of those that it `needs`.
 /// Then, for each family that has it, come two methods of that family's
-/// `Analyses`: one tells whether it applies, and one reports it. `use` makes a result's types public.
+/// `Analyses`: one tells whether it applies, and one reports it. `use` makes a result's types public. With
+/// `and flatten`, each field of the result is a key of the JSON.
 macro_rules! with_catalogue {
     ($declare:ident) => {
         $declare! {
@@ -58,6 +59,11 @@ macro_rules! with_catalogue {
                 [Table if has_two_players => report_equilibria, Tree if has_two_players => report_equilibria,
                     Bayesian if has_two_players => report_equilibria]
                 use table::bimatrix::{Equilibrium};
+            /// Every isolated equilibrium of three or more players, with the `continua` and the supports left `undecided`.
+            IsolatedEquilibria = 60, isolated_equilibria: ManyPlayerEquilibria as "MixedEquilibrium[]" and flatten,
+                cost 2, work 500, needs [Dominance], [Table if has_many_players => report_isolated_equilibria]
+                use table::many_players::{ManyPlayerEquilibria, MixedEquilibrium, MixedContinuum, UndecidedSupports,
+                    ProvedNumber};
             /// The pure profiles of a tree that are Nash, subgame perfect, weak perfect Bayesian and sequential.
             Refinements = 45, refinements: Refinements as "{ nash: number[][][]; subgame_perfect: number[][][]; \
                 weak_perfect_bayesian: number[][][]; sequential: number[][][]; undecided: number[][][]; \
@@ -89,8 +95,9 @@ macro_rules! with_catalogue {
             /// With strategies from intervals, every isolated pure equilibrium; in turn, every isolated subgame-perfect play.
             IntervalEquilibria = 30, interval_equilibria: Vec<Play> as "Play[]", cost 1, work 500,
                 [Continuous => report_interval_equilibria] use continuous::report::{Play};
-            /// With strategies from intervals, the infinite families of pure equilibria or of subgame-perfect plays.
-            Continua = 31, continua: Vec<Continuum> as "Continuum[]", cost 1, work 500, needs [IntervalEquilibria],
+            /// The infinite families of equilibria, with strategies from intervals or in a table of three or more players.
+            Continua = 31, continua: Vec<Continuum> as "Continuum[] | MixedContinuum[]", cost 1, work 500,
+                needs [IntervalEquilibria, IsolatedEquilibria, Dominance],
                 [Continuous => report_continua] use continuous::report::{Continuum, ChoiceRange, ChoiceBound};
             /// With strategies from intervals, the largest sum of payoffs and the profiles that reach it.
             JointOptimum = 32, joint_optimum: JointOptimum as "{ total: Real | null; isolated: Play[]; continua: Continuum[] }",

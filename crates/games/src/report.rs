@@ -10,7 +10,8 @@ use crate::game::Analyses;
 macro_rules! declare_report {
     ($(
         $(#[doc = $doc:literal])+
-        $name:ident = $_number:literal, $key:ident: $result:ty as $_typescript:literal $(via $json:literal)?,
+        $name:ident = $_number:literal, $key:ident: $result:ty as $_typescript:literal $(via $json:literal)?
+        $(and $serde:ident)?,
         cost $_cost:literal, work $_millions:literal, $(needs $_needs:tt,)?
         [$($family:ident $(if $applies:ident)? => $report:ident),+] $(use $($module:ident::)+{$($type:ident),+})?;
     )+) => {
@@ -22,7 +23,7 @@ macro_rules! declare_report {
         pub struct Report {
             $(
                 $(#[doc = $doc])+
-                #[serde(skip_serializing_if = "Option::is_none" $(, serialize_with = $json)?)]
+                #[serde(skip_serializing_if = "Option::is_none" $(, serialize_with = $json)? $(, $serde)?)]
                 pub $key: Option<$result>,
             )+
             /// The analyses that were too large for this game.
@@ -76,7 +77,7 @@ with_catalogue!(declare_report);
 impl Analyses<'_> {
     /// Those of `wanted` that apply, cheapest first.
     pub fn applicable(&self, wanted: &[Analysis]) -> Vec<Analysis> {
-        Analysis::ALL.iter().copied().filter(|&analysis| wanted.contains(&analysis) && self.applies(analysis)).collect()
+        Analysis::ALL.iter().copied().filter(|&analysis| analysis.is_among(wanted) && self.applies(analysis)).collect()
     }
 
     /// Runs those of `wanted` that apply.

@@ -79,7 +79,7 @@ impl<'a> Author<'a> {
     }
 
     pub(crate) fn wants(&self, analysis: Analysis) -> bool {
-        self.wanted.contains(&analysis)
+        analysis.is_among(self.wanted)
     }
 
     pub(crate) fn leaves_out(&self, topic: Topic) -> bool {

@@ -39,6 +39,16 @@ export interface Continuum {
   member: Play;
   limit_points?: Play[];
 }
+/** A Nash equilibrium of three or more players. */
+export interface MixedEquilibrium {
+  strategies: Real[][];
+  payoffs: Real[];
+}
+/** Infinitely many equilibria of a table in which the players use the same strategies, and one of them. */
+export interface MixedContinuum {
+  supports: number[][];
+  member: MixedEquilibrium;
+}
 
 export type Analysis =KEYS;
 
@@ -57,7 +67,9 @@ export interface SolveOptions {
 
 /** A key that does not apply to the game, or was not asked for, is left out. Later releases may add keys. */
 export interface Report {
-RESULTS  skipped?: { key: Analysis; reason: string }[];
+RESULTS  /** With `isolated_equilibria`, the supports that may have equilibria which are not listed. */
+  undecided?: { supports: number[][] }[];
+  skipped?: { key: Analysis; reason: string }[];
   unfinished?: Analysis[];
 }
 

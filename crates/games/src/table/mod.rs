@@ -10,6 +10,7 @@ pub mod elimination;
 pub mod evolution;
 pub mod feasible;
 pub mod formulas;
+pub mod many_players;
 pub mod minmax;
 mod model;
 pub mod nature;

@@ -1,0 +1,8 @@
+//! The mixed equilibria of three or more players. `docs/internals/many-players.md` has the method.
+
+mod analyses;
+mod equilibrium;
+mod number;
+
+pub use equilibrium::{ManyPlayerEquilibria, MixedContinuum, MixedEquilibrium, Supports, UndecidedSupports};
+pub use number::ProvedNumber;
