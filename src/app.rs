@@ -19,7 +19,7 @@ use crate::state::address::Address;
 use crate::state::options::{Options, PANELS};
 use crate::state::{Store, recent, store};
 use crate::widgets::Fold;
-use crate::work::{Answer, Pictures, Working, lighting};
+use crate::work::{Answer, Pictures, Topics, Working, lighting};
 use crate::{browser, embed, focus};
 
 pub fn page(families: &'static [FamilyPage]) -> impl IntoView {
@@ -98,7 +98,10 @@ fn Explore() -> impl IntoView {
                 </Show>
             </Show>
             <Show when=shows("answer")><Answer results /></Show>
-            <Show when=shows("picture")><div class="pictures"><Pictures results /></div></Show>
+            <div class="pictures">
+                <Show when=shows("work")><Topics results leading=true /></Show>
+                <Show when=shows("picture")><Pictures results /></Show>
+            </div>
             <div class="details">
                 <Show when=shows("work")>
                     <Show when=move || embed.get() fallback=details><Fold title="Show the work">{details()}</Fold></Show>

@@ -51,6 +51,12 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Brings an element to the top of the window, and gives it the focus.
+pub fn go_to(selector: &str) {
+    select_all(selector).take(1).for_each(|element| element.scroll_into_view());
+    focus(selector);
+}
+
 /// Centres an element in the row that it scrolls in, without moving the page.
 pub fn scroll_sideways_to(selector: &str) {
     let Some(element) = select_all(selector).next().map(JsCast::unchecked_into::<HtmlElement>) else { return };

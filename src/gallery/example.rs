@@ -3,8 +3,8 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
+use super::openings::options_of;
 use crate::state::address::{Address, link};
-use crate::state::options::Options;
 
 /// The value of a header line such as `title:`.
 fn header(text: &'static str, key: &str) -> &'static str {
@@ -14,7 +14,7 @@ fn header(text: &'static str, key: &str) -> &'static str {
 /// Closes the dialog, which is `open`, and shows the game.
 pub fn visit(address: Address, open: RwSignal<bool>, text: &str) {
     open.set(false);
-    address.visit(text);
+    address.visit_as(text, options_of(text));
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
@@ -30,5 +30,5 @@ pub fn Example(text: &'static str, open: RwSignal<bool>, #[prop(optional)] as_ca
         }
     };
     let story = as_card.then(|| view! { <span class="story">{header(text, "about:")}</span> });
-    view! { <a class:card=as_card href=link(text, &Options::default()) on:click=choose><strong>{header(text, "title:")}</strong> {story}</a> }
+    view! { <a class:card=as_card href=link(text, &options_of(text)) on:click=choose><strong>{header(text, "title:")}</strong> {story}</a> }
 }

@@ -2,6 +2,7 @@
 
 mod example;
 pub mod map;
+mod openings;
 
 use leptos::prelude::*;
 

@@ -10,6 +10,7 @@ use maximin_teach::Figure;
 use maximin_teach::plot::{Frame, Plot};
 
 use self::chase::{Chaser, Handle};
+use crate::browser::pixels;
 use crate::canvas::{Canvas, Surface};
 use crate::parameters::SliderTrack;
 use crate::state::{DRAG, Store, store};
@@ -67,9 +68,10 @@ impl Plotter {
     fn follow(self, event: &PointerEvent) {
         let at = self.locate(event);
         if self.is_gripped_by(event) {
-            self.with(|plot, frame| match plot.responses {
-                Some(_) => self.chaser.move_to(frame.exact(at).map(|value| value.to_f64())),
-                None => self.slide(plot, frame, at),
+            self.with(|plot, frame| match (&plot.responses, &plot.handle) {
+                (Some(_), _) => self.chaser.move_to(frame.exact(at).map(|value| value.to_f64())),
+                (None, Some(handle)) => self.store.set(handle.setting, Some(plot.setting_at(frame, at))),
+                (None, None) => self.slide(plot, frame, at),
             });
         }
         let is_free = self.surface.gripping_pointer().is_none() && self.is_inside(event);
@@ -111,6 +113,7 @@ impl Plotter {
         self.with(|plot, frame| match (pointer, plot.x.parameter.and(plot.y.parameter), &plot.responses) {
             (Some(at), ..) => plot.readout(frame, at),
             (None, _, Some(_)) => "Drag the ringed point to start elsewhere.".into(),
+            (None, ..) if plot.handle.is_some() => plot.handle.iter().map(|handle| handle.hint.as_str()).collect(),
             (None, Some(_), _) => format!("Drag on the plot to move {} and {}.", plot.x.name, plot.y.name),
             (None, None, _) if plot.x.parameter.is_some() => format!("Drag across the plot to move {}.", plot.x.name),
             (None, None, _) => "Point at the plot to read its values.".into(),
@@ -125,7 +128,7 @@ pub fn PlotFigure(figure: Memo<Option<Figure>>, #[prop(optional)] laid_out: Opti
     let plot = Memo::new(move |_| {
         let Figure::Plot(plot) = figure.get()? else { return None };
         Some(match pressed.get().filter(|pressed| (&pressed.x, &pressed.y) != (&plot.x, &plot.y)) {
-            Some(pressed) => Plot { present: plot.present, dots: plot.dots, ..pressed },
+            Some(pressed) => Plot { present: plot.present, dots: plot.dots, handle: plot.handle, ..pressed },
             None => *plot,
         })
     });
@@ -145,8 +148,9 @@ pub fn PlotFigure(figure: Memo<Option<Figure>>, #[prop(optional)] laid_out: Opti
         })
     });
     let description = Signal::derive(move || plotter.with(|plot, _| plot.description.clone()).unwrap_or_default());
+    let handle = move || Some(plot.read().as_ref()?.handle.as_ref()?.at);
     let place = Signal::derive(move || {
-        let at = frame.read().as_ref()?.pixel(chaser.start.get()?);
+        let at = frame.read().as_ref()?.pixel(chaser.start.get().or_else(handle)?);
         Some(point(at.x * zoom.get(), at.y * zoom.get()))
     });
     let has_chase = move || chaser.chase.read().is_some();
@@ -159,7 +163,16 @@ pub fn PlotFigure(figure: Memo<Option<Figure>>, #[prop(optional)] laid_out: Opti
                 on:pointercancel=move |event| untrack(|| plotter.release(&event))
                 on:pointerleave=move |event| if event.pointer_type() != "touch" { pointer.set(None) }
             >
-                <Canvas surface scene description><Show when=has_chase><Handle chaser place /></Show></Canvas>
+                <Canvas surface scene description>
+                    <Show when=has_chase><Handle chaser place /></Show>
+                    // A finger drags this without scrolling the page. The keyboard has the setting's box.
+                    <div
+                        class="handle free"
+                        hidden=move || handle().is_none()
+                        style:left=move || place.get().map(|at| pixels(at.x))
+                        style:top=move || place.get().map(|at| pixels(at.y))
+                    ></div>
+                </Canvas>
             </div>
             <figcaption>
                 <span>

@@ -144,7 +144,7 @@ impl Results {
             Event::Thresholds(thresholds) => self.store.thresholds.set(thresholds),
             Event::Done => {
                 self.place_batch();
-                let is_brief = self.job.read_value().as_ref().is_some_and(|job| job.is_brief);
+                let is_brief = self.is_brief();
                 let is_still_to_come = |section: &Rendered| is_brief && !section.role.is_in_brief();
                 self.sections
                     .write()
@@ -157,6 +157,10 @@ impl Results {
             }
             Event::Failed(message) => self.end(Status::Failed(message)),
         }
+    }
+
+    fn is_brief(self) -> bool {
+        self.job.read_value().as_ref().is_some_and(|job| job.is_brief)
     }
 
     /// Lets a lecture or a file reach the results that Continue has reached here.
@@ -196,6 +200,8 @@ impl Results {
         let earlier = sections.iter().position(|(old, _)| old.id == section.id).map(|at| (at, sections.remove(at).1));
         let at = match earlier {
             Some((at, Origin::NewestJob)) => at,
+            // A brief job sends only the open topics, which stay among the folded ones.
+            Some((at, _)) if self.is_brief() && section.role == Role::Further => at,
             _ => sections.iter().rposition(|(_, origin)| *origin == Origin::NewestJob).map_or(0, |last| last + 1),
         };
         sections.insert(at, (Arc::new(section), Origin::NewestJob));
@@ -205,6 +211,11 @@ impl Results {
     pub fn outline(self) -> Vec<(String, Role, String)> {
         let sections = self.sections.read();
         sections.iter().map(|(section, _)| (section.id.clone(), section.role, section.title.clone())).collect()
+    }
+
+    /// The id and title of each section of one role.
+    pub fn titles(self, wanted: Role) -> Vec<(String, String)> {
+        self.outline().into_iter().filter_map(|(id, role, title)| (role == wanted).then_some((id, title))).collect()
     }
 
     pub fn section(self, id: &str) -> Option<Arc<Rendered>> {

@@ -1,7 +1,7 @@
 //! Jobs for a slider that moves faster than they can be answered.
 //!
 //! If each value cut the last job short, a drag would show nothing. So the job runs on, and only the newest value
-//! waits. It asks for the answer and the pictures alone, and the working follows when the slider rests.
+//! waits. It asks for the answer, the pictures and the open topics, and the working follows when the slider rests.
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -15,10 +15,10 @@ const PATIENCE_MS: u32 = 1_500;
 const REST_MS: u32 = 120;
 
 impl Results {
-    /// Whether `job` asks what the last one did, at another value of a slider.
+    /// Whether `job` asks what the last one did, at another value of a slider or a setting.
     pub(super) fn is_slid(self, job: &Job) -> bool {
         let last = self.job.read_value();
-        self.store.is_sliding.get_untracked() && last.as_ref().is_some_and(|last| last.task == job.task)
+        self.store.is_sliding.get_untracked() && last.as_ref().is_some_and(|last| last.task.is_like(&job.task))
     }
 
     pub(super) fn follow(self, mut job: Job) {

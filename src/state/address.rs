@@ -124,7 +124,12 @@ impl Address {
 
     /// Opens another game as a new history entry. In a frame the host's history is left alone.
     pub fn visit(self, text: &str) {
-        let options = self.store.options.read_untracked().for_another_game();
+        self.visit_as(text, Options::default());
+    }
+
+    /// The same, with the game's options from `others`. The reader's own stay.
+    pub fn visit_as(self, text: &str, others: Options) {
+        let options = self.store.options.read_untracked().for_game_with(others);
         self.visit_with(text, options);
     }
 

@@ -7,6 +7,7 @@ mod reader;
 pub mod recent;
 mod sliding;
 mod store;
+mod topics;
 mod undo;
 mod unsaved;
 mod version;

@@ -71,7 +71,7 @@ impl Options {
                 ("decide", "1") => options.decide = true,
                 ("optimism", _) => options.optimism = Some(value.clone()),
                 ("prior", _) => options.prior = Some(value.clone()),
-                _ => {}
+                _ => options.view.settings.extend(key.parse().ok().map(|setting| (setting, value.clone()))),
             }
         }
         options
@@ -107,7 +107,8 @@ impl Options {
             ("theme", self.dark.map(|dark| if dark { "dark" } else { "light" }.into())),
             ("embed", flag(self.embed)),
         ];
-        pairs.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
+        let settings = self.view.settings.iter().map(|(setting, text)| (setting.to_string(), text.clone()));
+        pairs.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).chain(settings).collect()
     }
 
     /// Whether a panel is shown. A list that names no known panel shows them all.
@@ -141,6 +142,7 @@ impl Options {
 mod tests {
     use super::*;
     use maximin_notation::link;
+    use maximin_teach::Setting;
 
     #[test]
     fn released_options_keep_their_meaning() {
@@ -149,6 +151,15 @@ mod tests {
         assert!(options.embed && options.view.look.decimals && options.view.flipped);
         assert_eq!((options.dark, options.comma), (Some(true), Some(Comma::Decimal)));
         assert_eq!(options.to_pairs(), link::decode(frozen).options);
+    }
+
+    #[test]
+    fn every_setting_comes_back_from_a_link_and_changes_nothing_else() {
+        for (key, text) in Setting::keys().iter().cartesian_product(["1", "", "a, b;\n&c=%"]) {
+            let link = link::Link { text: "1".into(), options: vec![(key.to_string(), text.into())] };
+            let options = Options::from_pairs(&link::decode(&link::encode(&link)).options);
+            assert_eq!((options.view.settings.len(), options.to_pairs()), (1, link.options), "{key}");
+        }
     }
 
     #[test]

@@ -30,9 +30,11 @@ pub struct Store {
     typing_in: RwSignal<Option<String>>,
     /// The analyses of this text that Continue has taken past their budget.
     pub continued: StoredValue<Vec<Analysis>>,
-    /// The last change of the text only moved a parameter, so the results before it can stand in for their successors.
+    /// The last change only moved a parameter or a setting, so the results before it can stand in for their successors.
     pub is_sliding: RwSignal<bool>,
     pub thresholds: RwSignal<Thresholds>,
+    /// The topics that were open when the game came in.
+    pub leading_topics: RwSignal<Vec<String>>,
     /// Which way the tree on view grows. Unless the options say, that depends on the width of the window.
     pub grows_across: RwSignal<Option<bool>>,
     /// What the reader is pointing at.
@@ -182,6 +184,7 @@ impl Store {
     pub fn open(self, text: &str, options: Options, error: Option<String>) {
         self.type_in(None);
         self.reader.drop_waiting_edits();
+        self.leading_topics.set(options.view.topics.clone());
         self.move_to(self.version().replaced_by(text, options), None);
         self.lit.set(Vec::new());
         self.import_error.set(error);

@@ -1,93 +1,17 @@
 //! The sections of an explanation, each in its place on the page.
 
-use std::sync::Arc;
-
-use itertools::Itertools;
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use maximin_document::Role;
-use maximin_games::Analysis;
-use maximin_teach::Figure;
-use maximin_worker::{Part, Rendered, TOOL};
+use maximin_worker::TOOL;
 
+use super::parts::Parts;
+use super::topics::{Contents, Topics};
 use crate::browser;
-use crate::family::family_view;
-use crate::plot::PlotFigure;
 use crate::results::{Results, Status};
-use crate::state::address::Address;
 use crate::state::store;
-use crate::widgets::{Fold, Switch, Tabs};
+use crate::widgets::{Switch, Tabs};
 
 const ANSWER: &str = "answer";
-
-fn is_replaced(old: Option<&Option<Arc<Rendered>>>, new: Option<&Option<Arc<Rendered>>>) -> bool {
-    let [old, new] = [old, new].map(|section| section.map(|section| section.as_ref().map(Arc::as_ptr)));
-    old != new
-}
-
-/// Which view shows a part.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Kind {
-    Prose,
-    Plot,
-    /// A figure of the game's own family.
-    Figure,
-}
-
-impl Kind {
-    fn of(part: &Part) -> Self {
-        match part {
-            Part::Html(_) | Part::Controls(_) => Self::Prose,
-            Part::Figure(figure) if matches!(**figure, Figure::Plot(_)) => Self::Plot,
-            Part::Figure(_) => Self::Figure,
-        }
-    }
-}
-
-/// The content of one section. Parts are kept by position, so a figure outlives a change of game.
-#[component]
-fn Parts(results: Results, #[prop(into)] id: Signal<String>) -> impl IntoView {
-    let section = Memo::new_with_compare(move |_| results.section(&id.read()), is_replaced);
-    let kinds = move || section.get().iter().flat_map(|section| &section.parts).map(Kind::of).enumerate().collect_vec();
-    let part = move |(at, kind): (usize, Kind)| {
-        let part = move || section.read().as_ref().and_then(|section| section.parts.get(at).cloned());
-        if kind != Kind::Prose {
-            let figure = Memo::new(move |_| if let Some(Part::Figure(figure)) = part() { Some(*figure) } else { None });
-            match kind {
-                Kind::Plot => view! { <PlotFigure figure /> }.into_any(),
-                _ => family_view(move |family| (family.figure)(figure)).into_any(),
-            }
-        } else {
-            let markup = Memo::new(move |_| if let Some(Part::Html(markup)) = part() { markup } else { String::new() });
-            view! { <div class="prose" inner_html=markup></div> }.into_any()
-        }
-    };
-    let (store, address) = (store(), expect_context::<Address>());
-    // A label's button is replaced with its section, which would leave the keyboard nowhere.
-    let has_picked_label = StoredValue::new(false);
-    Effect::new(move || {
-        section.track();
-        if std::mem::take(&mut *has_picked_label.write_value()) {
-            request_animation_frame(|| browser::focus("body:not(:focus-within) [data-label][aria-pressed=true]"));
-        }
-    });
-    let resume = move |event: MouseEvent| {
-        if let Some((_, key)) = browser::marked_ancestor(&event, "data-continue") {
-            results.resume(Analysis::from_key(&key));
-        } else if let Some((_, label)) = browser::marked_ancestor(&event, "data-label") {
-            has_picked_label.set_value(true);
-            store.options.update(|options| options.view.label = label.parse().ok());
-        } else if let Some((_, text)) = browser::marked_ancestor(&event, "data-open") {
-            store.announcing(|| address.visit(&text));
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
-    };
-    view! {
-        <div class="parts" class:stale=move || results.is_overdue() && !results.is_current(&id.read()) on:click=resume>
-            <For each=kinds key=|kind| *kind children=part />
-        </div>
-    }
-}
 
 #[component]
 pub fn Answer(results: Results) -> impl IntoView {
@@ -152,18 +76,13 @@ pub fn ToolOutput(results: Results, #[prop(into, optional)] hidden: Signal<bool>
     }
 }
 
-/// The id and title of each section of one role.
-fn titles(results: Results, wanted: Role) -> Vec<(String, String)> {
-    results.outline().into_iter().filter_map(|(id, role, title)| (role == wanted).then_some((id, title))).collect()
-}
-
 /// The sections of one role, and the one to show: the reader's pick if it is among them, or else the first.
 fn alternatives(
     results: Results,
     wanted: Role,
     picked: Memo<Option<String>>,
 ) -> (Memo<Vec<(String, String)>>, Memo<String>) {
-    let tabs = Memo::new(move |_| titles(results, wanted));
+    let tabs = Memo::new(move |_| results.titles(wanted));
     let chosen = Memo::new(move |_| {
         let (tabs, picked) = (tabs.read(), picked.get());
         let chosen = tabs.iter().find(|(id, _)| Some(id) == picked.as_ref()).or(tabs.first());
@@ -203,26 +122,11 @@ pub fn Working(results: Results) -> impl IntoView {
         Some((id, title)) => view! { <section class="work"><h2>{title}</h2><Parts results id /></section> }.into_any(),
         None => view! { <Methods results /> }.into_any(),
     };
-    let topics = Memo::new(move |_| titles(results, Role::Further));
     view! {
+        <Contents results />
         <For each=move || places.get() key=Clone::clone children=section />
-        <For each=move || topics.get() key=Clone::clone children=move |(id, title)| view! { <Topic results id title /> } />
+        <Topics results leading=false />
     }
-}
-
-/// A further topic, which is worked while it is open. The link says which are open.
-#[component]
-fn Topic(results: Results, id: String, title: String) -> impl IntoView {
-    let (store, id) = (store(), StoredValue::new(id));
-    let is_listed = Memo::new(move |_| store.options.read().view.topics.contains(&id.read_value()));
-    let open = RwSignal::new(is_listed.get_untracked());
-    Effect::new(move || open.set(is_listed.get()));
-    Effect::new(move || match (open.get(), is_listed.get_untracked()) {
-        (true, false) => store.options.update(|options| options.view.topics.push(id.get_value())),
-        (false, true) => store.options.update(|options| options.view.topics.retain(|topic| *topic != *id.read_value())),
-        _ => {}
-    });
-    view! { <Fold title open><Parts results id=id.get_value() /></Fold> }
 }
 
 #[component]

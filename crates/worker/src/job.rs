@@ -32,7 +32,7 @@ pub struct Job {
     /// The parameter that an answer by cases follows, if not the first.
     pub varied: Option<String>,
     pub task: Task,
-    /// Of the working, only the answer and the pictures are wanted.
+    /// Of the working, only the answer, the pictures and the open topics are wanted.
     pub is_brief: bool,
     /// The analyses that the user asked to continue past their budget.
     pub unlimited: Vec<Analysis>,
@@ -98,6 +98,16 @@ pub enum Task {
 }
 
 impl Task {
+    /// Whether the two differ in nothing but the settings of their topics.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Explain(one), Self::Explain(other)) | (Self::Lecture(one), Self::Lecture(other)) => {
+                *one == View { settings: one.settings.clone(), ..other.clone() }
+            }
+            _ => self == other,
+        }
+    }
+
     /// Whether the task is worth running only while the text is a valid game.
     pub fn needs_game(&self) -> bool {
         !matches!(self, Self::Inspect(_) | Self::Paste(_) | Self::Sheet(_))
