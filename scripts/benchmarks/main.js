@@ -7,6 +7,7 @@ import { reading } from "./reading.js";
 import { signalling } from "./signalling.js";
 import { SOLVERS } from "./solvers.js";
 import { formatTable } from "./table.js";
+import { topics } from "./topics.js";
 import { typing } from "./typing.js";
 
 /** @type {Map<string, () => Promise<import("./table.js").Table>>} */
@@ -14,6 +15,7 @@ const SUITES = new Map([
   ["edits", edits],
   ["parameters", parameters],
   ["signalling", signalling],
+  ["topics", topics],
   ["download", download],
   ["typing", typing],
   ...SOLVERS,

@@ -1,13 +1,10 @@
 // Sliders, answers by cases and games on intervals, timed inside the page up to the frame that shows them.
 import { gameText, solved, withPlayground } from "../lib/playground.js";
+import { row, timed } from "./changes.js";
 import { randomMatrix } from "./games.js";
-import { median, milliseconds } from "./table.js";
 
 const GAMES = 10;
 const MOVES_PER_GAME = 8;
-/** Time for the working, which follows when a slider rests, and for the address to be saved. */
-const PAUSE_MS = 400;
-const GIVE_UP_MS = 30_000;
 
 /**
  * A 4x4 game in which about half of the payoffs depend on c.
@@ -30,57 +27,6 @@ function cournot(seed) {
   const price = `a - ${firms.map((firm) => `q${firm}`).join(" - ")}`;
   const lines = firms.map((firm) => `player: Firm ${firm} chooses q${firm} in [0, 100] and gets q${firm}*(${price}) - ${firm + (seed % 4) * firm}q${firm}`);
   return `parameter: a = ${60 + seed}\n${lines.join("\n")}`;
-}
-
-/**
- * Runs in the page: gives a control a value, and waits for the frame after the work that this starts.
- * For a slider that is the answer and the pictures, and for a new text the working too.
- * @param {HTMLInputElement | HTMLTextAreaElement} control
- * @param {{ value: string, giveUpMs: number }} change
- */
-async function timeChange(control, { value, giveUpMs }) {
-  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  const finished = new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(`The work did not start and end for:\n${value}`)), giveUpMs);
-    const observer = new MutationObserver(() => {
-      if (main.hasAttribute("data-working")) return;
-      observer.disconnect();
-      clearTimeout(timer);
-      resolve(null);
-    });
-    observer.observe(main, { attributeFilter: ["data-working"] });
-  });
-  const start = performance.now();
-  control.value = value;
-  control.dispatchEvent(new Event("input", { bubbles: true }));
-  await finished;
-  // A task queued from an animation frame runs once that frame is painted.
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  return performance.now() - start;
-}
-
-/**
- * @param {import("@playwright/test").Locator} control
- * @param {string} value
- */
-async function timed(control, value) {
-  await control.page().waitForTimeout(PAUSE_MS);
-  const time = await control.evaluate(timeChange, { value, giveUpMs: GIVE_UP_MS });
-  // Work that stops at its budget would be quick too.
-  if (await control.page().locator("[data-continue], [role=alert]").count()) throw new Error(`Not solved in full:\n${value}`);
-  return time;
-}
-
-/**
- * @param {string} name
- * @param {number[]} times
- * @param {"median" | "worst"} judged
- * @param {number} targetMs
- * @returns {import("./table.js").Row}
- */
-function row(name, times, judged, targetMs) {
-  const figures = { median: median(times), worst: Math.max(...times) };
-  return { cells: [name, milliseconds(figures.median), milliseconds(figures.worst), `${judged} ${milliseconds(targetMs)}`], passed: figures[judged] <= targetMs };
 }
 
 /** @returns {Promise<import("./table.js").Table>} */

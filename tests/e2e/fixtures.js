@@ -72,7 +72,7 @@ export const test = base.extend({
 
 /** Opens the panel with this title, and returns it. */
 export async function fold(page, title) {
-  await page.getByText(title, { exact: true }).click();
+  await page.locator("summary").getByText(title, { exact: true }).click();
   return page.locator("details", { hasText: title });
 }
 
