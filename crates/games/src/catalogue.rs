@@ -64,6 +64,11 @@ macro_rules! with_catalogue {
                 cost 2, work 500, needs [Dominance], [Table if has_many_players => report_isolated_equilibria]
                 use table::many_players::{ManyPlayerEquilibria, MixedEquilibrium, MixedContinuum, UndecidedSupports,
                     ProvedNumber};
+            /// The equilibria in which all mix alike, of a symmetric game with three or more players and two strategies.
+            SymmetricEquilibria = 63, symmetric_equilibria: SymmetricEquilibria as "{ equilibria: { strategy: [Real, Real]; \
+                payoff: Real }[]; every_mixture: boolean }", cost 1, work 200,
+                [Table if has_symmetric_equilibria => report_symmetric_equilibria]
+                use table::many_players::symmetric::{SymmetricEquilibria, SymmetricEquilibrium};
             /// The pure profiles of a tree that are Nash, subgame perfect, weak perfect Bayesian and sequential.
             Refinements = 45, refinements: Refinements as "{ nash: number[][][]; subgame_perfect: number[][][]; \
                 weak_perfect_bayesian: number[][][]; sequential: number[][][]; undecided: number[][][]; \

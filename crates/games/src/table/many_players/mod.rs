@@ -3,6 +3,8 @@
 mod analyses;
 mod equilibrium;
 mod number;
+pub mod symmetric;
+pub mod ties;
 
 pub use equilibrium::{ManyPlayerEquilibria, MixedContinuum, MixedEquilibrium, Supports, UndecidedSupports};
 pub use number::ProvedNumber;

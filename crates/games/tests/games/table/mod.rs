@@ -4,5 +4,6 @@ mod cases;
 mod conditions;
 mod dominance;
 mod minmax;
+mod ties;
 mod zero_sum;
 mod zero_sum_methods;
