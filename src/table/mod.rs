@@ -92,7 +92,7 @@ const SHELVES: &[Shelf] = &[
 
             // folk
 
-            // machines
+            "repeated-dilemma",
 
             // bargain
         ],

@@ -15,6 +15,7 @@ pub mod formula_form;
 pub mod formula_states;
 mod inspection;
 pub mod link;
+pub mod machines;
 mod missing;
 mod notation;
 pub mod parameters;

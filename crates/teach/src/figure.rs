@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::plot::Plot;
 use crate::table::figure::{best_response, envelope, payoff_plane, polytope, text_plot};
+use crate::table::repeated::machines::diagram::Diagrams;
 use crate::tree::figure::{Camera, Emphasis, Layout, shape};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +16,7 @@ pub enum Figure {
     PayoffPlane(payoff_plane::PayoffPlane),
     Polytope(polytope::PolytopeFigure),
     Plot(Box<Plot>),
+    Machines(Box<Diagrams>),
     /// The tree of a game that is not written as one.
     Tree(Box<Tree>),
 }
@@ -34,6 +36,7 @@ impl Figure {
             Self::PayoffPlane(figure) => figure.scene(width, height, lit),
             Self::Polytope(figure) => figure.scene(width, height),
             Self::Plot(plot) => plot.scene(width, height, lit),
+            Self::Machines(figure) => figure.scene(width, height, lit),
             Self::Tree(tree) => whole_tree(tree, &scene::Rect::sized(width, height)),
         }
     }
@@ -55,6 +58,7 @@ impl Illustration for Figure {
             Self::PayoffPlane(figure) => figure.description(),
             Self::Polytope(figure) => figure.description(),
             Self::Plot(plot) => plot.description.clone(),
+            Self::Machines(figure) => figure.description(),
             Self::Tree(tree) => format!("The game as a tree of {} nodes.", tree.nodes().len()),
         }
     }

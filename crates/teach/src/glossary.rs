@@ -29,6 +29,31 @@ pub const TERMS: &[Term] = &[
         "An entry that is the smallest in its row and the largest in its column.",
     ),
     term(
+        &["machine", "machines"],
+        "finite automaton, Moore machine",
+        "A strategy of a repeated game with a few states. Each state has an action, and each round’s play gives the next state.",
+    ),
+    term(
+        &["tit for tat"],
+        "TFT",
+        "The strategy that cooperates first, and then does what the other did in the round before.",
+    ),
+    term(
+        &["win-stay lose-shift"],
+        "Pavlov, perfect tit for tat",
+        "The strategy that repeats its action after the other cooperated, and changes it after the other defected.",
+    ),
+    term(
+        &["one-shot deviation principle"],
+        "one-deviation property, single-deviation principle",
+        "With discounting, strategies are subgame perfect just when nobody gains, after any history, by changing one action alone.",
+    ),
+    term(
+        &["discounted average"],
+        "normalised payoff",
+        "The payoff that would give the same discounted sum if it came in every round.",
+    ),
+    term(
         &["parameter", "parameters"],
         "letter, exogenous variable",
         "A letter in the payoffs. It stands for a number that the players know, and do not choose.",

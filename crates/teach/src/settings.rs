@@ -42,6 +42,17 @@ pub enum Setting {
     Payoff,
 
     // Machines and their tournament.
+    RowMachine,
+    ColumnMachine,
+    RowStates,
+    ColumnStates,
+    Cooperate,
+    Punish,
+    PunishFor,
+    MatchRounds,
+    Noise,
+    Entrants,
+    EnterOwn,
     Machines,
 
     // Bargaining.

@@ -30,6 +30,7 @@ pub enum Kind {
     Reducible,
     ThreeEquilibria,
     Threat,
+    RepeatedDilemma,
     OneMove,
     TwoThresholds,
     TreeThresholds,
@@ -44,11 +45,12 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 16] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
         Self::TwoThresholds,
+        Self::RepeatedDilemma,
         Self::Threat,
         Self::TreeThresholds,
         Self::Beliefs,
@@ -149,6 +151,13 @@ impl Kind {
                 task: "Find the weak perfect Bayesian equilibria in pure strategies, with all the beliefs that support each.",
                 questions: "node-belief,belief-range,perfect-bayesian",
                 draw: tree::beliefs::generator::entry,
+            },
+            Self::RepeatedDilemma => Generator {
+                key: "repeated-dilemma",
+                title: "A dilemma played by machines",
+                task: "The game is repeated for ever. For which discount factors is tit for tat a Nash equilibrium? For which is it subgame perfect to play C, but D for two rounds after anybody deviates from C?",
+                questions: "machine-nash,machine-perfect",
+                draw: table::repeated::machines::generator::repeated_dilemma,
             },
             Self::OneMove => Generator {
                 key: "one-move",

@@ -9,6 +9,7 @@ mod formula_language;
 mod formula_states;
 mod gambit;
 mod link;
+mod machines;
 mod parameters;
 mod player_lines;
 mod positional;

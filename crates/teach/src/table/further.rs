@@ -17,7 +17,8 @@ pub const TOPICS: &[&str] = &[
 
     // folk
 
-    // machines
+    super::repeated::machines::pair::TOPIC.id,
+    super::repeated::machines::tournament::TOPIC.id,
 
     // bargain
 ];
@@ -34,7 +35,8 @@ pub fn offer(analyses: &Analyses, author: &mut Author) {
 
     // folk
 
-    // machines
+    super::repeated::machines::pair::offer(analyses, author);
+    super::repeated::machines::tournament::offer(analyses, author);
 
     // bargain
 }
@@ -54,7 +56,7 @@ pub fn examiners<'a>(analyses: &'a Analyses) -> Vec<Box<dyn Examiner + 'a>> {
 
         // folk
 
-        // machines
+        Box::new(super::repeated::machines::exercises::Machines(analyses)),
 
         // bargain
     ]

@@ -1,1 +1,3 @@
 //! A table that is played again and again.
+
+pub mod machines;

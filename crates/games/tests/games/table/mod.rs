@@ -3,6 +3,7 @@ mod bimatrix_methods;
 mod cases;
 mod conditions;
 mod dominance;
+mod machines;
 mod minmax;
 mod ties;
 mod zero_sum;

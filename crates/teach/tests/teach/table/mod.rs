@@ -3,6 +3,7 @@ mod dominance;
 mod equilibria;
 mod equilibrium_methods;
 mod figures;
+mod machines;
 mod minmax;
 mod strategic;
 mod zero_sum;
