@@ -98,7 +98,7 @@ pub struct Solve {
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(methods().into_iter().chain([ALL_METHODS])))]
     pub method: Option<String>,
     /// A setting of the topic, as in a link: --method machines --option discount=9/10
-    #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
+    #[arg(long, value_name = "KEY=VALUE", value_parser = topic_setting)]
     pub option: Vec<(Setting, String)>,
     /// With --method lemke-howson, the label to drop first [default: 1]
     #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = whole_number(1, u32::MAX))]
@@ -279,7 +279,7 @@ fn whole_number(least: u32, most: u32) -> impl TypedValueParser<Value = u32> {
     }
 }
 
-fn setting(text: &str) -> Result<(Setting, String), String> {
+fn topic_setting(text: &str) -> Result<(Setting, String), String> {
     let (key, value) = text.split_once('=').ok_or("write the setting as KEY=VALUE")?;
     Ok((key.trim().parse().map_err(|_| format!("the settings are {}", Setting::keys().join(", ")))?, value.into()))
 }
