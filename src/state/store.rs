@@ -97,7 +97,8 @@ impl Store {
 
     /// Whether the game is a table with one number in each cell.
     pub fn is_matrix(self) -> bool {
-        self.inspection().is_matrix
+        let inspection = self.inspection();
+        inspection.is_matrix && !inspection.is_symmetric()
     }
 
     /// The title, or a word in its place.

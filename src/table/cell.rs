@@ -57,7 +57,10 @@ fn content(store: Store, place: Place) -> Option<Content> {
         None => best.is_some_and(|best| best.count_ones() as usize == players),
     };
     let valued = best.and_then(|best| valued_markup(inspection, profile, best));
-    let tuple = || best.filter(|_| !inspection.is_matrix).and_then(|best| tuple_markup(text, players, best));
+    let tuple = || match best? {
+        best if draft.symmetric => Some(coloured(&[text], best)),
+        best => tuple_markup(text, players, best).filter(|_| !inspection.is_matrix),
+    };
     Some(Content {
         text: text.to_string(),
         has_values: valued.is_some(),
@@ -81,10 +84,17 @@ pub fn written_formulas(table: &Table, profile: usize) -> Option<Vec<Formula>> {
 /// A cell's formulas over their present values.
 fn valued_markup(inspection: &Inspection, profile: usize, best: u64) -> Option<String> {
     let Form::Table(table) = &inspection.game()?.form else { return None };
-    let formulas = written_formulas(table, profile)?.iter().map(ToString::to_string).collect_vec();
-    let values = table.written_at(profile).iter().map(present_value).join(", ");
-    let formulas =
-        if inspection.is_matrix { payoff_markup(&formulas[0], "span", "") } else { coloured(&formulas, best) };
+    let written = written_formulas(table, profile)?;
+    let (formulas, values) = match inspection.draft.as_ref().filter(|draft| draft.symmetric) {
+        Some(_) if written[0].variables().is_empty() => return None,
+        Some(draft) => {
+            let gain = table.payoff(profile, 0);
+            (coloured(&[draft.cells.get(profile)?], best), vec![if draft.losses { -gain } else { gain }])
+        }
+        None if inspection.is_matrix => (payoff_markup(&written[0].to_string(), "span", ""), table.written_at(profile)),
+        None => (coloured(&written.iter().map(ToString::to_string).collect_vec(), best), table.written_at(profile)),
+    };
+    let values = values.iter().map(present_value).join(", ");
     Some(format!("<div>{formulas}</div><div class=\"values\">{values}</div>"))
 }
 

@@ -106,9 +106,7 @@ impl Source {
     }
 
     pub(super) fn rename_strategy(self, field: &str, player: usize, strategy: usize, name: String) {
-        self.rewrite_draft(Some(field), move |draft| {
-            draft.strategies.get_mut(player)?.get_mut(strategy).map(|label| *label = name)
-        });
+        self.rewrite_draft(Some(field), move |draft| draft.rename_strategy(player, strategy, name));
     }
 
     pub(super) fn add_strategy(self, player: usize) {

@@ -87,9 +87,7 @@ const SHELVES: &[Shelf] = &[
             // ties
 
             // correlated
-
-            // stable
-
+            "hawk-dove-bourgeois",
             // folk
 
             "repeated-dilemma",
@@ -112,21 +110,30 @@ fn TableEditor() -> impl IntoView {
     let selected = RwSignal::new(None);
     let has_grid = move || players.get() > 0;
     let losses = move || source.with_draft(|draft| draft.losses) == Some(true);
+    let has_single_entries = move || store.inspection().is_matrix;
+    let symmetric = move || store.inspection().is_symmetric();
+    let is_square = move || source.with_draft(Draft::is_square) == Some(true);
     let add_state = move |_| {
         store.rewrite(None, |inspection| Some(StatesDraft::doubling(inspection.draft_for_new_cells()?).to_text()));
     };
     view! {
         <Show when=has_grid><Stack source selected /><FurtherPlayers source /></Show>
+        <Show when=symmetric>
+            <p class="note">"Each entry is for the strategy of its row, against that of its column, whichever player uses it."</p>
+        </Show>
         <Sliders />
         <Show when=has_grid><Verdict selected /></Show>
         <Toolbar>
-            <Show when=move || store.is_matrix()>
+            <Show when=move || has_single_entries() || symmetric()>
                 <Switch label="Entries are losses" on=losses set=move |on| source.edit_draft(move |draft| draft.losses = on) />
+                <Show when=move || is_square() || symmetric()>
+                    <Switch label="Symmetric game" on=symmetric set=move |on| source.edit_draft(move |draft| draft.symmetric = on) />
+                </Show>
                 <button type="button" class="quiet" disabled=move || !store.is_valid() on:click=move |_| source.edit_valid_draft(Draft::to_pairs)>
                     "Open as a strategic game"
                 </button>
             </Show>
-            <Show when=move || !store.is_matrix() && has_grid()>
+            <Show when=move || !has_single_entries() && !symmetric() && has_grid()>
                 <button type="button" class="quiet" on:click=move |_| source.edit_draft(Draft::add_player)>"Add a player"</button>
                 <button type="button" class="quiet" hidden=move || { players.get() <= 2 } on:click=move |_| source.edit_draft(Draft::remove_player)>
                     "Remove the last player"

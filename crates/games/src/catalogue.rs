@@ -88,6 +88,14 @@ macro_rules! with_catalogue {
                 equilibria: { strategies: string[][]; payoffs: string[] }[] | null; value?: string }[] }", cost 2, work 200,
                 [Table if has_parameters => report_thresholds, Bayesian if has_parameters => report_thresholds]
                 use table::cases::report::{Thresholds, TableCase, FormulaEquilibrium, Extent};
+            /// Every evolutionarily stable strategy of a symmetric two-player table.
+            StableStrategies = 67, stable_strategies: Vec<Vec<Rational>> as "Exact[][]", cost 2, work 200,
+                needs [Dominance], [Table if is_symmetric => report_stable_strategies];
+            /// Where the evolutionarily stable strategies change as a parameter varies, and their formulas in each case.
+            StableCases = 68, stable_cases: StableCases as "{ parameter: string; thresholds: Real[]; cases: { \
+                from: Real | null; to: Real | null; closed: [boolean, boolean]; strategies: string[][] | null }[] }",
+                cost 2, work 100, needs [StableStrategies, Dominance], [Table if stays_symmetric => report_stable_cases]
+                use table::evolution::stable::cases::{StableCases, StableCase};
             /// Every pure equilibrium of a game with states, as an action for each type of each player.
             PureBayesianEquilibria = 40, pure_bayesian_equilibria: Vec<Vec<Vec<usize>>> as "number[][][]", cost 1, work 500,
                 [Bayesian => report_pure_bayesian_equilibria,

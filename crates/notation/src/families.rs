@@ -144,6 +144,7 @@ fn read_as_set(text: &str, ReadOptions { comma, set, vary }: &ReadOptions) -> Re
 /// One sentence on what a text was taken to mean, such as “Read as a 2×3 zero-sum game with labels.”
 pub fn understood(reading: &Reading) -> String {
     let game = notation(&reading.game).summary();
+    let game = if reading.is_mirrored { game.replacen("game of payoff pairs", "symmetric game", 1) } else { game };
     match reading.margins_left_out {
         None => format!("Read as {game}."),
         Some(Margins::Min) => format!("Read as {game}; the min margin was left out."),

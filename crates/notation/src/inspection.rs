@@ -10,7 +10,7 @@ use crate::families::Family;
 use crate::missing::Missing;
 use crate::reading::{Offer, Reading};
 use crate::table::stages::{self, Attempt};
-use crate::table::{Draft, comments, nfg};
+use crate::table::{Draft, comments, nfg, symmetric_line};
 use crate::text::interval::bytes_of;
 use crate::text::wrapper::offset;
 use crate::text::{Comma, plain_lines, spelled};
@@ -123,10 +123,12 @@ fn inspect_table(text: &str, comma: Option<Comma>) -> Inspection {
             result.as_ref().ok().map(|Reading { game, .. }| Draft::spelling(&game.about, game.table(), spelled));
         Inspection::new(Family::Table, draft, result)
     } else {
-        match stages::read(text, comma, None) {
+        let mut found = match stages::read(text, comma, None) {
             Ok(attempt) => inspect_cells(text, attempt, comma),
             Err(error) => Inspection::new(Family::Table, None, Err(error)),
-        }
+        };
+        found.offers.extend(symmetric_line::offer(text));
+        Inspection { result: symmetric_line::advised(text, found.result), ..found }
     };
     inspection.draft.take_if(|draft| draft.players.len() == 1);
     inspection

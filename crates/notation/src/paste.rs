@@ -37,10 +37,10 @@ impl<'a> Block<'a> {
         self.is_labelled.contains(&true)
     }
 
-    /// Whether it has a title, a story, players' names or entries that are losses.
+    /// Whether it has a title, a story, players' names or a line on its entries.
     pub fn has_heading(&self) -> bool {
-        let Draft { about, players, losses, .. } = self.draft;
-        *losses || *about != Default::default() || (0..2).any(|at| players[at] != default_player(at, 2))
+        let Draft { about, players, losses, symmetric, .. } = self.draft;
+        *losses || *symmetric || *about != Default::default() || (0..2).any(|at| players[at] != default_player(at, 2))
     }
 
     /// Whether `text`, which this was read from, is more likely for one cell of a game of so many players, as `3, 1` is.
@@ -83,6 +83,9 @@ impl Draft<'_> {
         self.grow_to(&[0, 1].map(|player| (player, corner[player] + size[player])))?;
         for player in [0, 1].into_iter().filter(|&player| block.is_labelled[player]) {
             self.strategies[player][corner[player]..][..size[player]].clone_from_slice(&block.draft.strategies[player]);
+            if !block.is_labelled[1 - player] {
+                self.mirror_labels(player, corner[player]..corner[player] + size[player]);
+            }
         }
         let names = self.parameter_names();
         let more = parameter::declared(&block.draft.parameters.join("\n")).into_iter();
@@ -99,6 +102,7 @@ impl Draft<'_> {
     pub fn name_strategies(&mut self, player: usize, first: usize, names: &[String]) -> Option<()> {
         self.grow_to(&[(player, first + names.len())])?;
         self.strategies[player][first..][..names.len()].clone_from_slice(names);
+        self.mirror_labels(player, first..first + names.len());
         Some(())
     }
 
@@ -108,11 +112,17 @@ impl Draft<'_> {
         for &(player, count) in wanted {
             counts[player] = count.max(*counts.get(player)?);
         }
+        let before = self.strategies[0].len();
+        if self.is_mirrored() {
+            counts = vec![counts[0].max(counts[1]); 2];
+        }
+        let added = self.is_mirrored().then_some(before..counts[0]);
         (counts.iter().copied().fold(1, usize::saturating_mul) <= limits::PAYOFFS).then(|| {
             for (player, count) in counts.into_iter().enumerate() {
                 let present = self.strategies[player].len();
                 self.insert_strategies(player, present, count - present);
             }
+            added.into_iter().for_each(|added| self.mirror_labels(0, added));
         })
     }
 

@@ -27,11 +27,13 @@ pub struct Reading {
     /// A sentence for the user about each guess.
     pub notes: Vec<String>,
     pub(crate) margins_left_out: Option<Margins>,
+    /// The text has only the row player's payoffs of a symmetric game.
+    pub(crate) is_mirrored: bool,
 }
 
 impl Reading {
     pub(crate) fn new(game: Game, notes: Vec<String>) -> Self {
-        Self { game, notes, margins_left_out: None }
+        Self { game, notes, margins_left_out: None, is_mirrored: false }
     }
 
     pub(crate) fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {

@@ -69,6 +69,26 @@ pub const TERMS: &[Term] = &[
         "An answer for every value of a parameter: its range is cut into intervals and points, each with its own formulas.",
     ),
     term(
+        &["evolutionarily stable strategy", "evolutionarily stable strategies", "evolutionarily stable"],
+        "ESS, uninvadable",
+        "A mixture that earns more than any rare mutant does, once nearly all of a population plays it.",
+    ),
+    term(
+        &["neutrally stable"],
+        "NSS, weakly stable",
+        "No rare mutant earns more than this mixture does, though some may earn as much.",
+    ),
+    term(
+        &["invasion barrier"],
+        "critical share of mutants",
+        "The share of a population below which a mutant earns less than the incumbent.",
+    ),
+    term(
+        &["mutant", "mutants"],
+        "entrant, invader",
+        "A mixture that a small share of a population starts to play. The rest play the incumbent.",
+    ),
+    term(
         &["pure strategy", "pure strategies"],
         "action",
         "One definite choice, with no randomness. In a tree it is a plan for every situation.",

@@ -32,6 +32,7 @@ pub enum Setting {
     Rule,
 
     // Stable strategies.
+    Incumbent,
     Mutant,
 
     // Replicator dynamics and the Moran process.

@@ -42,14 +42,16 @@ pub enum Kind {
     UnknownOpponent,
     CorrelatedTypes,
     Signalling,
+    Stable,
 }
 
 impl Kind {
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 17] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
         Self::TwoThresholds,
+        Self::Stable,
         Self::RepeatedDilemma,
         Self::Threat,
         Self::TreeThresholds,
@@ -109,6 +111,13 @@ impl Kind {
                 task: "Find the values of c at which the equilibria change. Give all equilibria in each case, as formulas in c.",
                 questions: "thresholds,condition,formula",
                 draw: table::cases::generator::two_thresholds,
+            },
+            Self::Stable => Generator {
+                key: "stable",
+                title: "A symmetric game with a stable mixture",
+                task: "Find the symmetric equilibria. Which are evolutionarily stable? Give an invader for each of the others.",
+                questions: "stable,invader",
+                draw: table::evolution::stable::generator::stable_mixture,
             },
             Self::Threat => Generator {
                 key: "threat",

@@ -169,6 +169,11 @@ impl Inspection {
         change(&mut draft).map(|()| draft.to_text())
     }
 
+    /// Whether the draft has the row player's payoffs of a symmetric game, and so is no zero-sum matrix.
+    pub fn is_symmetric(&self) -> bool {
+        self.draft.as_ref().is_some_and(|draft| draft.symmetric)
+    }
+
     /// The draft, spelled so that new cells cannot change what the others mean.
     pub fn draft_for_new_cells(&self) -> Option<Draft<'static>> {
         let mut draft = self.draft.clone()?;

@@ -139,7 +139,9 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
         Analysis::Thresholds => {
             ["pure", "mixed"].iter().flat_map(|key| result[key].as_array()).flatten().flat_map(Value::as_str).collect()
         }
-        Analysis::InductionCases => result["thresholds"].as_array().unwrap().iter().flat_map(Value::as_str).collect(),
+        Analysis::InductionCases | Analysis::StableCases => {
+            result["thresholds"].as_array().unwrap().iter().flat_map(Value::as_str).collect()
+        }
         // The working has a surd for an irrational number, and may pick another member of a continuum.
         Analysis::JointOptimum => result["total"].as_str().into_iter().collect(),
         // The working sets the formula as a textbook does.
@@ -157,8 +159,8 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
         }
         // The working gives the whole range of a belief off the path, and the JSON one of them with its trembles.
         Analysis::Refinements => field(&result["assessments"], "payoffs").collect(),
-        // A type that does not mix is told by its action.
-        Analysis::BayesianEquilibria => {
+        // A type or a population that does not mix is told by its action.
+        Analysis::BayesianEquilibria | Analysis::StableStrategies => {
             values(result).into_iter().filter(|value| !["0", "1"].contains(value)).collect()
         }
         // A count of zero or one is told in words.

@@ -39,7 +39,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
         (Heading::default(), Vec::new(), Lines(Vec::new()), Vec::new());
     for line in content_lines(text).filter(|line| !is_fence(line.text)) {
         let Some((key, text)) = keyed(line.text) else {
-            if !heading.take(line, &mut story)? || heading.losses {
+            if !heading.take(line, &mut story)? || heading.losses || heading.symmetric {
                 let keys = "auction, bidders, values, bids, ties and reserve";
                 bail!(quoting line => "{text} is not a line of an auction. Remove it, or start it with a key: {keys}.");
             }

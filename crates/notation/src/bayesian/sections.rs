@@ -98,7 +98,7 @@ impl<'a> Sections<'a> {
         }
         if parameter::declarations(line.text).is_some() {
             self.parameter_lines.push(line.text);
-        } else if is_setting && self.settings.len() < 2 {
+        } else if is_setting && self.settings.len() < 3 {
             self.settings.push(line.text);
         }
         Ok(true)

@@ -85,6 +85,7 @@ impl<'a> Rule<'a> {
             } else if !heading.take(line, &mut story)? {
                 lines.push(PlayerLine::read(line)?);
             }
+            heading.refuse_symmetric()?;
             if heading.losses {
                 bail!(quoting line => "{text} is for a matrix. Remove it, and write a loss with a minus.");
             } else if lines.len() > limits::PLAYERS {

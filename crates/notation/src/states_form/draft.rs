@@ -59,6 +59,7 @@ fn is_distinct(names: &[String], at: usize) -> bool {
 impl StatesDraft {
     /// Two equally likely copies of a table, which its last player can tell apart.
     pub fn doubling(table: Draft<'static>) -> Self {
+        let table = table.unmirrored();
         let mut types = vec![String::new(); table.players.len() - 1];
         types.push("type 1".into());
         let (name, line, unshown) = Default::default();

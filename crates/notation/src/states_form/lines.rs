@@ -64,7 +64,7 @@ fn table(
 ) -> Option<Draft<'static>> {
     let found = Family::Table.inspect(&sections.table_text(state, true), comma);
     comments.extend(found.comments);
-    found.draft
+    found.draft.map(Draft::unmirrored)
 }
 
 /// Gives every table the labels that one of them has for a player's actions, in their order. Returns the player's name.
@@ -97,7 +97,8 @@ pub fn write(draft: &StatesDraft) -> String {
         let others = Vec::from_iter(Some(name.clone()).filter(|name| !name.is_empty()));
         let line = StateLine { probability: probability.clone(), types: types.collect(), others }.to_text();
         let losses = if table.losses { "entries: losses\n" } else { "" };
-        text.extend(["\n", &line, "\n", losses, table.below(String::new()).trim_start_matches('\n'), "\n"]);
+        let symmetric = if table.symmetric { "entries: symmetric\n" } else { "" };
+        text.extend(["\n", &line, "\n", losses, symmetric, table.below(String::new()).trim_start_matches('\n'), "\n"]);
     }
     text
 }

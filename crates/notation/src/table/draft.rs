@@ -1,6 +1,7 @@
 //! A table as it is being edited, valid or not.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use maximin_exact::{Formula, Rational};
 use maximin_games::game::{About, Game};
@@ -10,6 +11,7 @@ use maximin_games::table::{Table, default_label, default_player};
 use super::commas::{Evidence, Verdict, shows_pair};
 use super::formula_cell::Tuple;
 use super::spelling::{spelled_cells, spelled_pairs, written_formulas};
+use super::symmetric::mirrored;
 use crate::text::{Comma, looks_numeric, parameter, payoff, spelled};
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -23,6 +25,8 @@ pub struct Draft<'a> {
     pub cells: Vec<Cow<'a, str>>,
     /// The entries are the row player's losses.
     pub losses: bool,
+    /// The entries are the row player's alone, and the column player's are their transpose.
+    pub symmetric: bool,
 }
 
 impl Draft<'_> {
@@ -43,6 +47,7 @@ impl Draft<'_> {
             strategies: table.strategies.clone(),
             cells: spelled_cells(table, &|entry| spell(entry), &Formula::to_string),
             losses: table.written_as_losses(),
+            symmetric: false,
         }
     }
 
@@ -62,9 +67,9 @@ impl Draft<'_> {
     }
 
     pub fn into_owned(self) -> Draft<'static> {
-        let Self { about, parameters, players, strategies, cells, losses } = self;
+        let Self { about, parameters, players, strategies, cells, losses, symmetric } = self;
         let cells = cells.into_iter().map(|cell| cell.into_owned().into()).collect();
-        Draft { about, parameters, players, strategies, cells, losses }
+        Draft { about, parameters, players, strategies, cells, losses, symmetric }
     }
 
     /// The same players and strategies, with other cells.
@@ -77,16 +82,36 @@ impl Draft<'_> {
             strategies,
             cells: cells.into_iter().map(Cow::Owned).collect(),
             losses: self.losses,
+            symmetric: self.symmetric,
         }
     }
 
     /// Adds a strategy with payoffs of zero before strategy `at`, or at the end.
     pub fn insert_strategy(&mut self, player: usize, at: usize) {
-        self.insert_strategies(player, at.min(self.strategies[player].len()), 1);
+        let (at, is_mirrored) = (at.min(self.strategies[player].len()), self.is_mirrored());
+        self.insert_strategies(player, at, 1);
+        if is_mirrored {
+            self.insert_strategies(1 - player, at, 1);
+            self.mirror_labels(player, at..at + 1);
+        }
+    }
+
+    /// `None` if there is no such strategy.
+    pub fn rename_strategy(&mut self, player: usize, at: usize, name: String) -> Option<()> {
+        *self.strategies.get_mut(player)?.get_mut(at)? = name;
+        self.mirror_labels(player, at..at + 1);
+        Some(())
     }
 
     /// Does nothing to a player's only strategy.
     pub fn remove_strategy(&mut self, player: usize, at: usize) {
+        if self.is_mirrored() {
+            self.remove_own_strategy(1 - player, at);
+        }
+        self.remove_own_strategy(player, at);
+    }
+
+    fn remove_own_strategy(&mut self, player: usize, at: usize) {
         let (count, stride) = (self.strategies[player].len(), self.stride(player));
         if count == 1 || at >= count {
             return;
@@ -121,6 +146,10 @@ impl Draft<'_> {
         self.cells = spelled_cells(game.table(), &|entry| spelled(&(entry * factor + shift)), &|formula| {
             formula.rescaled(factor, shift).to_string()
         });
+        if self.symmetric {
+            self.cells = self.cells.iter().map(|pair| Self::parts(pair)[0].to_owned().into()).collect();
+            self.losses = false;
+        }
     }
 
     pub(crate) fn has_default_labels(&self, player: usize) -> bool {
@@ -162,19 +191,19 @@ impl Draft<'_> {
         }
     }
 
-    /// Whether this is a zero-sum matrix: two players, and one number in each cell.
+    /// Whether there are two players, and one number in each cell.
     pub fn is_matrix(&self) -> bool {
         self.players.len() == 2 && !matches!(self.verdict(), Verdict::Settled(Comma::Pair) | Verdict::Guessed(_))
     }
 
     /// What the commas mean in the text that [`Self::to_text`] writes.
     fn verdict(&self) -> Verdict {
-        Evidence::of(&self.cells).verdict(true)
+        Evidence::of(&self.cells).verdict(!self.symmetric)
     }
 
     /// Writes every player's payoff in each cell. `game` is what this draft reads as.
     pub fn to_pairs(&mut self, game: &Game) {
-        (self.cells, self.losses) = (spelled_pairs(game.table()), false);
+        (self.cells, self.losses, self.symmetric) = (spelled_pairs(game.table()), false, false);
     }
 
     /// Adds a last player with two strategies and payoffs of zero, unless that would pass a limit.
@@ -222,6 +251,7 @@ impl Draft<'_> {
 
     /// As [`to_pairs`](Self::to_pairs), for a matrix that may have faulty cells. Those stay as they are.
     fn pair_numbers(&mut self) {
+        let is_mirrored = self.is_mirrored();
         let comma = match self.verdict() {
             Verdict::Settled(comma) => Some(comma),
             _ => None,
@@ -238,7 +268,11 @@ impl Draft<'_> {
                 *cell = format!("{cell}, ?").into();
             }
         }
-        (self.cells, self.losses) = (cells, false);
+        if is_mirrored {
+            let own = Vec::from_iter(cells.iter().map(|cell| Self::parts(cell).first().copied().unwrap_or_default()));
+            cells = mirrored(&own).chunks(2).map(|pair| pair.join(", ").into()).collect();
+        }
+        (self.cells, self.losses, self.symmetric) = (cells, false, false);
     }
 
     /// Both players' payoffs for an entry of this matrix.
@@ -254,6 +288,48 @@ impl Draft<'_> {
             _ => default_player(at, count),
         };
         self.players = (0..count).map(name).collect();
+    }
+}
+
+/// For symmetric games.
+impl Draft<'_> {
+    pub fn is_square(&self) -> bool {
+        matches!(&self.strategies[..], [rows, columns] if rows.len() == columns.len())
+    }
+
+    /// Whether an edit of a row is one of its column too.
+    pub(crate) fn is_mirrored(&self) -> bool {
+        self.symmetric && self.is_square()
+    }
+
+    /// Labels that only the rows or only the columns have serve for both.
+    pub(crate) fn share_labels(&mut self) {
+        if self.is_mirrored()
+            && let Some(unlabelled) = (0..2).rfind(|&player| self.has_default_labels(player))
+        {
+            self.mirror_labels(1 - unlabelled, 0..0);
+        }
+    }
+
+    /// Gives the other player these labels of `player`'s, or all of them in place of default ones.
+    pub(crate) fn mirror_labels(&mut self, player: usize, changed: Range<usize>) {
+        if !self.is_mirrored() {
+            return;
+        }
+        let labels = self.strategies[player].clone();
+        match (self.has_default_labels(player), self.has_default_labels(1 - player)) {
+            (true, true) => {}
+            (false, true) => self.strategies[1 - player] = labels,
+            (_, false) => self.strategies[1 - player][changed.clone()].clone_from_slice(&labels[changed]),
+        }
+    }
+
+    /// The same game with both payoffs in each cell, for where a row can change without its column.
+    pub(crate) fn unmirrored(mut self) -> Self {
+        if self.is_mirrored() && self.is_matrix() {
+            self.pair_numbers();
+        }
+        self
     }
 }
 

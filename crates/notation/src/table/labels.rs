@@ -98,7 +98,9 @@ pub fn lay_out(
     let prose: Vec<_> = unused.filter(|(_, text)| !text.is_empty()).collect();
     notes.extend(left_out(prose.iter().map(|(line, text)| (*line, text))));
     let (separator, lines) = (grid.separator, grid.rows.iter().map(|row| row.line.number).collect());
-    let draft = Draft { about: heading.about, parameters: vec![], players, strategies, cells, losses: heading.losses };
+    let Heading { about, losses, symmetric, .. } = heading;
+    let mut draft = Draft { about, parameters: vec![], players, strategies, cells, losses, symmetric };
+    draft.share_labels();
     Ok(Layout {
         draft,
         parameters: Default::default(),

@@ -51,7 +51,11 @@ impl Layout<'_> {
         let notes = self.notes.iter().chain(&self.label_notes).cloned().chain(left_out(self.corner.clone()));
         let notes = notes.chain(repeated_label_notes(game.table()));
         let notes = notes.collect();
-        Ok(Reading { margins_left_out: self.margins_left_out, ..Reading::new(game, notes) })
+        Ok(Reading {
+            margins_left_out: self.margins_left_out,
+            is_mirrored: self.draft.symmetric,
+            ..Reading::new(game, notes)
+        })
     }
 }
 

@@ -38,6 +38,8 @@ mod spelling;
 mod split;
 mod stack;
 pub mod stages;
+mod symmetric;
+pub(crate) mod symmetric_line;
 mod two_matrices;
 mod write;
 
@@ -73,7 +75,7 @@ impl Notation for Table {
         if let Some(reading) = bare::read(text).filter(|_| comma.is_none()) {
             return Ok(reading);
         }
-        stages::read(text, comma, None)?.into_reading().0
+        symmetric_line::advised(text, stages::read(text, comma, None).and_then(|attempt| attempt.into_reading().0))
     }
 
     fn write(&self, about: &About, format: Format) -> String {

@@ -7,12 +7,13 @@ use maximin_exact::rational::parse::NumberFault;
 use maximin_exact::{Matrix, Rational, ReadError, ReadErrorKind};
 use maximin_games::limits;
 use maximin_games::table::Payoffs;
-use maximin_games::table::formulas::{Formulas, Source};
+use maximin_games::table::formulas::{Entry, Formulas, Source};
 
 use super::commas::{Evidence, Verdict, inside_brackets};
 use super::formula_cell::Tuple;
 use super::formula_reader::FormulaReader;
 use super::layout::Layout;
+use super::symmetric::{self, mirrored};
 use crate::text::{
     Comma, Counted, Fault, check_digits, error, excerpt, has_leading_zero, looks_numeric, payoff, too_many_digits,
     too_many_payoffs,
@@ -46,7 +47,7 @@ pub fn read(layout: &Layout, chosen: Option<Comma>) -> ParsedCells {
         return read_cells(layout, Some(Comma::Pair), inner_comma);
     }
     let evidence = Evidence::of(&layout.draft.cells);
-    let pairs_are_usual = layout.separator.suggests_pairs();
+    let pairs_are_usual = layout.separator.suggests_pairs() && !layout.draft.symmetric;
     let example = evidence.example.unwrap_or(0);
     let (mut comma_choices, mut note) = (evidence.possible(), None);
     let comma = match (evidence.verdict(pairs_are_usual), chosen) {
@@ -88,7 +89,18 @@ fn read_cells(layout: &Layout, comma: Option<Comma>, inner_comma: Option<Comma>)
     let is_general = has_tuples || players == 1;
     let formulas = read.as_ref().ok().and_then(|()| reader.formulas.entries(&reader.values)).map(|entries| {
         let owner = usize::from(layout.draft.losses);
-        let source = if is_general { Source::Tuples { entries, players } } else { Source::Matrix { entries, owner } };
+        let gain = |entry: Entry| match entry {
+            Entry::Number(loss) if owner == 1 => Entry::Number(-loss),
+            Entry::Formula(loss) if owner == 1 => Entry::Formula(loss.negated()),
+            gain => gain,
+        };
+        let source = if is_general {
+            Source::Tuples { entries, players }
+        } else if layout.draft.symmetric {
+            Source::Tuples { entries: mirrored(&entries.into_iter().map(gain).collect_vec()), players }
+        } else {
+            Source::Matrix { entries, owner }
+        };
         Box::new(Formulas { parameters: layout.parameters.clone(), source })
     });
     let payoffs = read.and_then(|()| payoffs(std::mem::take(&mut reader.values), layout, is_general));
@@ -106,6 +118,11 @@ fn read_cells(layout: &Layout, comma: Option<Comma>, inner_comma: Option<Comma>)
 }
 
 fn payoffs(values: Vec<Rational>, Layout { draft, .. }: &Layout, is_general: bool) -> Result<Payoffs, ReadError> {
+    if draft.symmetric {
+        symmetric::check(&draft.strategies, is_general)?;
+        let pairs = Matrix::from_rows(2, mirrored(&values));
+        return Ok(Payoffs::General(if draft.losses { pairs.map(|loss| -loss) } else { pairs }));
+    }
     let matrix = Matrix::from_rows(if is_general { draft.players.len() } else { draft.shape()[1] }, values);
     match (is_general, draft.losses) {
         (true, true) => Err(ReadError::new(

@@ -175,8 +175,8 @@ pub fn lay_out<'a>(
             () => notes.push(format!("{name} was left out, as that player has another name.", name = excerpt(name))),
         }
     }
-    let draft =
-        Draft { about: heading.about, parameters: vec![], players, strategies, cells: vec![], losses: heading.losses };
+    let Heading { about, losses, symmetric, .. } = heading;
+    let draft = Draft { about, parameters: vec![], players, strategies, cells: vec![], losses, symmetric };
     let between = layers.iter().flat_map(|layer| layer.layout.prose.clone());
     let prose = above.map(|(line, text)| (line, text.into())).chain(between).collect();
     Ok(Layout { prose, ..interleave(layers, draft, notes) })

@@ -68,6 +68,7 @@ impl Draft<'_> {
         heading::write(&self.about, has_names.then_some(&self.players))
             + &self.parameters.iter().flat_map(|line| [line, "\n"]).collect::<String>()
             + if self.losses { "entries: losses\n" } else { "" }
+            + if self.symmetric { "entries: symmetric\n" } else { "" }
     }
 }
 

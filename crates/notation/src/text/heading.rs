@@ -12,6 +12,9 @@ use super::lines::{Line, Lines, has_content};
 use super::parameter;
 use super::quotes::{quote, quoted_if, unquoted};
 
+/// The line under which a square matrix holds the row player's payoffs in a symmetric game.
+pub const SYMMETRIC: &str = "entries: symmetric";
+
 #[derive(Default)]
 pub struct Heading {
     pub about: About,
@@ -19,6 +22,8 @@ pub struct Heading {
     pub parameters: Parameters,
     /// Set by `entries: losses`.
     pub losses: bool,
+    /// Set by `entries: symmetric`.
+    pub symmetric: bool,
     /// From the `sep=` line that some spreadsheets write.
     pub separator: Option<Separator>,
     /// A sentence about each line that overrides an earlier one.
@@ -77,13 +82,32 @@ impl Heading {
             "title" => self.about.title = unquoted(value),
             "about" => story.push(unquoted(value)),
             "players" => self.players = Some(players(value, line.number)?),
-            "entries" if value.eq_ignore_ascii_case("losses") => self.losses = true,
-            "entries" if value.eq_ignore_ascii_case("gains") => self.losses = false,
-            "entries" => bail!(on line.number =>
-                "entries cannot be {value}. Write “gains” or “losses”.", value = excerpt(value)),
+            "entries" => self.take_entries(value, line.number)?,
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    fn take_entries(&mut self, value: &str, line: usize) -> Result<(), ReadError> {
+        let lower = value.to_ascii_lowercase();
+        let phrase = lower.trim_end_matches(" game").trim_end_matches(" payoffs");
+        for word in phrase.split(',').flat_map(|part| part.trim().split(' ')) {
+            match word {
+                "losses" | "gains" => self.losses = word == "losses",
+                "symmetric" | "symmetrical" => self.symmetric = true,
+                _ => bail!(on line =>
+                    "entries cannot be {value}. Write “gains” or “losses”, or “symmetric”.", value = excerpt(value)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails in a notation that has no matrix to mirror.
+    pub fn refuse_symmetric(&self) -> Result<(), ReadError> {
+        if self.symmetric {
+            bail!("“{SYMMETRIC}” is for a square matrix. Remove that line.");
+        }
+        Ok(())
     }
 }
 

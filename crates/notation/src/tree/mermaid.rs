@@ -70,7 +70,7 @@ fn read_heading(text: &str, opening: usize) -> Result<Heading, ReadError> {
         let words = line.text.trim_start().strip_prefix("%%").or((line.number < opening).then_some(line.text));
         lines.extend([&*words.filter(|words| is_heading(words)).map(unescape).unwrap_or_default(), "\n"]);
     }
-    heading::read(&lines).map(|(heading, _)| heading)
+    heading::read(&lines).and_then(|(heading, _)| heading.refuse_symmetric().map(|()| heading))
 }
 
 /// The comments that are neither a heading nor Mermaid's settings, and the prose above the chart.

@@ -72,6 +72,7 @@ pub(super) fn is_outline(text: &str) -> bool {
 
 pub(super) fn sketch<'a>(text: &'a str) -> Result<Sketch<'a>, ReadError> {
     let (heading, _) = heading::read(text)?;
+    heading.refuse_symmetric()?;
     // Counting the moves is a pass of its own, which only a very long text needs.
     if text.len() > limits::NODES {
         check_size(body(text).count(), 0, 0)?;

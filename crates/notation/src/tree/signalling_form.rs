@@ -85,6 +85,7 @@ fn from_outline(text: &str) -> Option<StatesDraft> {
                 .map(|leaf| word(payoffs_of(leaf)).into_owned().into())
                 .collect(),
             losses: false,
+            symmetric: false,
         };
         table.settle_pairs();
         let unshown = Unshown { words: node.node.text[movers[0].len()..].into(), below: branches(node, &receiver) };

@@ -9,7 +9,7 @@ use crate::exercise::Examiner;
 pub const TOPICS: &[&str] = &[
     // correlated
 
-    // stable
+    super::evolution::stable::TOPIC.id,
 
     // replicator
 
@@ -27,7 +27,7 @@ pub const TOPICS: &[&str] = &[
 pub fn offer(analyses: &Analyses, author: &mut Author) {
     // correlated
 
-    // stable
+    super::evolution::stable::offer(analyses, author);
 
     // replicator
 
@@ -48,7 +48,7 @@ pub fn examiners<'a>(analyses: &'a Analyses) -> Vec<Box<dyn Examiner + 'a>> {
 
         // correlated
 
-        // stable
+        Box::new(super::evolution::stable::Questions(analyses)),
 
         // replicator
 

@@ -18,7 +18,7 @@ pub mod sets;
 mod splitting;
 pub mod support_enumeration;
 pub mod supports;
-mod vertices;
+pub(crate) mod vertices;
 
 pub use equilibrium::Equilibrium;
 pub use search::{Method, Search, by_method, equilibria, of_constant_sum, search};

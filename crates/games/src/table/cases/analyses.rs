@@ -10,13 +10,15 @@ use crate::table::{Analyses, Formulas};
 
 const CASES: &str = "cases";
 const CONDITIONS: &str = "conditions";
+pub(crate) const STAYS_SYMMETRIC: &str = "stays symmetric";
+pub(crate) const STABLE_CASES: &str = "stable cases";
 
 impl<'a> Analyses<'a> {
     pub fn has_parameters(&self) -> bool {
         self.table.parameters().is_some()
     }
 
-    fn formulas(&self) -> &'a Formulas {
+    pub(crate) fn formulas(&self) -> &'a Formulas {
         self.table.formulas.as_deref().expect("only a table with parameters has cases")
     }
 
@@ -51,7 +53,9 @@ impl<'a> Analyses<'a> {
             self.results.inherit(CONDITIONS, &earlier.results);
         }
         if is_same_game && now.parameters.has_same_cases(&then.parameters) {
-            self.results.inherit(CASES, &earlier.results);
+            for name in [CASES, STAYS_SYMMETRIC, STABLE_CASES] {
+                self.results.inherit(name, &earlier.results);
+            }
         }
     }
 }

@@ -13,6 +13,7 @@ pub(crate) mod report;
 mod solution;
 mod vertices;
 
+pub(crate) use analyses::{STABLE_CASES, STAYS_SYMMETRIC};
 pub use by_cases::ByCases;
 pub use equilibrium::Equilibrium;
 pub use pieces::Piece;

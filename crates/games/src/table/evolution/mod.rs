@@ -1,3 +1,4 @@
 //! Populations whose members are matched at random to play a table.
 
+pub mod stable;
 mod symmetry;

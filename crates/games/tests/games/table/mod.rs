@@ -5,6 +5,7 @@ mod conditions;
 mod dominance;
 mod machines;
 mod minmax;
+mod stable;
 mod ties;
 mod zero_sum;
 mod zero_sum_methods;

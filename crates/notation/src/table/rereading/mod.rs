@@ -17,7 +17,9 @@ const MOST_CELLS: usize = 250_000;
 
 pub fn of(layout: &Layout, chosen: Option<Comma>) -> Vec<Rereading> {
     let mut others = Vec::new();
-    if layout.draft.players.len() == 2 && layout.draft.cells.len() <= MOST_CELLS {
+    if layout.draft.symmetric {
+        others.extend((layout.draft.cells.len() <= MOST_CELLS).then(|| accounts::negatives(layout)).flatten());
+    } else if layout.draft.players.len() == 2 && layout.draft.cells.len() <= MOST_CELLS {
         let rereaders =
             [outcomes::a_line_each, pairs::in_one_cell, pairs::in_two_cells, margins::unnamed, accounts::negatives];
         others.extend(rereaders.into_iter().filter_map(|reread| reread(layout)));

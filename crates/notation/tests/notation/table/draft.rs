@@ -35,6 +35,7 @@ fn any_draft_reads_back_the_same() {
                 .collect(),
             cells: (0..shape.iter().product()).map(|at| text(wild_cells, BITS[at % 5]).into()).collect(),
             losses: random.bool(),
+            symmetric: false,
         };
         let text = original.to_text();
         assert_eq!(draft(&text), original, "{text:?}");

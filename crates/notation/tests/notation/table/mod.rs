@@ -6,4 +6,5 @@ mod nfg;
 mod players;
 mod rereading;
 mod sources;
+mod symmetric;
 mod text;
