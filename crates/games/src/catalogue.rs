@@ -79,9 +79,11 @@ macro_rules! with_catalogue {
             BehaviourEquilibria = 46, behaviour_equilibria: Vec<AssessedEquilibrium> as "AssessedEquilibrium[]",
                 cost 2, work 200, needs [Equilibria], [Tree if has_behaviour_equilibria => report_behaviour_equilibria,
                     Bayesian if has_behaviour_equilibria => report_behaviour_equilibria];
-            /// The least that each of two players can be held to, by a mixture and by a pure strategy.
-            Repeated = 12, repeated: Repeated as "{ minmax: [Exact, Exact]; pure_minmax: [Exact, Exact] }", cost 2, work 200,
-                needs [Solution], [Table if has_two_players => report_repeated] use table::minmax::{Repeated};
+            /// The least that each of two players can be held to, and the discount factors that grim trigger needs.
+            Repeated = 12, repeated: Repeated as "{ minmax: [Exact, Exact]; pure_minmax: [Exact, Exact]; \
+                grim_trigger: { profile: Profile; discount: Exact }[] | null }", cost 2, work 200,
+                needs [Solution, PureEquilibria], [Table if has_two_players => report_repeated]
+                use table::repeated::report::{Repeated, GrimTrigger};
             /// Where the equilibria of a table or of a game with states change as a parameter varies, and their formulas in each case.
             Thresholds = 13, thresholds: Thresholds as "{ parameter: string; pure: Real[]; mixed?: Real[]; cases: { \
                 from: Real | null; to: Real | null; closed: [boolean, boolean]; \
@@ -116,6 +118,10 @@ macro_rules! with_catalogue {
             JointOptimum = 32, joint_optimum: JointOptimum as "{ total: Real | null; isolated: Play[]; continua: Continuum[] }",
                 cost 2, work 200, [Continuous if has_joint_optimum => report_joint_optimum]
                 use continuous::report::{JointOptimum};
+            /// With strategies from intervals, the least discount factor at which grim trigger holds a cartel together.
+            Collusion = 71, collusion: Collusion as "{ agreement: Play | null; deviations: (Real | null)[]; \
+                punishments: Real[]; discount: Real | null }", cost 2, work 50, needs [IntervalEquilibria, JointOptimum],
+                [Continuous if can_collude => report_collusion] use continuous::collusion::{Collusion};
             /// The equilibria of an auction on a grid in undominated bids, with the seller’s revenue.
             EquilibriumBids = 55, equilibrium_bids: EquilibriumBids as "{ symmetric: boolean; values: Exact[][]; equilibria: { \
                 bids: [Exact | null, Exact][][][]; payoffs: Exact[]; revenue: Exact }[]; complete: boolean }", cost 1, work 500,

@@ -37,7 +37,7 @@ impl<'a> Analyses<'a> {
     }
 
     #[track_caller]
-    fn keep<T: 'static>(&self, analysis: Analysis, compute: impl FnOnce(&mut Budget) -> Answer<T>) -> Answer<&T> {
+    pub(super) fn keep<T: 'static>(&self, analysis: Analysis, compute: impl FnOnce(&mut Budget) -> Answer<T>) -> Answer<&T> {
         self.results.once(|| compute(&mut self.results.allowance.budget(analysis))).as_ref().map_err(Clone::clone)
     }
 
@@ -56,7 +56,7 @@ impl<'a> Analyses<'a> {
         self.domains().iter().map(|domain| domain.iter().map(Extent::from).collect()).collect()
     }
 
-    fn formulas(&self) -> Vec<Formula> {
+    pub(super) fn formulas(&self) -> Vec<Formula> {
         self.game.choices.iter().map(|choice| choice.payoff.clone()).collect()
     }
 

@@ -63,7 +63,7 @@ pub(super) fn verdict(
 
 /// A choice that pays more than the `current` piece does at `profile`. The gain keeps its sign between its zeros, so one
 /// fraction settles each stretch, and no irrational payoff has to be worked out.
-fn better_choice(
+pub(super) fn better_choice(
     payoff: &Piecewise,
     current: &RationalFunction,
     player: usize,

@@ -8,12 +8,12 @@ use maximin_exact::cells::{End, Extent, Probe, Set};
 use maximin_exact::{Budget, Budgeted, Formula};
 
 use super::calculus::{Calculus, composed};
-use super::conditions::Conditions;
 use super::elimination::{Values, solve_near, some};
 use super::induction::Continuations;
 use super::model::Continuous;
 use super::mover::{Mover, all_play_best, probe, profiles};
 use super::plays::Play;
+use crate::conditions::Conditions;
 
 /// The work allowed for solving equations that are not linear, and for proving conditions sufficient.
 const ATTEMPT: u64 = 10_000_000;

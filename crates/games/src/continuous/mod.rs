@@ -9,7 +9,7 @@ mod analyses;
 mod calculus;
 mod candidates;
 mod check;
-mod conditions;
+pub mod collusion;
 mod elimination;
 mod induction;
 mod joint;

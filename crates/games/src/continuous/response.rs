@@ -132,6 +132,14 @@ fn limit(
 }
 
 impl Response {
+    /// The least upper bound of the payoff, if there is one.
+    pub fn bound(&self) -> Option<&Real> {
+        match self {
+            Self::Best { payoff: bound, .. } | Self::Approached { supremum: bound, .. } => Some(bound),
+            Self::Unbounded | Self::Undefined => None,
+        }
+    }
+
     pub fn among(places: &[Place]) -> Self {
         // Of the places with the greatest height, one that attains it is taken.
         let top = places.iter().rev().max_by_key(|place| (place.height.is_none(), &place.height, place.slope.is_eq()));

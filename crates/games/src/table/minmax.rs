@@ -1,7 +1,6 @@
 //! Security levels and minmax values: the most that a player can make sure of, and the least that they can be held to.
 
 use maximin_exact::{Budget, Budgeted, Rational};
-use serde::Serialize;
 
 use super::Analyses;
 use super::dominance::mixture;
@@ -12,16 +11,6 @@ use super::zero_sum::check::averages;
 use super::zero_sum::simplex::{self, OptimalPair};
 use crate::Analysis;
 use crate::mix::{MixedStrategy, spread};
-
-/// What a two-player table allows when it is played again and again.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Repeated {
-    /// For each player, the least that the other can hold them to with a mixture. It is also their security level.
-    pub minmax: [Rational; 2],
-    /// The same when the other plays a pure strategy.
-    pub pure_minmax: [Rational; 2],
-}
 
 /// What one player can make sure of, and how far the others can punish them. The others may correlate their choices.
 pub struct Minmax {
@@ -86,11 +75,5 @@ impl Analyses<'_> {
             Ok(Guarantee { mixture: found, payoffs })
         };
         Ok([guarantee(0, security)?, guarantee(1, punishment)?])
-    }
-
-    pub(crate) fn report_repeated(&self) -> Budgeted<Repeated> {
-        let players = self.minmax().map(|all| [&all[0], &all[1]])?;
-        let pure_minmax = players.map(|own| own.pure.upper.clone());
-        Ok(Repeated { minmax: players.map(|own| own.mixed.clone()), pure_minmax })
     }
 }

@@ -11,8 +11,8 @@ use crate::parameters::Parameters;
 /// The work allowed for showing that one condition follows from the rest.
 const IMPLICATION: u64 = 300_000;
 
-pub(super) struct Conditions {
-    stated: Vec<Real>,
+pub(crate) struct Conditions {
+    pub stated: Vec<Real>,
     /// All the values that the parameters may take.
     pub space: Set,
     pub list: Vec<Inequality>,
