@@ -37,6 +37,7 @@ const SHELVES: &[Shelf] = &[Shelf {
     examples: examples![
         "cournot",
         "cournot-private",
+        "cartel",
         "stackelberg",
         "bertrand",
         "hotelling-line",

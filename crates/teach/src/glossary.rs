@@ -49,6 +49,37 @@ pub const TERMS: &[Term] = &[
         "With discounting, strategies are subgame perfect just when nobody gains, after any history, by changing one action alone.",
     ),
     term(
+        &["stage game"],
+        "one-shot game, constituent game",
+        "The game that is played in each round of a repeated game.",
+    ),
+    term(
+        &["discount factor"],
+        "δ, patience, continuation probability",
+        "How much a payoff counts for coming one round later. It may also be the chance that the game goes on.",
+    ),
+    term(
+        &["grim trigger"],
+        "Nash reversion, trigger strategy",
+        "Keep to an agreement until somebody deviates, and then punish for ever.",
+    ),
+    term(
+        &["minmax value", "minmax values"],
+        "reservation payoff",
+        "The least that the others can hold a player to, if that player responds as well as possible.",
+    ),
+    term(&["individually rational"], "enforceable", "Giving each player at least what they can make sure of alone."),
+    term(
+        &["folk theorem", "folk theorems"],
+        "general feasibility theorem",
+        "Patient players of an endless game can sustain feasible payoffs that give each of them more than a punishment would.",
+    ),
+    term(
+        &["unravels"],
+        "unravelling",
+        "Cooperation fails in the last round, so in the one before it, and so on back to the first.",
+    ),
+    term(
         &["discounted average"],
         "normalised payoff",
         "The payoff that would give the same discounted sum if it came in every round.",

@@ -66,7 +66,9 @@ impl Pact {
     pub fn answer(&self) -> Prose {
         let agreement = &self.agreement;
         match &self.least_discount {
-            Some(least) if least.sign().is_eq() => say!("Grim trigger sustains {agreement} at *every discount factor*."),
+            Some(least) if least.sign().is_eq() => {
+                say!("Grim trigger sustains {agreement} at *every discount factor*.")
+            }
             Some(least) => say!("Grim trigger sustains {agreement} if the *discount factor* is *$δ ≥ {least}$*."),
             None => say!("There is *no discount factor* from which on grim trigger sustains {agreement}."),
         }
@@ -97,7 +99,8 @@ impl Pact {
             blocks.push(Block::Aside(said));
         }
         if let Some(least) = self.least_discount.as_ref().filter(|least| groups.len() > 1 && least.sign().is_gt()) {
-            blocks.push(Block::Paragraph(say!("Everybody must keep to it, so the largest bound counts: $δ ≥ {least}$.")));
+            blocks
+                .push(Block::Paragraph(say!("Everybody must keep to it, so the largest bound counts: $δ ≥ {least}$.")));
         }
         blocks
     }
@@ -108,11 +111,16 @@ impl Pact {
             let Temptation { player, keep, deviate, punish } = &sides[0].temptation;
             let [keep, deviate, punish] = [keep, deviate, punish].map(Real::to_f64);
             let name = plain(&sides[0].name);
-            let line = |label, from, to| Curve::new(label, Ink::Player(*player), vec![Piece::segment([0.0, from], [1.0, to])]);
-            curves.extend([line(format!("{name} keeps"), keep, keep), line(format!("{name} deviates"), deviate, punish).dashed()]);
+            let line =
+                |label, from, to| Curve::new(label, Ink::Player(*player), vec![Piece::segment([0.0, from], [1.0, to])]);
+            curves.extend([
+                line(format!("{name} keeps"), keep, keep),
+                line(format!("{name} deviates"), deviate, punish).dashed(),
+            ]);
             heights.extend([keep, deviate, punish]);
         }
-        let description = "The average payoff from keeping to the agreement and from deviating, as the discount factor grows.";
+        let description =
+            "The average payoff from keeping to the agreement and from deviating, as the discount factor grows.";
         let x = Scale::new("δ", Rational::ZERO, Rational::ONE);
         let mut plot = Plot { curves, ..Plot::new(description, x, Scale::covering("Average payoff", heights)) };
         let guide = |at: &Real| Guide::new(at.to_f64(), plain(&math!("{at}")));
@@ -124,11 +132,18 @@ impl Pact {
     /// The least discount factor as a formula in the parameters with these `names`.
     pub fn in_letters(&self, letters: &InLetters, names: &[String]) -> Vec<Block> {
         let name_of = |player| self.sides.iter().find(|side| side.temptation.player == player).map(|side| &side.name);
-        let line = |(Temptation { player, keep, deviate, punish }, least): &(Temptation<RationalFunction>, RationalFunction)| {
+        let line = |(Temptation { player, keep, deviate, punish }, least): &(
+            Temptation<RationalFunction>,
+            RationalFunction,
+        )| {
             let more = algebra::function(deviate, names);
             let less = |function: &RationalFunction| math!("{more} - {less}", less = function_factor(function, names));
             let (ratio, least) = (over(less(keep), less(punish)), algebra::function(least, names));
-            let bound = if plain(&ratio) == plain(&least) { math!("δ ≥ {least}") } else { math!("δ ≥ {ratio} = {least}") };
+            let bound = if plain(&ratio) == plain(&least) {
+                math!("δ ≥ {least}")
+            } else {
+                math!("δ ≥ {ratio} = {least}")
+            };
             (bound, name_of(*player).map(|name| say!("for {name}")).unwrap_or_default())
         };
         let mut lines = letters.tempted.iter().map(line).collect_vec();
@@ -141,7 +156,9 @@ impl Pact {
             (true, true) => say!("With the same punishment, this holds throughout the parameters’ ranges."),
             (true, false) => say!("With the same punishment, this holds whenever {conditions}."),
             (false, true) => say!("At other values of the parameters this is only a candidate."),
-            (false, false) => say!("At other values of the parameters this is only a candidate, which needs {conditions}."),
+            (false, false) => {
+                say!("At other values of the parameters this is only a candidate, which needs {conditions}.")
+            }
         };
         let largest = (lines.len() > 1).then(|| say!("The largest bound counts."));
         vec![Block::Formulas(lines), Block::Paragraph(sentences(largest.into_iter().chain([validity])))]
@@ -157,7 +174,9 @@ impl Group<'_> {
     fn working(&self) -> Vec<Block> {
         let Side { name, temptation, deviation, threat } = self.sides[0];
         let Temptation { keep, deviate, punish, .. } = temptation;
-        let facts = say!("{name} gets ${keep}$ a round under the agreement. {deviation} After that, {threat} pays ${punish}$ a round.");
+        let facts = say!(
+            "{name} gets ${keep}$ a round under the agreement. {deviation} After that, {threat} pays ${punish}$ a round."
+        );
         let others = listed(self.sides[1..].iter().map(|side| &side.name), "and");
         let same = if others.is_empty() { others } else { say!("The numbers are the same for {others}.") };
         let conclusion = match &self.least {
@@ -174,27 +193,29 @@ impl Group<'_> {
                 ];
             }
             Some(_) => say!("A deviation gains nothing at once and nothing later, whatever $δ$ is."),
-            None if keep < punish => say!("That is more than the agreement pays, so for $δ$ near 1 {name} deviates in order to be punished."),
+            None if keep < punish => {
+                say!("That is more than the agreement pays, so for $δ$ near 1 {name} deviates in order to be punished.")
+            }
             None => say!("So a deviation gains at once and costs nothing later, and {name} deviates whatever $δ$ is."),
         };
         vec![Block::Paragraph(sentences([facts, conclusion, same]))]
     }
 }
 
-    /// Whether the agreement holds at this `discount`, and why.
-    fn holds_at(groups: &[Group], discount: &Real, budget: &mut Budget) -> Budgeted<(bool, Prose)> {
-        let mut first = None;
-        for Group { sides, .. } in groups {
-            let Side { name, temptation, .. } = sides[0];
-            let (keep, deviate) = (&temptation.keep, temptation.after_deviating(discount, budget)?);
-            let averages = say!("{name} averages ${keep}$ a round by keeping to it, and ${deviate}$ by deviating.");
-            if deviate > *keep {
-                return Ok((false, say!("At $δ = {discount}$ the agreement breaks. {averages}")));
-            }
-            first.get_or_insert(averages);
+/// Whether the agreement holds at this `discount`, and why.
+fn holds_at(groups: &[Group], discount: &Real, budget: &mut Budget) -> Budgeted<(bool, Prose)> {
+    let mut first = None;
+    for Group { sides, .. } in groups {
+        let Side { name, temptation, .. } = sides[0];
+        let (keep, deviate) = (&temptation.keep, temptation.after_deviating(discount, budget)?);
+        let averages = say!("{name} averages ${keep}$ a round by keeping to it, and ${deviate}$ by deviating.");
+        if deviate > *keep {
+            return Ok((false, say!("At $δ = {discount}$ the agreement breaks. {averages}")));
         }
-        Ok((true, sentences([say!("At $δ = {discount}$ the agreement holds.")].into_iter().chain(first))))
+        first.get_or_insert(averages);
     }
+    Ok((true, sentences([say!("At $δ = {discount}$ the agreement holds.")].into_iter().chain(first))))
+}
 
 fn for_ever(payoff: Math) -> Math {
     over(payoff, math!("1 - δ"))
@@ -219,7 +240,11 @@ impl Pact {
         let (groups, least) = (self.groups(budget)?, self.least_discount.clone().unwrap_or_default());
         let hints = vec![
             say!("For each player, set the gain from one deviation against the loss in all the rounds after it."),
-            say!("Keeping is worth ${kept}$ if it pays $u$ a round. Deviating is worth $d + δ · {later}$ if it pays $d$ once and then $p$.", kept = for_ever(math!("u")), later = for_ever(math!("p"))),
+            say!(
+                "Keeping is worth ${kept}$ if it pays $u$ a round. Deviating is worth $d + δ · {later}$ if it pays $d$ once and then $p$.",
+                kept = for_ever(math!("u")),
+                later = for_ever(math!("p"))
+            ),
             groups[0].sides[0].deviation.clone(),
         ];
         let answer = [vec![Block::Paragraph(self.answer())], self.working(&groups)].concat();
@@ -239,7 +264,8 @@ impl Pact {
         } else if tried.sign().is_lt() || tried.compare(&Rational::ONE).is_ge() {
             return Ok(Marking::wrong(say!("A discount factor is at least 0, and less than 1.")));
         }
-        let rounded = tried.as_rational().zip(least.as_rational()).and_then(|(tried, least)| typed::rounded_value(tried, least));
+        let rounded =
+            tried.as_rational().zip(least.as_rational()).and_then(|(tried, least)| typed::rounded_value(tried, least));
         let (holds, reason) = holds_at(&self.groups(budget)?, &tried, budget)?;
         let spare = holds.then(|| say!("Nobody is on the edge, so a smaller factor would do too."));
         Ok(Marking::wrong(rounded.unwrap_or_else(|| sentences([reason].into_iter().chain(spare)))))

@@ -17,6 +17,7 @@ mod family;
 mod figure;
 mod generator;
 pub mod glossary;
+mod grim;
 pub mod handout;
 mod lecture;
 mod length;

@@ -41,6 +41,12 @@ pub enum Setting {
     // Repeated games.
     Discount,
     Payoff,
+    Agreement,
+    Threat,
+    Repetitions,
+    FiniteDiscount,
+    FirstRound,
+    MixedStages,
 
     // Machines and their tournament.
     RowMachine,

@@ -33,6 +33,8 @@ pub enum Kind {
     RepeatedDilemma,
     OneMove,
     TwoThresholds,
+    GrimTrigger,
+    TwoRounds,
     TreeThresholds,
     Beliefs,
     Cournot,
@@ -46,13 +48,15 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 19] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
         Self::TwoThresholds,
         Self::Stable,
         Self::RepeatedDilemma,
+        Self::GrimTrigger,
+        Self::TwoRounds,
         Self::Threat,
         Self::TreeThresholds,
         Self::Beliefs,
@@ -118,6 +122,20 @@ impl Kind {
                 task: "Find the symmetric equilibria. Which are evolutionarily stable? Give an invader for each of the others.",
                 questions: "stable,invader",
                 draw: table::evolution::stable::generator::stable_mixture,
+            },
+            Self::GrimTrigger => Generator {
+                key: "grim-trigger",
+                title: "A dilemma that is repeated for ever",
+                task: "The game is repeated for ever. Find the least discount factor at which grim trigger sustains (A1, B1).",
+                questions: "grim-trigger,folk-payoff",
+                draw: table::repeated::generator::dilemma,
+            },
+            Self::TwoRounds => Generator {
+                key: "two-rounds",
+                title: "A game that is played twice",
+                task: "The game is played twice, and the payoffs are added. Which cells can be played first in a subgame-perfect equilibrium in pure strategies, and by which reward and threat?",
+                questions: "equilibria,first-round",
+                draw: table::repeated::generator::two_rounds,
             },
             Self::Threat => Generator {
                 key: "threat",

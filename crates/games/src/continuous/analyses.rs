@@ -37,7 +37,11 @@ impl<'a> Analyses<'a> {
     }
 
     #[track_caller]
-    pub(super) fn keep<T: 'static>(&self, analysis: Analysis, compute: impl FnOnce(&mut Budget) -> Answer<T>) -> Answer<&T> {
+    pub(super) fn keep<T: 'static>(
+        &self,
+        analysis: Analysis,
+        compute: impl FnOnce(&mut Budget) -> Answer<T>,
+    ) -> Answer<&T> {
         self.results.once(|| compute(&mut self.results.allowance.budget(analysis))).as_ref().map_err(Clone::clone)
     }
 

@@ -129,9 +129,15 @@ impl Analyses<'_> {
             // A player who is at their best may still deviate in order to be punished, and then pays for it.
             places.retain(|place| place.interval.as_point() != Some(&strategies[player]));
             let would_be_punished = threats.get(player).is_some_and(|threat| *keep < threat.payoffs[player]);
-            let response = if would_be_punished && best.bound() == Some(keep) { Response::among(&places) } else { best };
+            let response =
+                if would_be_punished && best.bound() == Some(keep) { Response::among(&places) } else { best };
             if let (Some(deviate), Some(threat)) = (response.bound().cloned(), threats.get(player)) {
-                temptations.push(Temptation { player, keep: keep.clone(), deviate, punish: threat.payoffs[player].clone() });
+                temptations.push(Temptation {
+                    player,
+                    keep: keep.clone(),
+                    deviate,
+                    punish: threat.payoffs[player].clone(),
+                });
             }
             responses.push(response);
         }
@@ -143,14 +149,20 @@ impl Analyses<'_> {
     pub(crate) fn report_collusion(&self) -> Answer<Collusion> {
         let threats = self.equilibria()?.worst_for_each();
         let punishments = threats.iter().enumerate().map(|(player, threat)| threat.payoffs[player].clone()).collect();
-        let Some(Cartel { play, .. }) = self.cartel()? else { return Ok(Collusion { punishments, ..Collusion::default() }) };
+        let Some(Cartel { play, .. }) = self.cartel()? else {
+            return Ok(Collusion { punishments, ..Collusion::default() });
+        };
         let trigger = self.trigger(play, &threats, &mut self.results.allowance.budget(Analysis::Collusion))?;
         let deviations = trigger.responses.iter().map(|response| response.bound().cloned()).collect();
         Ok(Collusion { agreement: Some(play.clone()), deviations, punishments, discount: trigger.least_discount })
     }
 
     /// The choices of the cartel follow the parameters, and any others stay as they are.
-    fn agreement_in_letters(&self, agreement: &Play, derivation: &mut Derivation) -> Answer<Option<Vec<RationalFunction>>> {
+    fn agreement_in_letters(
+        &self,
+        agreement: &Play,
+        derivation: &mut Derivation,
+    ) -> Answer<Option<Vec<RationalFunction>>> {
         let players = self.game.players.len();
         Ok(match self.cartel()?.as_ref().filter(|cartel| cartel.play == *agreement) {
             Some(Cartel { is_equal: true, .. }) => {
@@ -158,7 +170,8 @@ impl Analyses<'_> {
                 best.map(|mut best| vec![best.strategies.remove(0); players])
             }
             Some(_) => {
-                let is_fixed = |choice: &RationalFunction| !(0..players).any(|at| choice.mentions(self.game.variable(at)));
+                let is_fixed =
+                    |choice: &RationalFunction| !(0..players).any(|at| choice.mentions(self.game.variable(at)));
                 let letters = self.joint_letters()?.as_ref().filter(|letters| letters.strategies.iter().all(is_fixed));
                 letters.map(|letters| rely_on(letters, derivation).strategies.clone())
             }

@@ -34,11 +34,13 @@ pub fn write(lesson: &Lesson, out: &mut TopicWriter, budget: &mut Budget) -> Ans
         return Ok(());
     }
     let listed = equilibria.listed().into_iter().take(THREATS_OFFERED).collect_vec();
-    let always = |(at, play): (usize, &&Play)| ((at + 1).to_string(), format!("Always {}", plain(&choices(names, play))));
+    let always =
+        |(at, play): (usize, &&Play)| ((at + 1).to_string(), format!("Always {}", plain(&choices(names, play))));
     let worst = ("worst".to_owned(), "The deviator’s worst equilibrium".to_owned());
     let options = [worst].into_iter().chain(listed.iter().enumerate().map(always)).collect_vec();
     let rule = if listed.len() > 1 { out.choice(Setting::Threat, "Threat", &options) } else { 0 };
-    let threats = &rule.checked_sub(1).map_or_else(|| equilibria.worst_for_each(), |at| vec![listed[at]; lesson.players().len()]);
+    let threats =
+        &rule.checked_sub(1).map_or_else(|| equilibria.worst_for_each(), |at| vec![listed[at]; lesson.players().len()]);
     let Some(agreement) = &pick_agreement(lesson, cartel, out, budget)? else { return Ok(()) };
     let trigger = analyses.trigger(agreement, threats, budget)?;
     if let Some(player) = trigger.responses.iter().position(|response| *response == Response::Unbounded) {
@@ -59,7 +61,9 @@ pub fn write(lesson: &Lesson, out: &mut TopicWriter, budget: &mut Budget) -> Ans
     for threat in listed.iter().filter(|_| rule == 0 && listed.len() > 1).take(2) {
         let least = analyses.trigger(agreement, &vec![*threat; threats.len()], budget)?.least_discount;
         let other = least.filter(|least| Some(least) != trigger.least_discount.as_ref());
-        remarks.extend(other.map(|least| say!("With {threat} as the only threat, it takes $δ ≥ {least}$.", threat = choices(names, threat))));
+        remarks.extend(other.map(|least| {
+            say!("With {threat} as the only threat, it takes $δ ≥ {least}$.", threat = choices(names, threat))
+        }));
     }
     out.extend((!remarks.is_empty()).then(|| Block::Aside(sentences(remarks))));
     if let Some(letters) = optional(analyses.trigger_in_letters(agreement, threats, budget))?.flatten() {
@@ -75,9 +79,15 @@ fn choices(names: &Names, play: &Play) -> Prose {
 }
 
 /// What the reader types, or else the choices of the `cartel`. If there are none, the section says so.
-fn pick_agreement(lesson: &Lesson, cartel: Option<&Cartel>, out: &mut TopicWriter, budget: &mut Budget) -> Answer<Option<Play>> {
+fn pick_agreement(
+    lesson: &Lesson,
+    cartel: Option<&Cartel>,
+    out: &mut TopicWriter,
+    budget: &mut Budget,
+) -> Answer<Option<Play>> {
     let (names, players) = (&lesson.numbers, lesson.players().len());
-    let fractions = cartel.and_then(|cartel| cartel.play.strategies.iter().map(Real::as_rational).collect::<Option<Vec<_>>>());
+    let fractions =
+        cartel.and_then(|cartel| cartel.play.strategies.iter().map(Real::as_rational).collect::<Option<Vec<_>>>());
     let read = |text: &str| {
         let mut numbers = items(text).into_iter().map(typed::real).collect::<Result<Vec<_>, _>>()?;
         if let [only] = &numbers[..] {
@@ -86,11 +96,14 @@ fn pick_agreement(lesson: &Lesson, cartel: Option<&Cartel>, out: &mut TopicWrite
             return Err(say!("Give one number for everybody, or one for each of the {players} players."));
         }
         let outside = lesson.players().find(|&player| !lesson.allows(player, &numbers[player]));
-        let fault = |player| say!("${x}$ must lie in {set}.", x = names.choice(player), set = statement::set(lesson.game, player));
+        let fault = |player| {
+            say!("${x}$ must lie in {set}.", x = names.choice(player), set = statement::set(lesson.game, player))
+        };
         outside.map(fault).map_or(Ok(numbers), Err)
     };
     let label = format!("Agreement ({})", names.all.join(", "));
-    let Some(typed) = out.line(Setting::Agreement, &label, &fractions.unwrap_or_default().iter().join(", "), read) else {
+    let Some(typed) = out.line(Setting::Agreement, &label, &fractions.unwrap_or_default().iter().join(", "), read)
+    else {
         if cartel.is_none() {
             out.say(say!("No choices have the greatest sum of payoffs. Type those that the players agree on."));
         }
@@ -107,10 +120,14 @@ fn pact(names: &Names, agreement: &Play, threats: &[&Play], trigger: &Trigger) -
     let mut sides = Vec::new();
     for temptation in &trigger.temptations {
         let (player, most) = (temptation.player, &temptation.deviate);
-        let (name, x, others) = (names.player(player), names.choice(player), names.assigned(names.others(player), &agreement.strategies));
+        let (name, x, others) =
+            (names.player(player), names.choice(player), names.assigned(names.others(player), &agreement.strategies));
         let deviation = match &trigger.responses[player] {
             Response::Best { choices, .. } => {
-                say!("Against {others}, {name}’s best response is ${x} = {best}$, which pays ${most}$ in that round.", best = choices[0].sample())
+                say!(
+                    "Against {others}, {name}’s best response is ${x} = {best}$, which pays ${most}$ in that round.",
+                    best = choices[0].sample()
+                )
             }
             Response::Approached { near: Some(near), .. } => say!(
                 "Against {others}, {name}’s payoff comes ever closer to ${most}$ as ${x}$ nears ${near}$. No deviation pays just that, but all must be deterred, so this bound counts."
@@ -129,7 +146,9 @@ fn pact(names: &Names, agreement: &Play, threats: &[&Play], trigger: &Trigger) -
 fn derivation(lesson: &Lesson, letters: &TriggerInLetters) -> Vec<Block> {
     let names = &lesson.letters;
     let written = |function: &RationalFunction| names.function(function);
-    let agreed = equations(&lesson.players().map(|player| (names.choice(player), written(&letters.agreement[player]))).collect_vec());
+    let agreed = equations(
+        &lesson.players().map(|player| (names.choice(player), written(&letters.agreement[player]))).collect_vec(),
+    );
     let tempted = letters.discount.tempted.iter().map(|(temptation, _)| temptation);
     let lines = tempted.unique_by(|one| (&one.keep, &one.deviate, &one.punish)).take(DERIVED).map(|one| {
         say!(

@@ -3,10 +3,11 @@
 use maximin_document::{Block, Section, say};
 use maximin_games::continuous::Analyses;
 
+use super::collusion::CartelExaminer;
 use super::exercises::IntervalExaminer;
 use super::{csv, statement, working};
 use crate::author::{Author, View};
-use crate::exercise::Examiner;
+use crate::exercise::{Examiner, Panel};
 use crate::family::Family;
 use crate::lecture::Lecture;
 use crate::walk::Walk;
@@ -40,6 +41,9 @@ impl Family for Analyses<'_> {
     }
 
     fn examiner(&self) -> Box<dyn Examiner + '_> {
-        Box::new(IntervalExaminer::of(self))
+        Box::new(Panel {
+            chief: Box::new(IntervalExaminer::of(self)),
+            further: vec![Box::new(CartelExaminer::of(self))],
+        })
     }
 }

@@ -5,6 +5,7 @@ mod beliefs;
 mod calculus;
 mod candidates;
 mod check;
+mod collusion;
 mod crossing;
 pub(crate) mod csv;
 mod deviation;

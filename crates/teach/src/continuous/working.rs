@@ -8,8 +8,8 @@ use maximin_games::continuous::{Analyses, Answer};
 
 use super::lesson::{Lesson, optional};
 use super::{
-    answer, beliefs, candidates, check, crossing, induction, joint, payoff_plot, reaction_plot, responses, statement,
-    type_plot,
+    answer, beliefs, candidates, check, collusion, crossing, induction, joint, payoff_plot, reaction_plot, responses,
+    statement, type_plot,
 };
 use crate::author::{ANSWER, Author, Topic, further, work};
 
@@ -25,9 +25,10 @@ const INDUCTION: Topic = work("backward-induction", "Backward induction", EQUILI
 const CURVES: Topic = Topic { role: Role::Picture, ..work("reaction-curves", "Reaction curves", EQUILIBRIA) };
 const PAYOFFS: Topic = Topic { role: Role::Picture, ..work("own-payoffs", "Payoffs", EQUILIBRIA) };
 const JOINT: Topic = further("joint-optimum", "The joint optimum", Analysis::JointOptimum);
+const REPEATED: Topic = further("repeated", "Repeated for ever", Analysis::Collusion);
 
 /// The ids of the further topics.
-pub const METHODS: &[&str] = &[JOINT.id];
+pub const METHODS: &[&str] = &[JOINT.id, REPEATED.id];
 
 type Writer = fn(&Lesson, &mut Budget) -> Answer<Vec<Block>>;
 
@@ -78,5 +79,8 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     let is_joint = lesson.players().len() > 1 && analyses.has_joint_optimum();
     if is_joint && !matches!(analyses.payoffs(), Err(Unavailable::PastLimit(_))) {
         author.on_request(JOINT, |budget| blocks(joint::blocks, budget));
+        if analyses.can_collude() {
+            author.explore(REPEATED, |out, budget| collusion::write(&lesson, out, budget));
+        }
     }
 }

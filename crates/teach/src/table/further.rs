@@ -15,7 +15,8 @@ pub const TOPICS: &[&str] = &[
 
     // learning
 
-    // folk
+    super::repeated::topics::ENDLESS.id,
+    super::repeated::topics::FINITE.id,
 
     super::repeated::machines::pair::TOPIC.id,
     super::repeated::machines::tournament::TOPIC.id,
@@ -33,7 +34,7 @@ pub fn offer(analyses: &Analyses, author: &mut Author) {
 
     // learning
 
-    // folk
+    super::repeated::topics::offer(analyses, author);
 
     super::repeated::machines::pair::offer(analyses, author);
     super::repeated::machines::tournament::offer(analyses, author);
@@ -54,7 +55,7 @@ pub fn examiners<'a>(analyses: &'a Analyses) -> Vec<Box<dyn Examiner + 'a>> {
 
         // learning
 
-        // folk
+        Box::new(super::repeated::exercises::Repetition::of(analyses)),
 
         Box::new(super::repeated::machines::exercises::Machines(analyses)),
 

@@ -28,7 +28,8 @@ fn gains(table: &Table, profile: &Profile, player: usize, budget: &mut Budget) -
     let size = |mixes: &[Vec<Rational>; 2]| mixes.iter().flatten().filter(|weight| !weight.is_zero()).count().pow(2);
     budget.spend(40 * table.count(player) * if let Profile::Mixed(mixes) = profile { size(mixes) } else { 1 })?;
     let kept = expected(table, profile, player, None);
-    let is_other = |&strategy: &usize| !matches!(profile, Profile::Pure(cell) if table.choices(*cell)[player] == strategy);
+    let is_other =
+        |&strategy: &usize| !matches!(profile, Profile::Pure(cell) if table.choices(*cell)[player] == strategy);
     let others = (0..table.count(player)).filter(is_other);
     budget.collect(others.map(|strategy| expected(table, profile, player, Some(strategy)) - &kept))
 }
@@ -68,7 +69,13 @@ pub fn pays(table: &Table, lottery: &[(usize, Rational)], payoffs: &Point) -> bo
 }
 
 /// Whether `payoffs`, weighted by `normal`, come to more than `most`, and those of no cell do.
-pub fn separates(table: &Table, normal: &Point, most: &Rational, payoffs: &Point, budget: &mut Budget) -> Budgeted<bool> {
+pub fn separates(
+    table: &Table,
+    normal: &Point,
+    most: &Rational,
+    payoffs: &Point,
+    budget: &mut Budget,
+) -> Budgeted<bool> {
     let is_beyond = |first: &Rational, second: &Rational| &normal[0] * first + &normal[1] * second > *most;
     for cell in 0..table.profile_count() {
         budget.spend(20)?;

@@ -121,7 +121,8 @@ impl Horizon {
         order.sort_by_key(|&outcome| openings[outcome].map_or(rounds, |opening| opening.rounds));
         for first in order {
             budget.spend(4 * players * margins.len())?;
-            let deters = |&rest: &usize| margins[rest].iter().zip(&self.gains[first]).all(|(margin, gain)| margin >= gain);
+            let deters =
+                |&rest: &usize| margins[rest].iter().zip(&self.gains[first]).all(|(margin, gain)| margin >= gain);
             let rewards = Vec::from_iter((0..margins.len()).filter(deters));
             for &rest in &rewards {
                 budget.spend(100 * players)?;
@@ -158,11 +159,14 @@ impl Analyses<'_> {
         let (table, players) = (self.table, self.table.players.len());
         if table.profile_count() > MOST_CELLS {
             let limit = grouped(MOST_CELLS);
-            return Err(Unavailable::PastLimit(format!("The table is over the limit of {limit} cells for this topic.")));
+            return Err(Unavailable::PastLimit(format!(
+                "The table is over the limit of {limit} cells for this topic."
+            )));
         }
         let (cells, best, nothing) = (0..table.profile_count(), self.best_payoffs()?, vec![Rational::ZERO; players]);
         let mut outcomes = Vec::from_iter(cells.clone().map(|cell| Outcome::of_cell(table, cell)));
-        let mut gains = budget.collect(cells.map(|cell| (0..players).map(|at| best.gain(table, cell, at)).collect()))?;
+        let mut gains =
+            budget.collect(cells.map(|cell| (0..players).map(|at| best.gain(table, cell, at)).collect()))?;
         if mixed {
             outcomes.extend(self.mixed_stage_equilibria()?.into_iter().flatten().cloned());
             gains.resize(outcomes.len(), nothing.clone());

@@ -11,8 +11,14 @@ use crate::table::feasible::Lottery;
 
 pub enum Sustainability<'a> {
     /// No cell has a larger dot product with `normal` than `most`, and the payoffs do.
-    Infeasible { normal: Point, most: Rational },
-    Feasible { lottery: Lottery, verdict: Verdict<'a> },
+    Infeasible {
+        normal: Point,
+        most: Rational,
+    },
+    Feasible {
+        lottery: Lottery,
+        verdict: Verdict<'a>,
+    },
 }
 
 pub enum Verdict<'a> {

@@ -41,7 +41,8 @@ impl Analyses<'_> {
             budget.spend(8 * table.count(player))?;
             let best = alternatives(table, cell, player).min_by_key(|&(_, to)| Reverse(table.payoff(to, player)));
             let (strategy, to) = best.expect("the player has a choice");
-            let payoffs = [table.payoff(cell, player), table.payoff(to, player), threats[player].payoffs[player].clone()];
+            let payoffs =
+                [table.payoff(cell, player), table.payoff(to, player), threats[player].payoffs[player].clone()];
             temptations.push(Temptation::of_fractions(player, payoffs));
             deviations.push(strategy);
         }

@@ -71,7 +71,8 @@ impl Analyses<'_> {
         let table = self.table;
         let Some((parameters, formulas)) = table.parameters().zip(table.formulas.as_deref()) else { return Ok(None) };
         let derive = |budget: &mut Budget| {
-            let (mut letters, mut all) = (Letters { table, formulas, derivation: Derivation::new(parameters) }, Vec::new());
+            let (mut letters, mut all) =
+                (Letters { table, formulas, derivation: Derivation::new(parameters) }, Vec::new());
             for deviation in choosers(table).zip(trigger.deviations.iter().copied()) {
                 let threat = &threats[deviation.0].profile;
                 let Some(temptation) = letters.temptation(cell, deviation, threat, budget)? else { return Ok(None) };

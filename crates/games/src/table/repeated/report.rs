@@ -44,7 +44,10 @@ impl Analyses<'_> {
         if self.is_constant_sum() {
             let cases = self.worst_cases();
             budget.hold(cases.saddle_count().saturating_mul(size_of::<GrimTrigger>()))?;
-            return Ok(cases.saddle_points().map(|profile| GrimTrigger { profile, discount: Rational::ZERO }).collect());
+            return Ok(cases
+                .saddle_points()
+                .map(|profile| GrimTrigger { profile, discount: Rational::ZERO })
+                .collect());
         }
         let (table, equilibria) = (self.table, self.pure_equilibria()?);
         let worst = |player| equilibria.iter().map(|&cell| table.payoff(cell, player)).min();

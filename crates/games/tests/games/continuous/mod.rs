@@ -1,4 +1,5 @@
 mod classics;
+mod collusion;
 mod letters;
 mod properties;
 mod states;

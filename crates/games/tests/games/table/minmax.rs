@@ -10,7 +10,7 @@ use serde_json::json;
 fn a_mixture_can_punish_harder_than_any_pure_strategy() {
     let game = maximin_core::read("(2, 1) (0, 0); (0, 0) (1, 2)").unwrap();
     let repeated = serde_json::to_value(maximin_core::solve(&game).repeated).unwrap();
-    assert_eq!(repeated, json!({"minmax": ["2/3", "2/3"], "pure_minmax": ["1", "1"]}));
+    assert_eq!(json!([repeated["minmax"], repeated["pure_minmax"]]), json!([["2/3", "2/3"], ["1", "1"]]));
 }
 
 #[test]

@@ -7,5 +7,6 @@ mod machines;
 mod minmax;
 mod stable;
 mod ties;
+mod repeated;
 mod zero_sum;
 mod zero_sum_methods;

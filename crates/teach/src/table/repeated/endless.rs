@@ -42,7 +42,9 @@ pub fn write(analyses: &Analyses, out: &mut TopicWriter, budget: &mut Budget) ->
         let remark = |least| say!("A mixed equilibrium is a harsher threat, and with it $δ ≥ {least}$ is enough.");
         out.extend(least.filter(|least| Some(least) != trigger.least_discount.as_ref()).map(remark).map(Block::Aside));
     }
-    if let Some((letters, parameters)) = analyses.trigger_in_letters(cell, threats, &trigger, budget)?.zip(table.parameters()) {
+    if let Some((letters, parameters)) =
+        analyses.trigger_in_letters(cell, threats, &trigger, budget)?.zip(table.parameters())
+    {
         out.heading("The discount factor in letters");
         out.extend(pact.in_letters(&letters, &parameters.names()));
     }
@@ -72,7 +74,11 @@ fn pick_threats<'a>(
     }
     for (at, &threat) in all.iter().enumerate().take(THREATS_OFFERED).filter(|_| all.len() > 1) {
         let key = if let Profile::Pure(cell) = threat.profile { stage::key(table, cell) } else { (at + 1).to_string() };
-        rules.push((key, format!("Always {}", plain(&played(table, &threat.profile))), vec![threat; table.players.len()]));
+        rules.push((
+            key,
+            format!("Always {}", plain(&played(table, &threat.profile))),
+            vec![threat; table.players.len()],
+        ));
     }
     let options = rules.iter().map(|(key, label, _)| (key.clone(), label.clone())).collect_vec();
     let chosen = if rules.len() > 1 { out.choice(Setting::Threat, "Threat", &options) } else { 0 };
@@ -85,14 +91,21 @@ pub fn pact(table: &Table, cell: usize, threats: &[&Outcome], trigger: &Trigger)
         let (player, payoff) = (temptation.player, &temptation.deviate);
         let (name, strategy) = (names.player(player), names.strategy(player, strategy));
         let deviation = say!("{name}’s best deviation is to {strategy}, which pays ${payoff}$ in that round.");
-        sides.push(Side { name, temptation: temptation.clone(), deviation, threat: played(table, &threats[player].profile) });
+        sides.push(Side {
+            name,
+            temptation: temptation.clone(),
+            deviation,
+            threat: played(table, &threats[player].profile),
+        });
     }
     Pact { agreement: wording::profile(table, cell), sides, least_discount: trigger.least_discount.clone() }
 }
 
 fn every_profile(table: &Table, mut sustained: Sustained, chosen: usize) -> Vec<Block> {
     if sustained.is_empty() {
-        return vec![Block::Paragraph(say!("With this threat no pure profile is sustained, however patient the players are."))];
+        return vec![Block::Paragraph(say!(
+            "With this threat no pure profile is sustained, however patient the players are."
+        ))];
     }
     sustained.sort_by_key(|(cell, least)| (*cell != chosen, least.is_zero()));
     let entries = sustained.into_iter().map(|(cell, least)| (cell, Prose::from(least))).collect_vec();

@@ -58,7 +58,8 @@ impl<'a> Repetition<'a> {
 
     /// Two players, who both get more from the pact than from their punishments, have payoffs above their minmax values.
     fn both_can_gain(&self) -> bool {
-        let gains = |pact: &Pact| pact.sides.iter().filter(|side| side.temptation.keep > side.temptation.punish).count();
+        let gains =
+            |pact: &Pact| pact.sides.iter().filter(|side| side.temptation.keep > side.temptation.punish).count();
         self.analyses.has_two_players() && self.pact().is_some_and(|(_, pact)| gains(pact) == 2)
     }
 
@@ -83,7 +84,11 @@ impl<'a> Repetition<'a> {
             say!("The minmax value of {row} is {value}. Find that of {column}.", value = minmax[0]),
         ];
         let answer = [
-            say!("One answer is ${point}$, which is above the minmax values ${minmax}$.", point = tuple(&point), minmax = tuple(&minmax)),
+            say!(
+                "One answer is ${point}$, which is above the minmax values ${minmax}$.",
+                point = tuple(&point),
+                minmax = tuple(&minmax)
+            ),
             folk::reaching(table, &lottery, &point),
         ];
         let attempt = Attempt::of_formulas(point.iter().map(ToString::to_string).collect());
@@ -99,16 +104,24 @@ impl<'a> Repetition<'a> {
         let lottery = match self.analyses.folk_theorem(&point, budget)? {
             Sustainability::Feasible { lottery, .. } => lottery,
             Sustainability::Infeasible { normal, most } => {
-                return Ok(Marking::wrong(sentences([say!("That is not feasible."), folk::beyond(table, &normal, &most, &point)])));
+                return Ok(Marking::wrong(sentences([
+                    say!("That is not feasible."),
+                    folk::beyond(table, &normal, &most, &point),
+                ])));
             }
         };
         Ok(if let Some(player) = (0..2).find(|&player| point[player] <= minmax[player]) {
             let (name, payoff) = (Names(table).player(player), &point[player]);
-            Marking::wrong(say!("That is feasible, but {name} can make sure of {payoff} or more without any agreement."))
+            Marking::wrong(say!(
+                "That is feasible, but {name} can make sure of {payoff} or more without any agreement."
+            ))
         } else if lottery.len() == 1 {
             Marking::wrong(say!("Those can be sustained, but they are the payoffs of a cell. Mix two or more cells."))
         } else {
-            Marking::right(sentences([folk::reaching(table, &lottery, &point), say!("Both get more than their minmax values.")]))
+            Marking::right(sentences([
+                folk::reaching(table, &lottery, &point),
+                say!("Both get more than their minmax values."),
+            ]))
         })
     }
 
@@ -124,7 +137,9 @@ impl<'a> Repetition<'a> {
         let paid = horizon.levels[1].continuations.len();
         let hints = vec![
             say!("Start with the second round, which has no future. Which profiles can be played there?"),
-            say!("A cell can come first if some equilibrium, as a reward, beats each player’s worst one by as much as that player gains by deviating."),
+            say!(
+                "A cell can come first if some equilibrium, as a reward, beats each player’s worst one by as much as that player gains by deviating."
+            ),
             say!(paid => "The pure equilibria of one round all pay alike." | "The pure equilibria of one round have {paid} different lists of payoffs."),
         ];
         Ok(Key { hints, answer, attempt: Attempt::picking(open.into_iter().map(GamePart::Cell)) })
@@ -138,7 +153,9 @@ impl<'a> Repetition<'a> {
         }
         Ok(match open.iter().all(is_picked) {
             true => Marking::right(say!("In each of these cells, the second round can make up for every deviation.")),
-            false => Marking::wrong(say!("At least one more cell can be played first. Try each with its best reward and harshest threats.")),
+            false => Marking::wrong(say!(
+                "At least one more cell can be played first. Try each with its best reward and harshest threats."
+            )),
         })
     }
 }

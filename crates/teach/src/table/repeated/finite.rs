@@ -40,7 +40,8 @@ pub fn write(analyses: &Analyses, out: &mut TopicWriter, budget: &mut Budget) ->
         return Ok(());
     }
     out.extend(figure(analyses, horizon, rounds)?);
-    let backed = open.iter().copied().filter(|&cell| horizon.gains[cell].iter().any(Rational::is_positive)).collect_vec();
+    let backed =
+        open.iter().copied().filter(|&cell| horizon.gains[cell].iter().any(Rational::is_positive)).collect_vec();
     let telling = analyses.telling_cell(&backed, budget)?;
     out.heading("The reward and the threat");
     let cell = stage::pick(out, Setting::FirstRound, "First round", table, telling);
@@ -68,7 +69,9 @@ fn answer(table: &Table, horizon: &Horizon, open: &[usize], rounds: usize) -> Pr
     let game = say!(rounds => "With 1 round" | "With {rounds} rounds");
     let said = match open.len() {
         0 => say!("{game}, a subgame-perfect equilibrium can start with *no pure profile*."),
-        count if count == table.profile_count() => say!("{game}, a subgame-perfect equilibrium can start with *any profile*."),
+        count if count == table.profile_count() => {
+            say!("{game}, a subgame-perfect equilibrium can start with *any profile*.")
+        }
         1 => say!("{game}, the only pure profile that can start a subgame-perfect equilibrium is *{cells}*."),
         count => say!("{game}, *{count} pure profiles* can start a subgame-perfect equilibrium: {cells}."),
     };
@@ -104,17 +107,24 @@ fn unravelling(table: &Table, horizon: &Horizon, is_complete: bool) -> Vec<Block
         ))];
     };
     let named = some_of(&equilibria, CELLS_NAMED, |at| played(table, &horizon.outcomes[at].profile));
-    let (kind, payoffs) = (if is_complete { "equilibrium" } else { "pure equilibrium" }, tuple(&horizon.outcomes[first].payoffs));
+    let (kind, payoffs) =
+        (if is_complete { "equilibrium" } else { "pure equilibrium" }, tuple(&horizon.outcomes[first].payoffs));
     let last = say!(count = equilibria.len() =>
         "The last round has no future, so it is played as the *stage game*, whose only {kind} is {named}. It pays ${payoffs}$ whatever happened before." |
         "The last round has no future, so it is played as the *stage game*. Each {kind} of that pays ${payoffs}$, whatever happened before. They include {named}.");
     let end = match is_complete {
-        true => say!("So the game *unravels*: every subgame-perfect equilibrium plays a stage equilibrium in every round, whatever the number of rounds and the discount factor."),
-        false => say!("So in pure strategies the game *unravels*: a stage equilibrium is played in every round, whatever the number of rounds and the discount factor."),
+        true => say!(
+            "So the game *unravels*: every subgame-perfect equilibrium plays a stage equilibrium in every round, whatever the number of rounds and the discount factor."
+        ),
+        false => say!(
+            "So in pure strategies the game *unravels*: a stage equilibrium is played in every round, whatever the number of rounds and the discount factor."
+        ),
     };
     let steps = vec![
         last,
-        say!("Then nothing in the round before can be rewarded or punished. So that round is played as the stage game too."),
+        say!(
+            "Then nothing in the round before can be rewarded or punished. So that round is played as the stage game too."
+        ),
         say!("The same holds for each earlier round, back to the first."),
     ];
     vec![Block::List(steps), Block::Paragraph(end)]
@@ -122,18 +132,28 @@ fn unravelling(table: &Table, horizon: &Horizon, is_complete: bool) -> Vec<Block
 
 /// The first steps of the recursion, as far as the game or the last new profile goes.
 fn levels(table: &Table, horizon: &Horizon, rounds: usize) -> MarkedTable {
-    let needs = |length| positions(&horizon.openings[..table.profile_count()], |it| it.is_some_and(|it| it.rounds == length));
-    let last = horizon.openings.iter().flatten().map(|opening| opening.rounds).fold(rounds, usize::max).min(horizon.searched());
+    let needs =
+        |length| positions(&horizon.openings[..table.profile_count()], |it| it.is_some_and(|it| it.rounds == length));
+    let last = horizon
+        .openings
+        .iter()
+        .flatten()
+        .map(|opening| opening.rounds)
+        .fold(rounds, usize::max)
+        .min(horizon.searched());
     let row = |length: usize| {
         let level = &horizon.levels[length];
         let range = |player: usize| level.continuations.iter().map(move |one| &one.payoffs[player]);
-        let [worst, best] = [Iterator::min, Iterator::max].map(|end| tuple((0..table.players.len()).map(range).filter_map(end)));
+        let [worst, best] =
+            [Iterator::min, Iterator::max].map(|end| tuple((0..table.players.len()).map(range).filter_map(end)));
         let counts = [level.continuations.len(), needs(length).len()].map(Prose::from);
         [length.into(), worst, best].into_iter().chain(counts).map(Cell::new).collect()
     };
     let head = ["Rounds", "Worst for each", "Best for each", "Payoffs", "New starts"].map(Cell::new).into();
     let rows = (1..=last.min(LEVELS_LISTED)).map(row).collect();
-    let caption = say!("The equilibria of the last rounds: their total payoffs, how many differ, and how many more profiles can start one");
+    let caption = say!(
+        "The equilibria of the last rounds: their total payoffs, how many differ, and how many more profiles can start one"
+    );
     MarkedTable { caption, head, rows, margins: (0, 0) }
 }
 

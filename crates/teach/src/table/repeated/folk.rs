@@ -61,13 +61,21 @@ fn answer(point: &Point, found: &Sustainability) -> Prose {
         return say!("The payoffs ${point}$ *cannot be sustained*, since they are not feasible.");
     };
     match verdict {
-        Verdict::BelowMinmax { .. } => say!("The payoffs ${point}$ *cannot be sustained*, since they are not individually rational."),
-        Verdict::StageEquilibria(_) => say!("The payoffs ${point}$ *can be sustained* at every discount factor, with no threat."),
+        Verdict::BelowMinmax { .. } => {
+            say!("The payoffs ${point}$ *cannot be sustained*, since they are not individually rational.")
+        }
+        Verdict::StageEquilibria(_) => {
+            say!("The payoffs ${point}$ *can be sustained* at every discount factor, with no threat.")
+        }
         Verdict::NashThreats { least_discount, .. } => {
-            say!("The payoffs ${point}$ *can be sustained* by grim trigger, for which $δ ≥ {least_discount}$ is enough.")
+            say!(
+                "The payoffs ${point}$ *can be sustained* by grim trigger, for which $δ ≥ {least_discount}$ is enough."
+            )
         }
         Verdict::MinmaxThreats => say!("The payoffs ${point}$ *can be sustained* by players who are patient enough."),
-        Verdict::Boundary { .. } => say!("The payoffs ${point}$ lie on the boundary, which *the folk theorems leave open*."),
+        Verdict::Boundary { .. } => {
+            say!("The payoffs ${point}$ lie on the boundary, which *the folk theorems leave open*.")
+        }
     }
 }
 
@@ -93,7 +101,11 @@ pub fn reaching(table: &Table, lottery: &Lottery, point: &Point) -> Prose {
     let draws = lottery.iter().map(|(cell, weight)| say!("{cell} with probability {weight}", cell = name(cell)));
     let [first, second] = [0, 1].map(|player| {
         let payoffs = lottery.iter().map(|(cell, _)| table.payoff(*cell, player)).collect_vec();
-        math!("{sum} = {mean}", sum = weighted_sum(lottery.iter().map(|(_, weight)| weight).zip(&payoffs)), mean = point[player])
+        math!(
+            "{sum} = {mean}",
+            sum = weighted_sum(lottery.iter().map(|(_, weight)| weight).zip(&payoffs)),
+            mean = point[player]
+        )
     });
     let said = say!(
         "These are feasible: in every round let a public lottery pick {draws}. That pays ${first}$ and ${second}$.",
@@ -122,7 +134,11 @@ fn reasons(table: &Table, verdict: &Verdict, point: &Point, minmax: &Point, rati
         Verdict::StageEquilibria(lottery) => {
             let draws = lottery.iter().map(|(outcome, weight)| {
                 let (profile, payoffs) = (played(table, &outcome.profile), tuple(&outcome.payoffs));
-                if lottery.len() == 1 { profile } else { say!("{profile}, which pays ${payoffs}$, with probability {weight}") }
+                if lottery.len() == 1 {
+                    profile
+                } else {
+                    say!("{profile}, which pays ${payoffs}$, with probability {weight}")
+                }
             });
             say!(count = lottery.len() =>
                 "Play {draws} in every round. It is an equilibrium of the stage game, so nobody gains by deviating." |
@@ -173,7 +189,8 @@ fn reasons(table: &Table, verdict: &Verdict, point: &Point, minmax: &Point, rati
 
 fn plot(analyses: &Analyses, rational: &Polygon, point: &Point, found: &Sustainability) -> Budgeted<Plot> {
     let (table, minmax, at) = (analyses.table, analyses.minmax_point()?, place(point));
-    let description = "The feasible payoffs, those of them that are individually rational, and the point that is tested.";
+    let description =
+        "The feasible payoffs, those of them that are individually rational, and the point that is tested.";
     let mut plot = payoff_plot::plot(analyses, description, &[])?;
     // The axes stay still during a drag, and grow only for a point that is typed beyond them.
     if [&plot.x, &plot.y].iter().zip(point).any(|(scale, payoff)| *payoff < scale.low || *payoff > scale.high) {
@@ -193,6 +210,7 @@ fn plot(analyses: &Analyses, rational: &Polygon, point: &Point, found: &Sustaina
         plot.curves.push(Curve::new("", Ink::Text, spokes.collect()).faint());
     }
     payoff_plot::mark(&mut plot, Dot::new(at, "", Ink::Text));
-    plot.handle = Some(Handle { setting: Setting::Payoff, at, hint: "Drag the ringed point to test other payoffs.".into() });
+    plot.handle =
+        Some(Handle { setting: Setting::Payoff, at, hint: "Drag the ringed point to test other payoffs.".into() });
     Ok(plot)
 }

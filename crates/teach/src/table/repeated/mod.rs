@@ -1,11 +1,11 @@
 //! A table that is played again and again.
 
-pub mod machines;
 mod endless;
 pub(crate) mod exercises;
 mod finite;
 mod folk;
 pub(crate) mod generator;
+pub mod machines;
 mod opening;
 mod stage;
 pub(crate) mod topics;

@@ -22,17 +22,28 @@ fn path(table: &Table, horizon: &Horizon, rounds: usize, continuation: usize) ->
 }
 
 /// Why `cell` can be played first in a game of this many `rounds`, or why not.
-pub fn blocks(table: &Table, horizon: &Horizon, cell: usize, rounds: usize, budget: &mut Budget) -> Budgeted<Vec<Block>> {
+pub fn blocks(
+    table: &Table,
+    horizon: &Horizon,
+    cell: usize,
+    rounds: usize,
+    budget: &mut Budget,
+) -> Budgeted<Vec<Block>> {
     let profile = wording::profile(table, cell);
     let refusal = (horizon.can_open(cell, rounds) == Some(false)).then(|| obstacle(table, horizon, cell, rounds));
     let mut blocks = Vec::from_iter(refusal.map(Block::Paragraph));
     let Some(Opening { rounds: least, reward }) = horizon.openings[cell] else {
-        let said = say!("No game of up to {searched} rounds can start with {profile}, and longer ones were not searched.", searched = horizon.searched());
+        let said = say!(
+            "No game of up to {searched} rounds can start with {profile}, and longer ones were not searched.",
+            searched = horizon.searched()
+        );
         return Ok([blocks, vec![Block::Paragraph(said)]].concat());
     };
     assert!(horizon.is_checked(table, cell, budget)?, "the checker refutes the plan for cell {cell}");
     if least == 1 {
-        return Ok(vec![Block::Paragraph(say!("{profile} is an equilibrium of the stage game, so it needs no reward and no threat."))]);
+        return Ok(vec![Block::Paragraph(say!(
+            "{profile} is an equilibrium of the stage game, so it needs no reward and no threat."
+        ))]);
     }
     let (names, later, discount) = (Names(table), &horizon.levels[least - 1], &horizon.discount);
     let worth = &later.continuations[reward].payoffs;
@@ -47,7 +58,11 @@ pub fn blocks(table: &Table, horizon: &Horizon, cell: usize, rounds: usize, budg
             return say!("{name} already plays a best response, and needs no threat.");
         }
         let total = |now: &Rational, then: &Rational| {
-            let weighted = if *discount == Rational::ONE { factor(then) } else { math!("{discount} · {then}", then = factor(then)) };
+            let weighted = if *discount == Rational::ONE {
+                factor(then)
+            } else {
+                math!("{discount} · {then}", then = factor(then))
+            };
             math!("{now} + {weighted} = {sum}", sum = now + then * discount)
         };
         say!(
@@ -61,8 +76,10 @@ pub fn blocks(table: &Table, horizon: &Horizon, cell: usize, rounds: usize, budg
     let players = (0..table.players.len()).sorted_by_key(|&player| horizon.gains[cell][player].is_zero());
     blocks.push(Block::List(players.take(PLAYERS_WORKED).map(check).collect()));
     blocks.extend(left_out(table.players.len(), PLAYERS_WORKED, "player", "players"));
-    let nested = (least > 2).then(|| say!("The reward and the threats are equilibria of the remaining rounds, with threats of their own."));
-    let padded = (rounds > least).then(|| say!("A longer game goes on with one stage equilibrium, whatever has happened."));
+    let nested = (least > 2)
+        .then(|| say!("The reward and the threats are equilibria of the remaining rounds, with threats of their own."));
+    let padded =
+        (rounds > least).then(|| say!("A longer game goes on with one stage equilibrium, whatever has happened."));
     blocks.extend(Some(sentences(nested.into_iter().chain(padded))).filter(|said| !said.is_empty()).map(Block::Aside));
     Ok(blocks)
 }
@@ -82,8 +99,10 @@ pub fn obstacle(table: &Table, horizon: &Horizon, cell: usize, rounds: usize) ->
             gain = gains[player],
             spread = spread(player)
         ),
-        None => say!("Deviations gain ${gains}$. Each player could be held back alone, but no one reward is enough for all of them.", gains = tuple(gains)),
+        None => say!(
+            "Deviations gain ${gains}$. Each player could be held back alone, but no one reward is enough for all of them.",
+            gains = tuple(gains)
+        ),
     };
     say!(rounds => "A game of 1 round cannot start with {profile}. {reason}" | "A game of {rounds} rounds cannot start with {profile}. {reason}")
 }
-

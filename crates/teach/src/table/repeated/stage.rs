@@ -48,7 +48,8 @@ fn cell_named(table: &Table, text: &str) -> Result<usize, Prose> {
     }
     labels.iter().enumerate().try_fold(0, |cell, (player, label)| {
         let at = table.strategies[player].iter().position(|own| own == label.trim());
-        let fault = || say!("{name} has no strategy {label}.", name = Names(table).player(player), label = excerpt(label));
+        let fault =
+            || say!("{name} has no strategy {label}.", name = Names(table).player(player), label = excerpt(label));
         Ok(cell * table.count(player) + at.ok_or_else(fault)?)
     })
 }
