@@ -68,3 +68,13 @@ export function bluffingText(cards, turns) {
   }
   return lines.join("\n");
 }
+
+/**
+ * A table with independent payoffs, as an `.nfg` file.
+ * @param {number[]} shape
+ * @param {number} seed
+ */
+export function playersText(shape, seed) {
+  const payoffs = randomMatrix(shape.reduce((profiles, count) => profiles * count), shape.length, seed);
+  return `NFG 1 R "" { ${shape.map((_, at) => `"P${at + 1}"`).join(" ")} } { ${shape.join(" ")} }\n\n${matrixText(payoffs)}\n`;
+}

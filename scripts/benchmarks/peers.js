@@ -84,3 +84,22 @@ export const LRSNASH = {
     });
   },
 };
+
+const ENUMPOLY = `import sys, time, pygambit
+game = pygambit.read_nfg(sys.argv[1])
+start = time.perf_counter()
+found = pygambit.nash.enumpoly_solve(game).equilibria
+print(1000 * (time.perf_counter() - start), len(found))`;
+
+/**
+ * Its answer is the number of equilibria that it finds.
+ * @type {Peer}
+ */
+export const GAMBIT = {
+  name: "Gambit",
+  installed: spawnSync(PYTHON, ["-c", "import pygambit"]).status === 0,
+  solve(text) {
+    const [ms, answer] = withFile(text, (file) => timeProcess(PYTHON, ["-c", ENUMPOLY, file])).output.split(" ").map(Number);
+    return { ms, answer };
+  },
+};

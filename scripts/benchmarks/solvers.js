@@ -2,8 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { withPlayground } from "../lib/playground.js";
-import { bluffingText, matrixText, pairsText, randomMatrix } from "./games.js";
-import { HIGHS, LRSNASH, QSOPT, timeProcess, withFile } from "./peers.js";
+import { bluffingText, matrixText, pairsText, playersText, randomMatrix } from "./games.js";
+import { GAMBIT, HIGHS, LRSNASH, QSOPT, timeProcess, withFile } from "./peers.js";
 import { matrixProgram, pokerProgram, pokerText } from "./programs.js";
 import { milliseconds } from "./table.js";
 
@@ -52,6 +52,14 @@ const FAMILIES = {
     games: () => [12, 16, 20, 24].map((size) => {
       const forPeers = [0, 1].map((player) => randomMatrix(size, size, player));
       return { name: `${size}x${size}`, text: pairsText(size, size, 0), only: "equilibria", forPeers };
+    }),
+  },
+  players: {
+    title: "All isolated equilibria of a random table with three or more players",
+    peers: [[GAMBIT, 1]],
+    games: () => [[3, 3, 3], [4, 4, 4], [5, 5, 4], [3, 3, 3, 3], [2, 2, 2, 2, 2, 2]].map((shape) => {
+      const text = playersText(shape, 0);
+      return { name: shape.join("x"), text, only: "isolated_equilibria", forPeers: text };
     }),
   },
   hex: { title: "The value of every opening of Hex", peers: [], games: boards("moves", ["hex 5", "hex 6"]) },
@@ -111,6 +119,8 @@ function inChromium(page, { text, only }) {
  * @param {string | number} theirs
  */
 function agrees(report, theirs) {
+  // Gambit works in floating point, and may miss some.
+  if (report.isolated_equilibria) return report.isolated_equilibria.length >= Number(theirs);
   const ours = String(report.solution?.value ?? report.equilibria.length);
   if (typeof theirs === "string") return theirs === ours;
   // Both parts of the fraction may be too large for a float.

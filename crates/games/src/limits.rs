@@ -4,6 +4,8 @@ pub const TEXT_BYTES: usize = 64 * 1024 * 1024;
 pub const PAYOFFS: usize = 8_000_000;
 pub const DIGITS_IN_ALL: usize = 64_000_000;
 pub const PLAYERS: usize = 64;
+/// The profiles that strict dominance leaves, for finding every equilibrium of three or more players.
+pub const PROFILES_TO_MIX: usize = 4_096;
 pub const STATES: usize = 100_000;
 pub const PARAMETERS: usize = 64;
 /// For working out the formulas of a game while it is read.

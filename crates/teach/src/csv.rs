@@ -2,7 +2,7 @@
 
 use maximin_exact::{Rational, Real};
 use maximin_games::game::Form;
-use maximin_games::report::{Report, Thresholds};
+use maximin_games::report::{ManyPlayerEquilibria, ProvedNumber, Report, Thresholds};
 use maximin_games::{Analyses, Analysis, Game};
 use maximin_notation::spelled;
 use serde_json::Value;
@@ -29,6 +29,7 @@ const LAID_OUT: &[Analysis] = {
         PureEquilibria,
         ParetoOptimal,
         Equilibria,
+        IsolatedEquilibria,
         Thresholds,
         Outcome,
         Moves,
@@ -147,6 +148,27 @@ impl Facts<'_> {
         }
     }
 
+    fn of_many_players(&mut self, found: &ManyPlayerEquilibria) {
+        let cell = |value: &ProvedNumber| value.as_rational().map_or_else(|| value.to_string(), spelled);
+        let isolated = found.isolated.iter().enumerate().map(|one| ("equilibrium", one));
+        let members = found.continua.iter().map(|continuum| &continuum.member).enumerate();
+        for (result, (number, one)) in isolated.chain(members.map(|one| ("continuum member", one))) {
+            for (player, mix) in one.strategies.iter().enumerate() {
+                for (strategy, weight) in mix.iter().enumerate() {
+                    self.add(result, Some(number), Some(player), &self.label(player, strategy), cell(weight));
+                }
+                self.add(&format!("{result} payoff"), Some(number), Some(player), "", cell(&one.payoffs[player]));
+            }
+        }
+        for (number, undecided) in found.undecided.iter().enumerate() {
+            for (player, support) in undecided.supports.iter().enumerate() {
+                for &strategy in support {
+                    self.add("undecided support", Some(number), Some(player), &self.label(player, strategy), "1".into());
+                }
+            }
+        }
+    }
+
     fn of_tables(&mut self, report: &Report) {
         if let Some(bounds) = &report.bounds {
             // Spreadsheets look these rows up by name, so the names stay as they were released.
@@ -179,6 +201,7 @@ pub fn results(game: &Game, report: &Report) -> String {
         }
     }
     facts.of_tables(report);
+    report.isolated_equilibria.iter().for_each(|found| facts.of_many_players(found));
     report.thresholds.iter().for_each(|found| facts.thresholds(found));
     for Fact { result, number, player, item, value } in continuous::csv::facts(report) {
         facts.add(&result, number, player, item, value);

@@ -4,6 +4,7 @@ mod cases;
 mod conditions;
 mod dominance;
 mod machines;
+mod many_players;
 mod minmax;
 mod stable;
 mod ties;
