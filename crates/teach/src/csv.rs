@@ -163,7 +163,13 @@ impl Facts<'_> {
         for (number, undecided) in found.undecided.iter().enumerate() {
             for (player, support) in undecided.supports.iter().enumerate() {
                 for &strategy in support {
-                    self.add("undecided support", Some(number), Some(player), &self.label(player, strategy), "1".into());
+                    self.add(
+                        "undecided support",
+                        Some(number),
+                        Some(player),
+                        &self.label(player, strategy),
+                        "1".into(),
+                    );
                 }
             }
         }

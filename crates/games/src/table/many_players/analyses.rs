@@ -52,7 +52,8 @@ impl Analyses<'_> {
             if self.has_too_many_to_mix()? {
                 return Err(Stopped::OutOfWork);
             }
-            let Search { isolated, mut tied, undominated } = Search::of(self.table, &self.strict_removals()?.1, budget)?;
+            let Search { isolated, mut tied, undominated } =
+                Search::of(self.table, &self.strict_removals()?.1, budget)?;
             let proved = isolated.iter().map(MixedEquilibrium::supports).dedup().count();
             let total = self.table.strategies.iter().try_fold(1_u64, |total, labels| {
                 total.checked_mul(1_u64.checked_shl(u32::try_from(labels.len()).ok()?)? - 1)
@@ -62,7 +63,9 @@ impl Analyses<'_> {
             tied.sort_by_key(|supports| order(supports.clone()));
             let mut found = ties::settle(self.table, &tied, budget)?;
             found.isolated.extend(isolated);
-            found.isolated.sort_by(|a, b| order(a.supports()).cmp(&order(b.supports())).then_with(|| by_probabilities(a, b)));
+            found
+                .isolated
+                .sort_by(|a, b| order(a.supports()).cmp(&order(b.supports())).then_with(|| by_probabilities(a, b)));
             Ok((found, counts))
         })
     }

@@ -60,7 +60,8 @@ pub struct Edge {
 impl Cell {
     /// All the mixtures on the support, and on its parts.
     pub fn whole(conditions: &Conditions, layout: &Layout) -> Self {
-        let (mut values, unknowns) = (Vec::with_capacity(layout.owners.len() * layout.corners), layout.mixers.unknowns());
+        let (mut values, unknowns) =
+            (Vec::with_capacity(layout.owners.len() * layout.corners), layout.mixers.unknowns());
         let (mut spread, mut scaled) = ((0, Vec::new()), Vec::new());
         for form in conditions.forms() {
             if spread.0 != form.mixers {

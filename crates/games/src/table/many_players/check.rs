@@ -44,7 +44,9 @@ pub fn is_equilibrium(table: &Table, equilibrium: &MixedEquilibrium, budget: &mu
             }
         }
         let stated = bounds(&equilibrium.payoffs[player]);
-        let fits = |(pays, weight): (&Bounds, &Bounds)| if weight[1].is_zero() { pays[0] <= stated[1] } else { overlap(pays, &stated) };
+        let fits = |(pays, weight): (&Bounds, &Bounds)| {
+            if weight[1].is_zero() { pays[0] <= stated[1] } else { overlap(pays, &stated) }
+        };
         if !pays.iter().zip(mix).all(fits) {
             return Ok(false);
         }

@@ -74,7 +74,8 @@ impl<'a> Conditions<'a> {
     /// The mixers' probabilities, in their order.
     pub fn probabilities(&self) -> impl Iterator<Item = Form> {
         let mixers = &self.mixers;
-        (0..mixers.count()).flat_map(move |mixer| mixers.places(mixer).map(move |at| Form::probability(mixers, mixer, at)))
+        (0..mixers.count())
+            .flat_map(move |mixer| mixers.places(mixer).map(move |at| Form::probability(mixers, mixer, at)))
     }
 
     /// In the table's own numbering, from the mixers' `probabilities`.

@@ -25,10 +25,8 @@ fn related<'a>(conditions: &'a Conditions) -> impl Iterator<Item = (&'a Form, Re
 pub fn solve(conditions: &Conditions, budget: &mut Budget) -> Budgeted<Finding> {
     let mut polytopes = Vec::new();
     for mixer in 0..conditions.mixers.count() {
-        let own = related(conditions).filter(|(form, _)| form.mixers == 1 << mixer).map(|(form, relation)| Constraint {
-            terms: form.values.iter().map(whole).collect(),
-            relation,
-            bound: Rational::ZERO,
+        let own = related(conditions).filter(|(form, _)| form.mixers == 1 << mixer).map(|(form, relation)| {
+            Constraint { terms: form.values.iter().map(whole).collect(), relation, bound: Rational::ZERO }
         });
         match lotteries(conditions.mixers.size(mixer), own.collect(), budget)? {
             Some(polytope) => polytopes.push(polytope),
@@ -49,7 +47,11 @@ pub fn solve(conditions: &Conditions, budget: &mut Budget) -> Budgeted<Finding> 
 }
 
 /// Whether the mixers' `probabilities` are an equilibrium with exactly this support. `None` if they do not solve the equations.
-pub fn at_fractions(conditions: &Conditions, probabilities: &[Rational], budget: &mut Budget) -> Budgeted<Option<Finding>> {
+pub fn at_fractions(
+    conditions: &Conditions,
+    probabilities: &[Rational],
+    budget: &mut Budget,
+) -> Budgeted<Option<Finding>> {
     let (mixers, (weights, common)) = (&conditions.mixers, over_common_denominator(probabilities.iter(), budget)?);
     let sums_to_one = |mixer| probabilities[mixers.places(mixer)].iter().sum::<Rational>() == Rational::ONE;
     budget.spend(conditions.forms().map(|form| 100 + 20 * form.values.len()).sum())?;
@@ -62,11 +64,12 @@ pub fn at_fractions(conditions: &Conditions, probabilities: &[Rational], budget:
     } else if inequalities.contains(&Ordering::Equal) {
         return Ok(Some(Finding::Tied));
     }
-    let payoffs = conditions.supports.iter().zip(&conditions.game.denominators).enumerate().map(|(player, (support, scale))| {
-        let payoff = conditions.payoff(player, support[0]);
-        let scale = (0..payoff.degree()).fold(Int::clone(scale), |scale, _| scale.times(&common));
-        payoff.at(mixers, &weights).over(&scale).into()
-    });
+    let payoffs =
+        conditions.supports.iter().zip(&conditions.game.denominators).enumerate().map(|(player, (support, scale))| {
+            let payoff = conditions.payoff(player, support[0]);
+            let scale = (0..payoff.degree()).fold(Int::clone(scale), |scale, _| scale.times(&common));
+            payoff.at(mixers, &weights).over(&scale).into()
+        });
     let (payoffs, probabilities) = (budget.collect(payoffs)?, probabilities.iter().map(|it| it.clone().into()));
     Ok(Some(Finding::Settled(vec![conditions.equilibrium(&Vec::from_iter(probabilities), payoffs)])))
 }
@@ -79,9 +82,14 @@ pub fn has_full_correlation(conditions: &Conditions, budget: &mut Budget) -> Bud
         let spread = form.spread(&layout.mixers);
         for vertex in owner.map_or(0..1, |owner| layout.mixers.places(owner)) {
             let counts = |corner: usize| owner.is_none_or(|owner| layout.vertices_of(owner)[corner] == vertex);
-            let term = |(corner, &at): (usize, &usize)| if counts(corner) { whole(&form.values[at]) } else { Rational::ZERO };
+            let term =
+                |(corner, &at): (usize, &usize)| if counts(corner) { whole(&form.values[at]) } else { Rational::ZERO };
             budget.spend(10 * spread.len())?;
-            constraints.push(Constraint { terms: spread.iter().enumerate().map(term).collect(), relation, bound: Rational::ZERO });
+            constraints.push(Constraint {
+                terms: spread.iter().enumerate().map(term).collect(),
+                relation,
+                bound: Rational::ZERO,
+            });
         }
     }
     Ok(lotteries(layout.corners, constraints, budget)?.is_some())

@@ -39,7 +39,11 @@ pub fn finding(conditions: &Conditions, root: &Root, spare: &mut u64, budget: &m
     // Few places are enough for most roots that are no equilibria, and for most fractions.
     for places in [0, 128, places_for_fractions(conditions)] {
         digits.refine(places, budget)?;
-        near = probabilities.iter().chain(&conditions.inequalities).map(|form| digits.value(form, budget)).try_collect()?;
+        near = probabilities
+            .iter()
+            .chain(&conditions.inequalities)
+            .map(|form| digits.value(form, budget))
+            .try_collect()?;
         if near.iter().any(|value| value.is_positive() == Some(false)) {
             return Ok(Finding::NONE);
         }
@@ -73,16 +77,21 @@ fn by_algebra(conditions: &Conditions, near: &[Enclosure], budget: &mut Budget) 
     let sum = |mixer| mixers.places(mixer).map(Polynomial::variable).sum::<Polynomial>() - Polynomial::one();
     let equations = conditions.equations.iter().map(|form| form.polynomial(mixers));
     let equations = Vec::from_iter((0..mixers.count()).map(sum).chain(equations));
-    let Solutions::Finite(points) = solve(&equations, &[], &Vec::from_iter(0..near.len()), budget)? else { return Ok(None) };
+    let Solutions::Finite(points) = solve(&equations, &[], &Vec::from_iter(0..near.len()), budget)? else {
+        return Ok(None);
+    };
     let ends = Vec::from_iter(near.iter().map(|near| near.ends(INTERVAL_PLACES)));
-    let is_inside = |(value, [low, high]): (&Real, &[Rational; 2])| value.compare(low).is_ge() && value.compare(high).is_le();
+    let is_inside =
+        |(value, [low, high]): (&Real, &[Rational; 2])| value.compare(low).is_ge() && value.compare(high).is_le();
     let Some(point) = points.into_iter().find(|point| point.iter().zip(&ends).all(is_inside)) else { return Ok(None) };
     let mut payoffs = Vec::new();
     for (player, scale) in conditions.game.denominators.iter().enumerate() {
         let payoff = simplest_payoff(conditions, player);
         payoffs.push(match payoff.values.iter().all_equal_value() {
             Ok(constant) => constant.over(scale).into(),
-            Err(_) => ProvedNumber::Exact(payoff.polynomial(mixers).scaled(&Int::ONE.over(scale)).real_at(&point, budget)?),
+            Err(_) => {
+                ProvedNumber::Exact(payoff.polynomial(mixers).scaled(&Int::ONE.over(scale)).real_at(&point, budget)?)
+            }
         });
     }
     Ok(Some(conditions.equilibrium(&Vec::from_iter(point.into_iter().map(ProvedNumber::Exact)), payoffs)))
@@ -107,7 +116,13 @@ fn by_digits(conditions: &Conditions, digits: &mut Digits, budget: &mut Budget) 
 }
 
 /// The value of `form` at the root, over `scale`.
-fn number(conditions: &Conditions, form: &Form, scale: &Rational, digits: &mut Digits, budget: &mut Budget) -> Budgeted<ProvedNumber> {
+fn number(
+    conditions: &Conditions,
+    form: &Form,
+    scale: &Rational,
+    digits: &mut Digits,
+    budget: &mut Budget,
+) -> Budgeted<ProvedNumber> {
     let margin = separation::length(form) + 16;
     if let Some(fraction) = digits.value(form, budget)?.short_fraction() {
         let places = separation::places(conditions, form, &fraction, budget)?;

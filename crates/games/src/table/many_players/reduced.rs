@@ -100,7 +100,9 @@ impl<'a> Reduced<'a> {
                 for at in (0..before).rev() {
                     let strategy = supports[player][at];
                     match self.standing(player, strategy, &opposing, &mut work) {
-                        Standing::StrictlyDominated if (player, strategy) >= first_free && supports[player].len() > 1 => {
+                        Standing::StrictlyDominated
+                            if (player, strategy) >= first_free && supports[player].len() > 1 =>
+                        {
                             supports[player].remove(at);
                         }
                         standing => worst = worst.max(standing),

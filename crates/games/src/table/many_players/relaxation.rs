@@ -58,12 +58,20 @@ impl Relaxation {
         // With no objective nothing rules out a cycle, but giving up costs only a cut.
         for _ in 0..4 * self.basic.len() + 20 {
             budget.spend(100 + self.entries.len() / 2)?;
-            let Some((row, sign)) = in_wide_vectors(#[inline(always)] || self.most_violated()) else { break };
+            let Some((row, sign)) = in_wide_vectors(
+                #[inline(always)]
+                || self.most_violated(),
+            ) else {
+                break;
+            };
             let gains = self.row(row).iter().zip(&self.free).map(|(entry, free)| sign * entry * free).enumerate();
             match gains.fold((0, TINY), |best, next| if next.1 > best.1 { next } else { best }).0 {
                 0 if self.refutes(row, sign, cell, layout) => return Ok(None),
                 0 => break,
-                column => in_wide_vectors(#[inline(always)] || self.pivot(row, column)),
+                column => in_wide_vectors(
+                    #[inline(always)]
+                    || self.pivot(row, column),
+                ),
             }
         }
         Ok(Some(self.weights(layout)))
@@ -95,7 +103,8 @@ impl Relaxation {
             }
             let (factor, vertices) = (1.0 / size, layout.vertices_of(owner.unwrap_or(0)));
             for vertex in owner.map_or(0..1, |owner| layout.mixers.places(owner)) {
-                let entry = |value: f64, own: usize| if owner.is_none() || own == vertex { value * factor } else { 0.0 };
+                let entry =
+                    |value: f64, own: usize| if owner.is_none() || own == vertex { value * factor } else { 0.0 };
                 let (start, first) = (self.entries.len(), entry(values[0], vertices[0]));
                 self.entries.extend(values.iter().zip(vertices).map(|(&value, &own)| entry(value, own) - first));
                 self.entries.resize(start + width, 0.0);
@@ -137,7 +146,9 @@ impl Relaxation {
         for other in self.entries.chunks_exact_mut(self.width) {
             let factor = other[column];
             if factor != 0.0 {
-                for (entries, pivots) in other.as_chunks_mut::<LANES>().0.iter_mut().zip(self.scratch.as_chunks::<LANES>().0) {
+                for (entries, pivots) in
+                    other.as_chunks_mut::<LANES>().0.iter_mut().zip(self.scratch.as_chunks::<LANES>().0)
+                {
                     *entries = std::array::from_fn(|lane| entries[lane] + factor * pivots[lane]);
                 }
             }
@@ -160,7 +171,8 @@ impl Relaxation {
             if let Variable::Slack(Row { condition, vertex, is_equation, factor }) = variable
                 && (is_equation || multiplier > 0.0)
             {
-                let (multiplier, vertices) = (multiplier * factor, layout.vertices_of(layout.owners[condition].unwrap_or(0)));
+                let (multiplier, vertices) =
+                    (multiplier * factor, layout.vertices_of(layout.owners[condition].unwrap_or(0)));
                 total += multiplier.abs();
                 for ((sum, value), &own) in sums.iter_mut().zip(cell.row(layout, condition)).zip(vertices) {
                     *sum += if vertex.is_none_or(|vertex| vertex == own) { multiplier * value } else { 0.0 };
@@ -183,6 +195,9 @@ impl Relaxation {
                 (0..layout.mixers.count()).for_each(|mixer| weights[layout.vertices_of(mixer)[corner]] += chance);
             }
         }
-        weights.into_iter().map(|weight| if total > 0.0 && total < f64::INFINITY { weight / total } else { 0.0 }).collect()
+        weights
+            .into_iter()
+            .map(|weight| if total > 0.0 && total < f64::INFINITY { weight / total } else { 0.0 })
+            .collect()
     }
 }

@@ -41,7 +41,8 @@ impl System<'_> {
         let (layout, owner) = (self.layout, self.layout.owners[condition]);
         let others = Vec::from_iter((0..layout.mixers.count()).filter(|&mixer| Some(mixer) != owner));
         let (mut value, mut gradient, mut before) = (0.0, vec![0.0; point.len()], vec![0.0; others.len()]);
-        let is_first = |corner: usize| owner.is_none_or(|it| layout.vertices_of(it)[corner] == layout.vertices_of(it)[0]);
+        let is_first =
+            |corner: usize| owner.is_none_or(|it| layout.vertices_of(it)[corner] == layout.vertices_of(it)[0]);
         for (corner, &coefficient) in self.whole.row(layout, condition).iter().enumerate().filter(|it| is_first(it.0)) {
             let (mut product, mut after) = (coefficient, 1.0);
             for (before, &mixer) in before.iter_mut().zip(&others) {
@@ -107,7 +108,9 @@ impl System<'_> {
         let (mixers, size) = (&self.layout.mixers, centre.len());
         let count = mixers.count() as f64;
         let unit = |row: usize| (0..size).map(move |at| f64::from(at == row));
-        let inverse = solved(jacobian.iter().enumerate().map(|(at, row)| row.iter().copied().chain(unit(at)).collect()).collect())?;
+        let inverse = solved(
+            jacobian.iter().enumerate().map(|(at, row)| row.iter().copied().chain(unit(at)).collect()).collect(),
+        )?;
         let sensitivity = 1.001 * mixers.norm(|row| inverse[row].iter().map(|entry| entry.abs()).sum());
         // Of an entry of `F` or `J`, and of its part in `Y·J`: terms whose sizes add up to less than 2, each rounded this often.
         let rounding = 2.0 * (self.layout.corners + mixers.count() + size + 4) as f64 * f64::EPSILON;

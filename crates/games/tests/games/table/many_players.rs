@@ -79,7 +79,8 @@ fn a_planted_equilibrium_is_found_in_fractions() {
             let profile = choices.iter().enumerate().map(|(at, choice)| choice * base.stride(at)).sum();
             base.payoff(profile, player) - &pays[player][choices[player]]
         });
-        let planted = mixes.iter().map(|mix| mix.iter().join(" ")).chain([["0"].repeat(shape.len()).join(" ")]).join("; ");
+        let planted =
+            mixes.iter().map(|mix| mix.iter().join(" ")).chain([["0"].repeat(shape.len()).join(" ")]).join("; ");
         assert!(solved(&table).isolated.iter().map(printed).contains(&planted), "seed {seed}");
     }
 }
