@@ -84,6 +84,13 @@ macro_rules! with_catalogue {
                 grim_trigger: { profile: Profile; discount: Exact }[] | null }", cost 2, work 200,
                 needs [Solution, PureEquilibria], [Table if has_two_players => report_repeated]
                 use table::repeated::report::{Repeated, GrimTrigger};
+            /// The rest points of the replicator dynamics of two players, with their stability.
+            RestPoints = 69, rest_points: RestPoints as "{ populations: 1 | 2; isolated: { shares: Exact[][]; \
+                stability: 'asymptotically_stable' | 'neutrally_stable' | 'unstable' | 'undecided' }[]; \
+                continua: { corners: Exact[][][]; dimension: number; parts: { corners: Exact[][][]; \
+                stability: 'neutrally_stable' | 'unstable' | 'undecided' }[] }[] }", cost 2, work 50,
+                [Table if has_rest_points => report_rest_points]
+                use table::evolution::replicator::{RestPoints, RestPoint, RestSet, RestPart, Stability};
             /// Where the equilibria of a table or of a game with states change as a parameter varies, and their formulas in each case.
             Thresholds = 13, thresholds: Thresholds as "{ parameter: string; pure: Real[]; mixed?: Real[]; cases: { \
                 from: Real | null; to: Real | null; closed: [boolean, boolean]; \

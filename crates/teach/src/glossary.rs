@@ -106,8 +106,8 @@ pub const TERMS: &[Term] = &[
     ),
     term(
         &["neutrally stable"],
-        "NSS, weakly stable",
-        "No rare mutant earns more than this mixture does, though some may earn as much.",
+        "NSS, weakly stable; Lyapunov stable",
+        "Of a mixture: no rare mutant earns more. Of a rest point: paths near it stay near, but not all tend to it.",
     ),
     term(
         &["invasion barrier"],
@@ -118,6 +118,36 @@ pub const TERMS: &[Term] = &[
         &["mutant", "mutants"],
         "entrant, invader",
         "A mixture that a small share of a population starts to play. The rest play the incumbent.",
+    ),
+    term(
+        &["replicator dynamics"],
+        "replicator equation, selection dynamics",
+        "A model of a large population, in which a strategy’s share grows by as much as it earns above the average.",
+    ),
+    term(
+        &["rest point", "rest points"],
+        "fixed point, stationary state, steady state",
+        "A state in which no share changes. It need not be a Nash equilibrium, since an unused strategy stays unused.",
+    ),
+    term(
+        &["asymptotically stable"],
+        "attractor, sink",
+        "Every path that starts near such a rest point stays near it, and tends to it.",
+    ),
+    term(
+        &["Jacobian matrix"],
+        "linearisation",
+        "The derivatives of each rate of change by each share. Its eigenvalues tell how small disturbances grow.",
+    ),
+    term(
+        &["Moran process"],
+        "birth-death process",
+        "In each step one member of a finite population is copied, the fitter the likelier, and one at random is replaced.",
+    ),
+    term(
+        &["fixation probability"],
+        "absorption probability",
+        "The probability that the descendants of some mutants take over the whole population.",
     ),
     term(
         &["pure strategy", "pure strategies"],

@@ -36,7 +36,14 @@ pub enum Setting {
     Mutant,
 
     // Replicator dynamics and the Moran process.
+    Populations,
     Start,
+    Starts,
+    Newcomer,
+    Native,
+    Members,
+    Mutants,
+    Selection,
 
     // Repeated games.
     Discount,

@@ -35,6 +35,8 @@ pub enum Kind {
     TwoThresholds,
     GrimTrigger,
     TwoRounds,
+    Replicator,
+    Moran,
     TreeThresholds,
     Beliefs,
     Cournot,
@@ -48,7 +50,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 21] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
@@ -57,6 +59,8 @@ impl Kind {
         Self::RepeatedDilemma,
         Self::GrimTrigger,
         Self::TwoRounds,
+        Self::Replicator,
+        Self::Moran,
         Self::Threat,
         Self::TreeThresholds,
         Self::Beliefs,
@@ -136,6 +140,20 @@ impl Kind {
                 task: "The game is played twice, and the payoffs are added. Which cells can be played first in a subgame-perfect equilibrium in pure strategies, and by which reward and threat?",
                 questions: "equilibria,first-round",
                 draw: table::repeated::generator::two_rounds,
+            },
+            Self::Replicator => Generator {
+                key: "replicator",
+                title: "A phase portrait with three strategies",
+                task: "One population plays this game. Find every rest point of the replicator dynamics with its stability, and sketch the phase portrait.",
+                questions: "growth,rest-point,stability",
+                draw: table::evolution::replicator::generator::triangle,
+            },
+            Self::Moran => Generator {
+                key: "moran",
+                title: "A Moran process with three members",
+                task: "Three members play this game with each other, and a fitness is 1/2 plus half the average payoff. Find the fixation probabilities of a single A and of a single B in the Moran process.",
+                questions: "fixation",
+                draw: table::evolution::moran::exercises::variant,
             },
             Self::Threat => Generator {
                 key: "threat",

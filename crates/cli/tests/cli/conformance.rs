@@ -159,6 +159,11 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
         }
         // The working gives the whole range of a belief off the path, and the JSON one of them with its trembles.
         Analysis::Refinements => field(&result["assessments"], "payoffs").collect(),
+        // The working lists the first few, and a pure one by its strategy.
+        Analysis::RestPoints => {
+            let first = result["isolated"].as_array().unwrap().iter().take(16);
+            first.flat_map(|point| values(&point["shares"][0][0])).filter(|value| value.contains('/')).collect()
+        }
         // A type or a population that does not mix is told by its action.
         Analysis::BayesianEquilibria | Analysis::StableStrategies => {
             values(result).into_iter().filter(|value| !["0", "1"].contains(value)).collect()

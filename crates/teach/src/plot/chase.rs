@@ -1,7 +1,8 @@
 //! Two players who take turns to play a best response, read off the curves of a plot.
 
-use maximin_document::scene::{Ink, Pen, Point, Scene, point};
+use maximin_document::scene::{Ink, Pen, Point, Scene};
 
+use super::arrows;
 use super::frame::Frame;
 use super::model::{Plot, Responses};
 use super::outline::Pair;
@@ -108,13 +109,7 @@ impl Chase {
         let points: Vec<Point> = points.filter(|at| (at.x + at.y).is_finite()).collect();
         scene.path(points.clone(), Pen::new(Ink::Text, 1.5));
         for ends in points.windows(2).filter(|ends| ends[0].distance(ends[1]) > 18.0) {
-            let (middle, length) = (ends[0].towards(ends[1], 0.5), ends[0].distance(ends[1]));
-            let Point { x, y } = point((ends[1].x - ends[0].x) * 4.0 / length, (ends[1].y - ends[0].y) * 4.0 / length);
-            scene.fill(
-                vec![middle.moved(x, y), middle.moved(y - x, -x - y), middle.moved(-y - x, x - y)],
-                Ink::Text,
-                1.0,
-            );
+            arrows::head(scene, ends[0].towards(ends[1], 0.5), [ends[0], ends[1]], 5.0, Ink::Text);
         }
         if let Some(&start) = points.first() {
             scene.ringed(start, 9.0, Ink::Text, Ink::Paper);

@@ -4,9 +4,10 @@ use maximin_document::GamePart;
 use maximin_document::labels::clipped;
 use maximin_document::scene::{Anchor, Ink, Label, Pen, Point, Rect, Scene, point, text_width};
 
+use super::arrows;
 use super::chase::Chase;
 use super::frame::{Frame, ROW, SAMPLE};
-use super::model::{Curve, Guide, Plot, Region, Weight};
+use super::model::{Curve, Guide, Layout, Plot, Region, Weight};
 use super::outline;
 use super::piece::{End, Piece};
 
@@ -22,11 +23,14 @@ impl Plot {
     pub fn scene_with(&self, width: f64, height: f64, lit: &[GamePart], chase: Option<&Chase>, steps: usize) -> Scene {
         let (mut scene, frame) = (Scene::default(), self.frame(width, height));
         let is_lit = |parts: &[GamePart]| !parts.is_empty() && parts.iter().all(|part| lit.contains(part));
-        self.draw_axes(&mut scene, &frame);
+        match (&self.layout, frame.triangle) {
+            (Layout::Triangle(corners), Some(triangle)) => triangle.draw(&mut scene, &frame.whole, corners),
+            _ => self.draw_axes(&mut scene, &frame),
+        }
         self.regions.iter().for_each(|region| self.draw_region(&mut scene, &frame, region, is_lit(&region.parts)));
         self.draw_guides(&mut scene, &frame);
         let pens = self.pens();
-        for weight in [Weight::Faint, Weight::Highlighted, Weight::Usual] {
+        for weight in [Weight::Faint, Weight::Highlighted, Weight::Usual, Weight::Plain] {
             for (curve, &pen) in self.curves.iter().zip(&pens).filter(|(curve, _)| curve.weight == weight) {
                 draw_curve(&mut scene, &frame, curve, pen, is_lit(&curve.parts));
             }
@@ -46,8 +50,9 @@ impl Plot {
             scene.targets.extend(dot.parts.iter().map(|&part| (at, part)));
         }
         let points = Vec::from_iter(dots.iter().map(|(_, at)| *at));
+        let room = if frame.triangle.is_some() { frame.whole } else { frame.area };
         for (dot, at) in dots.into_iter().filter(|(dot, _)| !dot.label.is_empty()) {
-            scene.annotate(at, &clipped(&dot.label, frame.area.width() - 12.0), dot.ink, &frame.area, &points);
+            scene.annotate(at, &clipped(&dot.label, room.width() - 12.0), dot.ink, &room, &points);
         }
         for region in self.regions.iter().filter(|region| !region.label.is_empty()) {
             self.name_region(&mut scene, &frame, region, &points);
@@ -55,8 +60,10 @@ impl Plot {
         // The labels are placed first, so that they stand still while the path moves.
         chase.into_iter().for_each(|chase| chase.draw(&mut scene, &frame, steps));
         if let Some(at) = self.handle.as_ref().and_then(|handle| frame.shown(handle.at)) {
-            scene.ringed(at, 9.0, Ink::Text, Ink::Paper);
-            scene.disc(at, 4.5, Ink::Text);
+            // In a phase portrait a black dot is a rest point.
+            let ink = if self.layout == Layout::Axes { Ink::Text } else { Ink::Accent };
+            scene.ringed(at, 9.0, ink, Ink::Paper);
+            scene.disc(at, 4.5, ink);
         }
         scene
     }
@@ -67,6 +74,7 @@ impl Plot {
             let ((width, dashed), opacity) = match curve.weight {
                 Weight::Faint => ((1.25, false), 0.6),
                 Weight::Highlighted => ((11.0, false), 0.4),
+                Weight::Plain => ((2.25, false), 1.0),
                 Weight::Usual => (strokes.next().unwrap_or_default(), 1.0),
             };
             Pen { ink: curve.ink, width, opacity, dashed: dashed || curve.is_dashed }
@@ -76,8 +84,9 @@ impl Plot {
 
     fn draw_axes(&self, scene: &mut Scene, frame: &Frame) {
         let (Rect { left, top, right, bottom }, width) = (frame.area, frame.whole.width());
-        let names =
-            [(&self.x, point((left + right) / 2.0, bottom + 2.0 * ROW - 2.0)), (&self.y, point(0.0, frame.title))];
+        let has_grid = self.layout != Layout::Square;
+        let above = point(if has_grid { 0.0 } else { left }, frame.title);
+        let names = [(&self.x, point((left + right) / 2.0, bottom + 2.0 * ROW - 2.0)), (&self.y, above)];
         for (scale, at) in names {
             write(scene, frame, Label::new(at, clipped(&scale.name, width - 4.0), Anchor::Middle, scale.ink));
         }
@@ -85,11 +94,11 @@ impl Plot {
             |text: &str| if text == "0" { Pen::new(Ink::Muted, 1.0).faded(0.6) } else { Pen::new(Ink::Rule, 1.0) };
         scene.path([&frame.area.corners()[..], &[point(left, top)]].concat(), rule(""));
         for (x, text) in frame.ticks(0) {
-            scene.line(point(x, top), point(x, bottom), rule(&text));
+            scene.line(point(x, if has_grid { top } else { bottom + 5.0 }), point(x, bottom), rule(&text));
             write(scene, frame, Label::new(point(x, bottom + 16.0), text, Anchor::Middle, Ink::Muted));
         }
         for (y, text) in frame.ticks(1) {
-            scene.line(point(left, y), point(right, y), rule(&text));
+            scene.line(point(left, y), point(if has_grid { right } else { left - 5.0 }, y), rule(&text));
             write(scene, frame, Label::new(point(left - 10.0, y), text, Anchor::End, Ink::Muted));
         }
     }
@@ -110,7 +119,11 @@ impl Plot {
         // One polygon holds every loop: it goes out to each and back along the same line.
         let corners = region.outline.iter().flat_map(|points| points.iter().copied().chain([first]));
         scene.fill(corners.map(|at| frame.pixel(at)).collect(), region.ink, if is_lit { 0.34 } else { 0.13 });
-        for border in outline::off_the_edge(&region.outline, [self.x.span(), self.y.span()]) {
+        let borders = match frame.triangle {
+            Some(_) => region.outline.clone(),
+            None => outline::off_the_edge(&region.outline, [self.x.span(), self.y.span()]),
+        };
+        for border in borders {
             let pen = Pen::new(region.ink, if is_lit { 2.5 } else { 1.25 });
             scene.path(border.into_iter().map(|at| frame.pixel(at)).collect(), pen);
         }
@@ -124,7 +137,7 @@ impl Plot {
         let place = |at: usize| {
             point(area.left + area.width() * share(at % PLACES), area.top + area.height() * share(at / PLACES))
         };
-        let inside = Vec::from_iter((0..PLACES * PLACES).map(place).filter(|&at| region.contains(frame.value(at))));
+        let inside = Vec::from_iter((0..PLACES * PLACES).map(place).filter(|&at| frame.is_in(region, at)));
         let mean = |of: fn(&Point) -> f64| inside.iter().map(of).sum::<f64>() / inside.len() as f64;
         let middle = point(mean(|at| at.x), mean(|at| at.y));
         let taken = Vec::from_iter(
@@ -132,8 +145,8 @@ impl Plot {
         );
         let cost = |&at: &Point| {
             let bounds = Rect::around(at, text_width(&text) + 4.0, ROW);
-            let corners = Vec::from_iter(bounds.corners().into_iter().map(|corner| frame.value(corner)));
-            let held = |other: &Region| corners.iter().filter(|&&corner| other.contains(corner)).count();
+            let corners = bounds.corners();
+            let held = |other: &Region| corners.iter().filter(|&&corner| frame.is_in(other, corner)).count();
             let is_free = area.encloses(&bounds) && held(region) == 4 && !taken.iter().any(|one| one.overlaps(&bounds));
             is_free.then(|| {
                 let others = self.regions.iter().map(|other| [0.0, 400.0, 400.0, 400.0, 100.0][held(other)]);
@@ -157,7 +170,10 @@ fn draw_curve(scene: &mut Scene, frame: &Frame, curve: &Curve, pen: Pen, is_lit:
         if is_lit {
             scene.path(line.clone(), Pen::new(pen.ink, pen.width + 7.0).faded(0.22));
         }
-        scene.path(line, pen);
+        scene.path(line.clone(), pen);
+        if curve.has_arrows {
+            arrows::along(scene, &line, 3.0 + 1.25 * pen.width, pen.ink);
+        }
     }
 }
 

@@ -5,8 +5,9 @@ use maximin_document::labels::clipped;
 use maximin_document::scene::{LINE_HEIGHT, Point, Rect, point, text_width};
 use maximin_exact::Rational;
 
-use super::model::Plot;
+use super::model::{Layout, Plot, Region};
 use super::outline::Pair;
+use super::triangle::Triangle;
 
 /// The width of a legend's sample of a curve, with the gap after it.
 pub(super) const SAMPLE: f64 = 30.0;
@@ -24,6 +25,8 @@ pub struct Frame {
     pub(super) legend: Vec<(usize, Point, String)>,
     /// The height of the vertical axis's name.
     pub(super) title: f64,
+    /// It takes the place of the axes, and `area` is the rectangle round it.
+    pub(super) triangle: Option<Triangle>,
     axes: [Axis; 2],
     spans: [[f64; 2]; 2],
     steps: [Rational; 2],
@@ -38,15 +41,24 @@ impl Plot {
         let bottom = (height - 2.0 * ROW - 8.0).max(top + 1.0);
         let y = self.y.axis((bottom, top));
         let left = y.ticks(TICK_GAPS[1]).iter().map(|(_, text)| text_width(text)).fold(8.0, f64::max) + 14.0;
-        let area = Rect { left, top, right: (width - 16.0).max(left + 1.0), bottom };
+        let room = Rect { left, top, right: (width - 16.0).max(left + 1.0), bottom };
+        let below_legend = Rect { top: title - ROW / 2.0, ..Rect::sized(width, height) };
+        let triangle = matches!(self.layout, Layout::Triangle(_)).then(|| Triangle::within(&below_legend));
+        let side = room.width().min(room.height());
+        let area = match triangle {
+            Some(triangle) => triangle.bounds(),
+            None if self.layout == Layout::Square => Rect::around(room.centre(), side, side),
+            None => room,
+        };
         Frame {
-            axes: [self.x.axis((area.left, area.right)), y],
+            axes: [self.x.axis((area.left, area.right)), self.y.axis((area.bottom, area.top))],
             spans: [self.x.span(), self.y.span()],
             steps: [self.x.step(), self.y.step()],
             whole: Rect::sized(width, height),
             area,
             legend,
-            title,
+            title: title + (area.top - room.top),
+            triangle,
         }
     }
 
@@ -69,6 +81,9 @@ impl Plot {
 
 impl Frame {
     pub fn pixel(&self, values: Pair) -> Point {
+        if let Some(triangle) = self.triangle {
+            return triangle.pixel(values);
+        }
         let [x, y] = [0, 1].map(|axis| {
             let ([low, high], (first, last)) = (self.spans[axis], self.axes[axis].ends);
             first + (values[axis] - low) / (high - low) * (last - first)
@@ -78,6 +93,9 @@ impl Frame {
 
     /// The values between the axes that are nearest to a pixel.
     pub fn value(&self, at: Point) -> Pair {
+        if let Some(triangle) = self.triangle {
+            return triangle.value(at);
+        }
         [0, 1].map(|axis| {
             let ([low, high], (first, last)) = (self.spans[axis], self.axes[axis].ends);
             low + (([at.x, at.y][axis] - first) / (last - first)).clamp(0.0, 1.0) * (high - low)
@@ -86,6 +104,9 @@ impl Frame {
 
     /// The round values between the axes that are nearest to a pixel.
     pub fn exact(&self, at: Point) -> [Rational; 2] {
+        if let Some([first, second, _]) = self.triangle.map(|triangle| triangle.shares(at)) {
+            return [first, second];
+        }
         [0, 1].map(|axis| self.axes[axis].value([at.x, at.y][axis], &self.steps[axis]))
     }
 
@@ -96,6 +117,12 @@ impl Frame {
 
     pub(super) fn holds(&self, at: Point) -> bool {
         self.area.nearest(at).distance(at) < 0.5
+    }
+
+    /// Whether a pixel lies between the axes, or in the triangle, and in `region`.
+    pub(super) fn is_in(&self, region: &Region, at: Point) -> bool {
+        let values = self.value(at);
+        self.pixel(values).distance(at) < 0.01 && region.contains(values)
     }
 
     /// The pixel of each tick on an axis, with its text.

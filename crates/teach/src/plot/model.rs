@@ -2,6 +2,7 @@
 
 use maximin_document::GamePart;
 use maximin_document::scene::Ink;
+use maximin_exact::Rational;
 use serde::{Deserialize, Serialize};
 
 use super::outline::{self, Pair};
@@ -14,6 +15,7 @@ use crate::settings::Setting;
 pub struct Plot {
     /// What it shows, for a reader who cannot see it.
     pub description: String,
+    pub layout: Layout,
     pub x: Scale,
     pub y: Scale,
     pub regions: Vec<Region>,
@@ -32,6 +34,7 @@ impl Plot {
         let (regions, curves, dots, thresholds) = Default::default();
         Self {
             description: description.into(),
+            layout: Layout::Axes,
             x,
             y,
             regions,
@@ -44,10 +47,29 @@ impl Plot {
         }
     }
 
+    /// A triangle with these corners: at the top, on the left and on the right. A point is given as its shares of the
+    /// first two, and nothing is clipped to the sides.
+    pub fn triangle(description: impl Into<String>, corners: [String; 3]) -> Self {
+        let [x, y] = [0, 1].map(|corner| Scale::new(&corners[corner], Rational::ZERO, Rational::ONE));
+        Self { layout: Layout::Triangle(corners), ..Self::new(description, x, y) }
+    }
+
     /// Whether floats can tell the ends of each axis apart.
     pub fn is_drawable(&self) -> bool {
         [&self.x, &self.y].map(Scale::span).iter().all(|[low, high]| (high - low).is_normal())
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Layout {
+    /// Two axes with a grid, which fill the figure.
+    Axes,
+    /// The same, where a handle moves along the horizontal axis only.
+    Line,
+    /// Two axes of equal length, with no grid.
+    Square,
+    /// Three shares that sum to 1, with the names of the corners.
+    Triangle([String; 3]),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +80,7 @@ pub struct Curve {
     pub pieces: Vec<Piece>,
     pub parts: Vec<GamePart>,
     pub(super) is_dashed: bool,
+    pub(super) has_arrows: bool,
     pub(super) weight: Weight,
 }
 
@@ -65,12 +88,14 @@ pub struct Curve {
 pub(super) enum Weight {
     Faint,
     Highlighted,
+    Plain,
     Usual,
 }
 
 impl Curve {
     pub fn new(label: impl Into<String>, ink: Ink, pieces: Vec<Piece>) -> Self {
-        Self { label: label.into(), ink, pieces, parts: Vec::new(), is_dashed: false, weight: Weight::Usual }
+        let (label, parts) = (label.into(), Vec::new());
+        Self { label, ink, pieces, parts, is_dashed: false, has_arrows: false, weight: Weight::Usual }
     }
 
     pub fn dashed(self) -> Self {
@@ -80,6 +105,16 @@ impl Curve {
     /// A thin line in the background, which the readout passes over.
     pub fn faint(self) -> Self {
         Self { weight: Weight::Faint, ..self }
+    }
+
+    /// A line of middling width, whichever curves come before it.
+    pub fn plain(self) -> Self {
+        Self { weight: Weight::Plain, ..self }
+    }
+
+    /// Arrowheads show the direction of each piece.
+    pub fn with_arrows(self) -> Self {
+        Self { has_arrows: true, ..self }
     }
 
     /// A broad band under the other curves.

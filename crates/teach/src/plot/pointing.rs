@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use maximin_document::GamePart;
 use maximin_document::scene::{Ink, Pen, Point, Scene, point};
-use maximin_exact::decimal;
+use maximin_exact::{Rational, decimal};
 
 use super::frame::Frame;
-use super::model::{Curve, Dot, Plot, Region, Weight};
+use super::model::{Curve, Dot, Layout, Plot, Region, Weight};
 use super::outline::Pair;
 use super::piece::Piece;
 use super::scale::Scale;
@@ -30,12 +30,23 @@ impl Plot {
         }
         let dot = self.dot_at(frame, at).map(|dot| &dot.label);
         let names = dot.into_iter().chain(self.regions_at(frame, at).map(|region| &region.label));
-        [&format!("{x}, {y}")].into_iter().chain(names.filter(|name| !name.is_empty())).join("; ")
+        let place = match (&self.layout, frame.triangle) {
+            (Layout::Triangle(corners), Some(triangle)) => {
+                let share = |(name, share): (&String, Rational)| format!("{name} {}", decimal(&share, 2).0);
+                corners.iter().zip(triangle.shares(at)).map(share).join(", ")
+            }
+            _ => format!("{x}, {y}"),
+        };
+        [&place].into_iter().chain(names.filter(|name| !name.is_empty())).join("; ")
     }
 
     /// The text of the handle's setting when it is moved to a pixel.
     pub fn setting_at(&self, frame: &Frame, at: Point) -> String {
-        frame.exact(at).iter().join(", ")
+        match frame.triangle {
+            Some(triangle) => triangle.shares(at).iter().map(|share| decimal(share, 2).0).join(", "),
+            None if self.layout == Layout::Line => frame.exact(at)[0].to_string(),
+            None => frame.exact(at).iter().join(", "),
+        }
     }
 
     /// The parts of the game that the mark, the curve or the regions under the pointer stand for.
@@ -54,6 +65,9 @@ impl Plot {
     pub fn draw_pointer(&self, scene: &mut Scene, frame: &Frame, at: Point) {
         let (area, pen) = (frame.area, Pen::new(Ink::Muted, 1.0).faded(0.7));
         let Point { x, y } = frame.pixel(frame.exact(at).map(|value| value.to_f64()));
+        if frame.triangle.is_some() {
+            return scene.disc(point(x, y), 3.0, Ink::Muted);
+        }
         scene.line(point(x, area.top), point(x, area.bottom), pen);
         if !self.is_of_graphs() {
             return scene.line(point(area.left, y), point(area.right, y), pen);
@@ -65,7 +79,11 @@ impl Plot {
 
     /// Whether the vertical axis depends on the horizontal one.
     fn is_of_graphs(&self) -> bool {
-        self.responses.is_none() && self.regions.is_empty() && self.y.parameter.is_none() && self.y.ink == Ink::Text
+        matches!(self.layout, Layout::Axes | Layout::Line)
+            && self.responses.is_none()
+            && self.regions.is_empty()
+            && self.y.parameter.is_none()
+            && self.y.ink == Ink::Text
     }
 
     fn heights_at(&self, frame: &Frame, at: Point) -> Vec<(&Curve, Pair)> {
@@ -80,8 +98,7 @@ impl Plot {
     }
 
     fn regions_at(&self, frame: &Frame, at: Point) -> impl Iterator<Item = &Region> {
-        let values = (frame.area.nearest(at) == at).then(|| frame.value(at));
-        self.regions.iter().filter(move |region| values.is_some_and(|values| region.contains(values)))
+        self.regions.iter().filter(move |region| frame.is_in(region, at))
     }
 }
 

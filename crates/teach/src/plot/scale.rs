@@ -35,6 +35,12 @@ impl Scale {
         Self::new(name, low.unwrap_or(least), high.unwrap_or(most))
     }
 
+    /// A scale from 0 to a round number a little below `end`, which is positive.
+    pub fn up_to(name: impl Into<String>, end: f64) -> Self {
+        let step = round_step(end / 25.0);
+        Self::new(name, Rational::ZERO, &step * fraction((end / step.to_f64()).clamp(1.0, 25.0) as i64, 1))
+    }
+
     pub fn of_player(self, player: usize) -> Self {
         Self { ink: Ink::Player(player), ..self }
     }

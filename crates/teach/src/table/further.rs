@@ -11,7 +11,8 @@ pub const TOPICS: &[&str] = &[
 
     super::evolution::stable::TOPIC.id,
 
-    // replicator
+    super::evolution::replicator::TOPIC.id,
+    super::evolution::moran::TOPIC.id,
 
     // learning
 
@@ -30,7 +31,8 @@ pub fn offer(analyses: &Analyses, author: &mut Author) {
 
     super::evolution::stable::offer(analyses, author);
 
-    // replicator
+    super::evolution::replicator::offer(analyses, author);
+    super::evolution::moran::offer(analyses, author);
 
     // learning
 
@@ -51,7 +53,8 @@ pub fn examiners<'a>(analyses: &'a Analyses) -> Vec<Box<dyn Examiner + 'a>> {
 
         Box::new(super::evolution::stable::Questions(analyses)),
 
-        // replicator
+        Box::new(super::evolution::replicator::exercises::Dynamics(analyses)),
+        Box::new(super::evolution::moran::exercises::Fixations(analyses)),
 
         // learning
 

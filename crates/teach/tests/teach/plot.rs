@@ -102,3 +102,19 @@ fn best_responses_converge_or_cycle_or_stop() {
         "At (5, 2), Bo has no best response."
     );
 }
+
+#[test]
+fn any_pixel_gives_a_triangle_three_shares_that_sum_to_one() {
+    let long = "a very long name ".repeat(9);
+    let plot = Plot::triangle("A triangle.", ["Rock".into(), long.clone(), long]);
+    for (width, height) in [(200.0, 160.0), (358.0, 300.0), (1100.0, 500.0)] {
+        assert_eq!(misplaced_label(&plot.scene(width, height, &[]), &Rect::sized(width, height)), None);
+    }
+    let (frame, mut random) = (plot.frame(360.0, 300.0), fastrand::Rng::with_seed(1));
+    assert_eq!(plot.setting_at(&frame, frame.pixel([0.2, 0.3])), "0.2, 0.3, 0.5");
+    for _ in 0..500 {
+        let at = frame.pixel([(); 2].map(|()| random.f64() * 2.0 - 0.5));
+        let shares = Vec::from_iter(plot.setting_at(&frame, at).split(", ").map(|share| share.parse().unwrap()));
+        assert!(maximin_games::mix::is_distribution(&shares), "{shares:?}");
+    }
+}

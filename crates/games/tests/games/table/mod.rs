@@ -9,5 +9,6 @@ mod minmax;
 mod stable;
 mod ties;
 mod repeated;
+mod replicator;
 mod zero_sum;
 mod zero_sum_methods;
