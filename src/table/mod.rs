@@ -92,7 +92,7 @@ const SHELVES: &[Shelf] = &[
 
             "repeated-dilemma",
 
-            // bargain
+            "pie",
         ],
     },
 ];

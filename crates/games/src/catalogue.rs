@@ -91,6 +91,10 @@ macro_rules! with_catalogue {
                 stability: 'neutrally_stable' | 'unstable' | 'undecided' }[] }[] }", cost 2, work 50,
                 [Table if has_rest_points => report_rest_points]
                 use table::evolution::replicator::{RestPoints, RestPoint, RestSet, RestPart, Stability};
+            /// The Nash and Kalai-Smorodinsky solutions of two players who can both gain over their security levels.
+            Bargaining = 74, bargaining: Bargaining as "{ status_quo: [Exact, Exact]; nash: [Exact, Exact]; \
+                kalai_smorodinsky: [Exact, Exact] }", cost 2, work 200, needs [Solution, Repeated, ParetoOptimal],
+                [Table if may_bargain => report_bargaining] use table::bargaining::{Bargaining};
             /// Where the equilibria of a table or of a game with states change as a parameter varies, and their formulas in each case.
             Thresholds = 13, thresholds: Thresholds as "{ parameter: string; pure: Real[]; mixed?: Real[]; cases: { \
                 from: Real | null; to: Real | null; closed: [boolean, boolean]; \

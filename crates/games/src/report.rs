@@ -61,9 +61,10 @@ macro_rules! declare_report {
                 }
             }
 
+            /// An analysis reports an `Option` if only running it tells whether the game has a result.
             fn fill(&self, report: &mut Report, analysis: Analysis) -> Result<(), Unavailable> {
                 match (analysis, self) {
-                    $($((Analysis::$name, Self::$family(family)) => report.$key = Some(family.$report()?),)+)+
+                    $($((Analysis::$name, Self::$family(family)) => report.$key = family.$report()?.into(),)+)+
                     _ => {}
                 }
                 Ok(())

@@ -28,6 +28,7 @@ const LAID_OUT: &[Analysis] = {
         Dominance,
         PureEquilibria,
         ParetoOptimal,
+        Bargaining,
         Equilibria,
         IsolatedEquilibria,
         Thresholds,
@@ -193,6 +194,11 @@ impl Facts<'_> {
             });
         }
         self.profiles("pure equilibrium", report.pure_equilibria.iter().flatten().map(Vec::as_slice));
+        if let Some(found) = &report.bargaining {
+            self.payoffs("status quo", 0, &found.status_quo);
+            self.payoffs("Nash bargaining solution", 0, &found.nash);
+            self.payoffs("Kalai-Smorodinsky solution", 0, &found.kalai_smorodinsky);
+        }
         self.profiles("Pareto optimum", report.pareto_optimal.iter().flatten().map(Vec::as_slice));
     }
 }

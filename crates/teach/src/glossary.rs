@@ -437,6 +437,37 @@ pub const TERMS: &[Term] = &[
         "equilibrium dominance, Cho–Kreps criterion",
         "An unexpected message is not to be blamed on a type that could only lose by sending it.",
     ),
+    term(&["status quo"], "disagreement point, threat point", "What the players get if they do not agree."),
+    term(
+        &["negotiation set"],
+        "efficient and individually rational payoffs",
+        "The Pareto-optimal payoffs that give each player at least the status quo.",
+    ),
+    term(
+        &["Nash bargaining solution"],
+        "Nash arbitration scheme",
+        "The feasible payoffs with the greatest product of the two gains over the status quo.",
+    ),
+    term(
+        &["Kalai-Smorodinsky solution"],
+        "monotone solution",
+        "The Pareto-optimal payoffs that give both players the same share of their greatest possible gain.",
+    ),
+    term(
+        &["ideal point"],
+        "utopia point",
+        "For each player, the most that they can get while the other keeps the status quo. It is seldom feasible.",
+    ),
+    term(
+        &["side payment", "side payments"],
+        "transferable utility",
+        "Payoff that one player hands to the other, as part of an agreement.",
+    ),
+    term(
+        &["TU value"],
+        "coco value, threat solution",
+        "The shares of the largest sum of payoffs that differ by the value of the zero-sum game of payoff differences.",
+    ),
     term(
         &["joint optimum"],
         "cartel or collusive outcome, social optimum",

@@ -71,6 +71,18 @@ pub enum Setting {
 
     // Bargaining.
     StatusQuo,
+    Disagreement,
+    SidePayments,
+    Pie,
+    Proposer,
+    Endless,
+    Offers,
+    Refused,
+    Delay,
+    RowDiscount,
+    ColumnDiscount,
+    Risk,
+    Breakdown,
 }
 
 impl Setting {

@@ -47,10 +47,11 @@ pub enum Kind {
     CorrelatedTypes,
     Signalling,
     Stable,
+    Bargaining,
 }
 
 impl Kind {
-    pub const ALL: [Self; 21] = [
+    pub const ALL: [Self; 22] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
@@ -61,6 +62,7 @@ impl Kind {
         Self::TwoRounds,
         Self::Replicator,
         Self::Moran,
+        Self::Bargaining,
         Self::Threat,
         Self::TreeThresholds,
         Self::Beliefs,
@@ -154,6 +156,13 @@ impl Kind {
                 task: "Three members play this game with each other, and a fitness is 1/2 plus half the average payoff. Find the fixation probabilities of a single A and of a single B in the Moran process.",
                 questions: "fixation",
                 draw: table::evolution::moran::exercises::variant,
+            },
+            Self::Bargaining => Generator {
+                key: "bargaining",
+                title: "A game with two bargaining solutions",
+                task: "Find the Nash and Kalai-Smorodinsky solutions from the security levels, with their lotteries. Then find the TU value.",
+                questions: "nash-bargain,kalai-smorodinsky,tu-value",
+                draw: table::bargaining::generator::two_solutions,
             },
             Self::Threat => Generator {
                 key: "threat",

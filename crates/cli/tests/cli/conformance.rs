@@ -183,6 +183,10 @@ fn the_json_and_the_working_agree() {
         // Some sections are written only when their analysis is asked for by name.
         let for_working = Analyses::of(&game, Allowance { unlimited: Analysis::ALL, ..Allowance::default() });
         for analysis in for_working.applicable(Analysis::ALL) {
+            // Only solving a game tells whether both players can gain.
+            if analysis == Analysis::Bargaining && report.bargaining.is_none() {
+                continue;
+            }
             let result = result(&report, analysis).unwrap_or_else(|| panic!("{name} has no result for {analysis}"));
             let values = shown(&for_working, analysis, &result);
             let (sections, _) = working(&for_working, &[analysis]);

@@ -1,6 +1,7 @@
 //! Games in which the players choose at the same time, given as a table of payoffs.
 
 mod analyses;
+pub mod bargaining;
 pub mod bimatrix;
 pub mod build;
 pub mod cases;

@@ -22,7 +22,8 @@ pub const TOPICS: &[&str] = &[
     super::repeated::machines::pair::TOPIC.id,
     super::repeated::machines::tournament::TOPIC.id,
 
-    // bargain
+    super::bargaining::TOPIC.id,
+    super::bargaining::offers::TOPIC.id,
 ];
 
 #[allow(unused_variables)]
@@ -41,7 +42,7 @@ pub fn offer(analyses: &Analyses, author: &mut Author) {
     super::repeated::machines::pair::offer(analyses, author);
     super::repeated::machines::tournament::offer(analyses, author);
 
-    // bargain
+    super::bargaining::offer(analyses, author);
 }
 
 #[allow(unused_variables)]
@@ -62,6 +63,6 @@ pub fn examiners<'a>(analyses: &'a Analyses) -> Vec<Box<dyn Examiner + 'a>> {
 
         Box::new(super::repeated::machines::exercises::Machines(analyses)),
 
-        // bargain
+        Box::new(super::bargaining::exercises::Bargains(analyses)),
     ]
 }

@@ -1,5 +1,6 @@
 //! Teaching with a table of payoffs.
 
+pub(crate) mod bargaining;
 pub(crate) mod cases;
 mod comparisons;
 mod csv;

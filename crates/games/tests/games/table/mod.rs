@@ -1,3 +1,4 @@
+mod bargaining;
 mod bimatrix;
 mod bimatrix_methods;
 mod cases;
@@ -6,9 +7,10 @@ mod dominance;
 mod machines;
 mod many_players;
 mod minmax;
-mod stable;
-mod ties;
+mod offers;
 mod repeated;
 mod replicator;
+mod stable;
+mod ties;
 mod zero_sum;
 mod zero_sum_methods;

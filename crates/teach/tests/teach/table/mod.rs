@@ -1,3 +1,4 @@
+mod bargaining;
 mod cases;
 mod dominance;
 mod equilibria;

@@ -1,0 +1,36 @@
+//! Bargaining over the cells of a table, and by alternating offers over a pie.
+
+pub mod exercises;
+mod figure;
+pub mod generator;
+pub mod offers;
+mod offers_working;
+mod side_payments;
+mod solutions;
+mod status_quo;
+mod wording;
+
+use maximin_games::Analysis;
+use maximin_games::table::Analyses;
+
+use crate::author::{Author, Topic, further};
+use crate::settings::Setting;
+
+pub const TOPIC: Topic = further("bargaining", "Bargaining", Analysis::Bargaining);
+
+pub fn offer(analyses: &Analyses, author: &mut Author) {
+    let is_offered =
+        |topic, author: &Author| analyses.has_two_players() && (!analyses.is_matrix() || author.is_requested(topic));
+    if is_offered(TOPIC, author) {
+        author.explore(TOPIC, |out, budget| {
+            let status_quo = status_quo::chosen(analyses, out)?;
+            Ok(match out.switch(Setting::SidePayments, "Side payments") {
+                true => side_payments::write(analyses, &status_quo, out, budget),
+                false => solutions::write(analyses, &status_quo, out, budget),
+            }?)
+        });
+    }
+    if is_offered(offers::TOPIC, author) {
+        author.explore(offers::TOPIC, |out, budget| Ok(offers::write(analyses.table, out, budget)?));
+    }
+}
