@@ -27,6 +27,7 @@ mod layout;
 mod letters;
 mod margins;
 mod markup;
+mod mirroring;
 mod names;
 pub mod nfg;
 mod payoffs;

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 use maximin_core::read;
-use maximin_exact::{Budget, Matrix, Rational, Real, fraction};
+use maximin_exact::{Budget, Matrix, Rational, Real, dot, fraction};
 use maximin_games::cases::case_of;
 use maximin_games::mix::{MixedStrategy, is_distribution, support};
 use maximin_games::table::Analyses;
+use maximin_games::table::cases::Equilibrium;
 use maximin_games::table::evolution::stable::{Encounter, Fate, Squares, Stability, Verdict};
 use serde_json::{Value, json};
 
@@ -79,7 +80,7 @@ fn check_squares(payoffs: &Matrix, incumbent: &MixedStrategy, verdict: &Verdict,
     assert!(!matches!(verdict.stability, Stability::Invaded(_)) && (verdict.is_stable() || !sum.is_strict()));
     for mutant in mutants.iter().filter(|mutant| support(mutant).iter().all(|own| verdict.responses.contains(own))) {
         let differences = sum.unknowns.iter().map(|&own| &mutant[own] - &incumbent[own]).collect_vec();
-        let squares = sum.squares.iter().map(|(factor, row)| (factor, maximin_exact::dot(row, &differences)));
+        let squares = sum.squares.iter().map(|(factor, row)| (factor, dot(row, &differences)));
         let squares = squares.map(|(factor, base)| factor * &base * &base);
         let products = sum.products.iter().map(|(factor, [i, j])| factor * &mutant[*i] * &mutant[*j]);
         let [_, lead] = Encounter::of(payoffs, incumbent, mutant, budget).unwrap().leads();
@@ -164,7 +165,7 @@ fn the_cases_agree_with_single_values() {
         let cases = &analyses.stable_cases().unwrap().cases;
         let samples = cases.iter().filter_map(|(interval, _)| interval.sample().as_rational().cloned());
         for value in samples.chain((-2..=4).map(|halves| fraction(halves, 2))) {
-            let numbers = |one: &maximin_games::table::cases::Equilibrium| -> MixedStrategy {
+            let numbers = |one: &Equilibrium| -> MixedStrategy {
                 one.mixture(0, count).iter().map(|it| it.value_at(std::slice::from_ref(&value)).unwrap()).collect()
             };
             let claimed = &case_of(cases, &Real::from(value.clone())).unwrap().1;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use maximin_document::phrase::shown;
-use maximin_document::{Block, Cell, GamePart, Prose, Step, listed, math, say, sentences};
+use maximin_document::{Block, Cell, GamePart, MarkedTable, Prose, Step, listed, math, say, sentences};
 use maximin_exact::{Budget, Budgeted, Rational};
 use maximin_games::mix::{pure, support};
 use maximin_games::table::Analyses;
@@ -87,7 +87,8 @@ fn conditions(analyses: &Analyses, out: &mut TopicWriter) {
     // A matrix of gains is these payoffs already.
     if payoffs.rows() <= STRATEGIES_SHOWN && (!analyses.is_matrix() || analyses.table.written_as_losses()) {
         let table = grid(names, &analyses.table.everything(), |row, column| Cell::new(&payoffs[(row, column)]));
-        out.extend(table.map(Block::Table));
+        let caption = say!("What each row earns against each column");
+        out.extend(table.map(|table| Block::Table(MarkedTable { caption, ..table })));
     }
     out.say(say!("The incumbent $p$ is *evolutionarily stable* if both of these hold for every other mixture $q$:"));
     out.add(Block::Formulas(vec![

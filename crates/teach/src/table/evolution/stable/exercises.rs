@@ -67,15 +67,14 @@ impl<'a> Questions<'a> {
 
     fn mark_stable(&self, text: &str, budget: &mut Budget) -> Budgeted<Marking> {
         let population = self.population();
+        let denies = text.eq_ignore_ascii_case("none");
+        if denies && self.0.stable_strategies()?.is_empty() {
+            return Ok(Marking::right(say!("Each symmetric equilibrium has a mutant that it does not drive out.")));
+        }
         let incumbent = match population.read(text, "The incumbent") {
             Ok(incumbent) => incumbent,
-            Err(_) if text.eq_ignore_ascii_case("none") => {
-                return Ok(match self.0.stable_strategies()?.is_empty() {
-                    true => Marking::right(say!("Each symmetric equilibrium has a mutant that it does not drive out.")),
-                    false => {
-                        Marking::wrong(say!("There is one. Test every symmetric equilibrium, the mixed ones too."))
-                    }
-                });
+            Err(_) if denies => {
+                return Ok(Marking::wrong(say!("There is one. Test every symmetric equilibrium, the mixed ones too.")));
             }
             Err(fault) => return Ok(Marking::unusable(fault)),
         };

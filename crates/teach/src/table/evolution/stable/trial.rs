@@ -1,7 +1,6 @@
 //! An incumbent and a mutant of the reader's own, with the invasion barrier.
 
 use maximin_document::labels::equation;
-use maximin_document::render::text::plain;
 use maximin_document::scene::Ink;
 use maximin_document::{Block, Prose, linear, math, say, sentences};
 use maximin_exact::{Budget, Budgeted, Rational};
@@ -37,26 +36,25 @@ pub fn write(
     }
     let (encounter, p, q) =
         (population.encounter(incumbent, &mutant, budget)?, population.mixture(incumbent), population.mixture(&mutant));
-    let outcome = outcome(&encounter);
-    out.extend(Some(plot(&encounter, &outcome)).filter(Plot::is_drawable).map(Block::from));
+    out.extend(Some(plot(&encounter)).filter(Plot::is_drawable).map(Block::from));
     out.say(say!("If a share $ε$ of the population plays the mutant {q}, and the rest the incumbent {p}, they earn:"));
     let earned = |[at_none, at_all]: &[Rational; 2]| {
         let weighted = linear([(at_none.clone(), math!("(1 - ε)")), (at_all.clone(), math!("ε"))]);
         let short = linear([(at_none.clone(), Prose::default()), (at_all - at_none, math!("ε"))]);
-        if at_none.is_zero() { short } else { math!("{weighted} = {short}") }
+        if at_none.is_zero() || at_none == at_all { short } else { math!("{weighted} = {short}") }
     };
     out.add(Block::Formulas(vec![
         (earned(&encounter.incumbent), say!("the incumbent")),
         (earned(&encounter.mutant), say!("the mutant")),
     ]));
-    let other = rival.filter(|rival| *rival != mutant).map(|rival| population.mixture(rival.as_slice()));
+    let other = rival.filter(|rival| *rival != mutant).map(|rival| population.mixture(&rival));
     let others = match (&verdict.stability, other) {
         (Stability::Stable, _) => say!("The incumbent drives out every other rare mutant too."),
         (Stability::Neutral(_), Some(other)) => say!("No mutant invades, but {other} can drift in."),
         (Stability::Invaded(_), Some(other)) => say!("The incumbent is not stable: {other} invades it."),
         (_, None) => say!("So the incumbent is not evolutionarily stable."),
     };
-    out.say(sentences([outcome, others]));
+    out.say(sentences([outcome(&encounter), others]));
     Ok(())
 }
 
@@ -98,12 +96,12 @@ fn outcome(encounter: &Encounter) -> Prose {
     }
 }
 
-fn plot(encounter: &Encounter, outcome: &Prose) -> Plot {
+fn plot(encounter: &Encounter) -> Plot {
     let [incumbent, mutant] =
         [&encounter.incumbent, &encounter.mutant].map(|ends| ends.each_ref().map(Rational::to_f64));
-    let about = say!("The payoffs of the incumbent and the mutant, against the mutant’s share. {outcome}");
+    let about = "Two lines show what the incumbent and the mutant earn as the mutant’s share grows from 0 to 1.";
     let share = Scale::new("the mutant’s share ε", Rational::ZERO, Rational::ONE);
-    let mut plot = Plot::new(plain(&about), share, Scale::covering("payoff", incumbent.into_iter().chain(mutant)));
+    let mut plot = Plot::new(about, share, Scale::covering("payoff", incumbent.into_iter().chain(mutant)));
     let line =
         |label, ink, [left, right]: [f64; 2]| Curve::new(label, ink, vec![Piece::segment([0.0, left], [1.0, right])]);
     plot.curves = vec![line("incumbent", Ink::Player(0), incumbent), line("mutant", Ink::Player(1), mutant).dashed()];
