@@ -26,6 +26,26 @@ enum Standing {
     StrictlyDominated,
 }
 
+impl Standing {
+    /// From how it compares with a rival at each profile of the others.
+    fn of(orders: impl Iterator<Item = Ordering>, work: &mut usize) -> Self {
+        let (mut is_ever_worse, mut is_ever_equal) = (false, false);
+        for order in orders {
+            *work += 6;
+            match order {
+                Ordering::Greater => return Self::Undominated,
+                Ordering::Equal => is_ever_equal = true,
+                Ordering::Less => is_ever_worse = true,
+            }
+        }
+        match (is_ever_worse, is_ever_equal) {
+            (false, _) => Self::Undominated,
+            (true, true) => Self::WeaklyDominated,
+            (true, false) => Self::StrictlyDominated,
+        }
+    }
+}
+
 /// The numbers of the profiles in which all but `absent` use their supports, and `absent` has strategy 0.
 fn profiles(supports: &Supports, strides: &[usize], absent: Option<usize>) -> Vec<usize> {
     let mut profiles = vec![0];
@@ -68,25 +88,34 @@ impl<'a> Reduced<'a> {
         &self.payoffs[player][opposing + strategy * self.strides[player]]
     }
 
-    fn standing(&self, player: usize, strategy: usize, opposing: &[usize], work: &mut usize) -> Standing {
-        let against = |rival: usize| {
-            let (mut is_ever_worse, mut is_ever_equal) = (false, false);
-            for &others in opposing {
-                *work += 8;
-                match self.payoff(player, strategy, others).cmp(self.payoff(player, rival, others)) {
-                    Ordering::Greater => return Standing::Undominated,
-                    Ordering::Equal => is_ever_equal = true,
-                    Ordering::Less => is_ever_worse = true,
-                }
-            }
-            match (is_ever_worse, is_ever_equal) {
-                (false, _) => Standing::Undominated,
-                (true, true) => Standing::WeaklyDominated,
-                (true, false) => Standing::StrictlyDominated,
-            }
-        };
-        let rivals = (0..self.alive[player].len()).filter(|&rival| rival != strategy);
-        rivals.map(against).max().unwrap_or(Standing::Undominated)
+    /// How `strategy` fares against the player's other strategies, alone and evenly mixed with an earlier one of the
+    /// `support`. Such a mixture is tried only against the two strategies just between, which beat it where payoffs are
+    /// concave, as in Cournot's game. That rules out smaller supports too if the earlier one is `kept` in them.
+    fn standing(
+        &self,
+        player: usize,
+        strategy: usize,
+        support: &[usize],
+        kept: usize,
+        opposing: &[usize],
+        work: &mut usize,
+    ) -> Standing {
+        let pays = |strategy, others| self.payoff(player, strategy, others);
+        let mut worst = Standing::Undominated;
+        for rival in (0..self.alive[player].len()).filter(|&rival| rival != strategy) {
+            worst = worst.max(Standing::of(
+                opposing.iter().map(|&others| pays(strategy, others).cmp(pays(rival, others))),
+                work,
+            ));
+        }
+        for &earlier in support.iter().filter(|&&earlier| earlier + 1 < strategy) {
+            let sum = |[a, b]: [usize; 2], others| pays(a, others).plus_product(pays(b, others), &Int::ONE);
+            let order =
+                |&others: &usize| sum([earlier, strategy], others).cmp(&sum([earlier + 1, strategy - 1], others));
+            let most = if earlier < kept { Standing::StrictlyDominated } else { Standing::WeaklyDominated };
+            worst = worst.max(Standing::of(opposing.iter().map(order), work).min(most));
+        }
+        worst
     }
 
     /// Drops what is strictly dominated, and gives the worst standing of the rest. If a strategy before `first_free`
@@ -97,12 +126,16 @@ impl<'a> Reduced<'a> {
             for player in 0..supports.len() {
                 let opposing = self.opposing(player, supports);
                 let (before, mut work) = (supports[player].len(), 30 * supports.len() + opposing.len());
+                // The player's strategies below this one stay in all the smaller supports.
+                let kept = match player.cmp(&first_free.0) {
+                    Ordering::Less => usize::MAX,
+                    Ordering::Equal => first_free.1,
+                    Ordering::Greater => 0,
+                };
                 for at in (0..before).rev() {
                     let strategy = supports[player][at];
-                    match self.standing(player, strategy, &opposing, &mut work) {
-                        Standing::StrictlyDominated
-                            if (player, strategy) >= first_free && supports[player].len() > 1 =>
-                        {
+                    match self.standing(player, strategy, &supports[player], kept, &opposing, &mut work) {
+                        Standing::StrictlyDominated if strategy >= kept && supports[player].len() > 1 => {
                             supports[player].remove(at);
                         }
                         standing => worst = worst.max(standing),

@@ -122,10 +122,10 @@ impl Relaxation {
             if row[0] < -TINY || row[0] > TINY && variable.is_fixed() {
                 let (sign, mut sums) = (-row[0].signum(), [0.0; LANES]);
                 for (entries, free) in row.as_chunks::<LANES>().0.iter().zip(self.free.as_chunks::<LANES>().0) {
-                    for lane in 0..LANES {
+                    sums = std::array::from_fn(|lane| {
                         let gain = sign * entries[lane] * free[lane];
-                        sums[lane] += if gain > 0.0 { gain * gain } else { 0.0 };
-                    }
+                        sums[lane] + if gain > 0.0 { gain * gain } else { 0.0 }
+                    });
                 }
                 let hardness = row[0] * row[0] / sums.iter().sum::<f64>();
                 if hardness > most {

@@ -35,10 +35,11 @@ impl Search {
         let game = &Reduced::of(table, alive, budget)?;
         // Listing the supports is far quicker than solving them, so a game that is too large is given up early.
         if affordable < u64::MAX / 2 {
-            game.visit_supports(budget, &mut |supports, _| {
+            let count = &mut |supports: &Supports, _: &mut Budget| {
                 affordable = affordable.checked_sub(expected_work(supports)).ok_or(Stopped::OutOfWork)?;
                 Ok(())
-            })?;
+            };
+            budget.lend(budget.left() / 5, |budget| game.visit_supports(budget, count))?.ok_or(Stopped::OutOfWork)?;
         }
         let (mut search, mut with_roots, relaxation) = (Self::default(), Vec::new(), &mut Relaxation::default());
         game.visit_supports(budget, &mut |supports, budget| {

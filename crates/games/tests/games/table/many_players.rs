@@ -128,6 +128,18 @@ fn three_players_of_rock_paper_scissors_mix_evenly() {
 }
 
 #[test]
+fn firms_mix_only_neighbouring_quantities() {
+    let profit = |own: usize, total: usize| own as i64 * (22 - total as i64);
+    let table = game(&[11; 3], |quantities, firm| profit(quantities[firm], quantities.iter().sum()).into());
+    let found = solved(&table);
+    let continua = found.continua.into_iter().map(|continuum| continuum.supports);
+    let supports = found.isolated.iter().map(MixedEquilibrium::supports).chain(continua).flatten().collect_vec();
+    assert!(
+        supports.contains(&vec![5, 6]) && supports.iter().all(|support| support[support.len() - 1] <= support[0] + 1)
+    );
+}
+
+#[test]
 fn payoffs_beyond_floating_point_change_no_mixture() {
     let mixtures = |table: &Table| {
         solved(table).isolated.iter().map(|one| one.strategies.iter().flatten().join(" ")).collect_vec()
