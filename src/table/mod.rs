@@ -84,7 +84,8 @@ const SHELVES: &[Shelf] = &[
         title: "Beyond Nash",
         blank: "(3, 3) (0, 0)\n(0, 0) (0, 0)",
         examples: examples![
-            // ties
+            "volunteers",
+            "three-stalls",
 
             // correlated
             "hawk-dove-bourgeois",

@@ -29,6 +29,8 @@ pub enum Kind {
     NoSaddle,
     Reducible,
     ThreeEquilibria,
+    ThreePlayers,
+    SymmetricPlayers,
     Threat,
     RepeatedDilemma,
     OneMove,
@@ -51,10 +53,12 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 22] = [
+    pub const ALL: [Self; 24] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
+        Self::ThreePlayers,
+        Self::SymmetricPlayers,
         Self::TwoThresholds,
         Self::Stable,
         Self::RepeatedDilemma,
@@ -114,6 +118,20 @@ impl Kind {
                 task: "Find all three equilibria of the game, with their payoffs.",
                 questions: "equilibria,mixed",
                 draw: table::generator::three_equilibria,
+            },
+            Self::ThreePlayers => Generator {
+                key: "three-players",
+                title: "A game in which three players mix",
+                task: "Write each player’s indifference equation, and find all equilibria of the game.",
+                questions: "equilibria,mixed",
+                draw: table::many_players::generator::three_players,
+            },
+            Self::SymmetricPlayers => Generator {
+                key: "symmetric-players",
+                title: "A symmetric game of three players",
+                task: "Find the pure equilibria, and every symmetric equilibrium in which the players mix.",
+                questions: "equilibria,symmetric",
+                draw: table::many_players::generator::symmetric,
             },
             Self::TwoThresholds => Generator {
                 key: "two-thresholds",

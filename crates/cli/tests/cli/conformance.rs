@@ -142,6 +142,15 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
         Analysis::InductionCases | Analysis::StableCases => {
             result["thresholds"].as_array().unwrap().iter().flat_map(Value::as_str).collect()
         }
+        // The working has a surd for an irrational number.
+        Analysis::IsolatedEquilibria => {
+            let payoffs = result.as_array().unwrap().iter().flat_map(|one| one["payoffs"].as_array().unwrap());
+            payoffs.flat_map(Value::as_str).collect()
+        }
+        Analysis::SymmetricEquilibria => {
+            let all = result["equilibria"].as_array().unwrap().iter();
+            all.flat_map(|one| [&one["strategy"][0], &one["payoff"]]).flat_map(Value::as_str).collect()
+        }
         // The working has a surd for an irrational number, and may pick another member of a continuum.
         Analysis::JointOptimum => result["total"].as_str().into_iter().collect(),
         // The working sets the formula as a textbook does.

@@ -48,7 +48,7 @@ pub fn offer(analyses: &Analyses, author: &mut Author) {
 #[allow(unused_variables)]
 pub fn examiners<'a>(analyses: &'a Analyses) -> Vec<Box<dyn Examiner + 'a>> {
     vec![
-        // ties
+        Box::new(super::many_players::exercises::ManyPlayers(analyses)),
 
         // correlated
 

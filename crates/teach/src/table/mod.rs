@@ -16,6 +16,7 @@ pub(crate) mod generator;
 mod grid;
 mod lecture;
 pub(crate) mod letters;
+pub(crate) mod many_players;
 mod minmax;
 mod mixture_exercises;
 pub mod names;

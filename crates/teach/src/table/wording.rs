@@ -24,6 +24,18 @@ pub fn some_of(profiles: &[usize], usual: usize, describe: impl Fn(usize) -> Pro
     listed(profiles.iter().take(shown).map(|&at| describe(at)).chain(rest), "and")
 }
 
+/// The headline for finitely many equilibria.
+pub fn equilibria_counted(pure: usize, mixed: usize) -> Prose {
+    let count = pure + mixed;
+    match (pure, mixed) {
+        (1, 0) => say!("There is *one equilibrium*, and it is pure."),
+        (0, 1) => say!("There is *one equilibrium*, and it is mixed."),
+        (_, 0) => say!("There are *{count} equilibria*, all pure."),
+        (0, _) => say!("There are *{count} equilibria*, all mixed."),
+        (pure, mixed) => say!("There are *{count} equilibria*: {pure} pure and {mixed} mixed."),
+    }
+}
+
 /// `Row and Column`
 pub fn players(table: &Table) -> Prose {
     listed((0..table.players.len()).map(|player| Names(table).player(player)), "and")

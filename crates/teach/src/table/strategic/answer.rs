@@ -1,6 +1,6 @@
 //! The result, in a few lines.
 
-use maximin_document::{Block, say, sentences};
+use maximin_document::{Block, say};
 use maximin_games::table::Table;
 
 use crate::table::wording::{outcome, some_of};
@@ -16,10 +16,8 @@ pub fn blocks(table: &Table, equilibria: &[usize]) -> Vec<Block> {
         1 => say!("There is *one pure equilibrium*: {named}."),
         count => say!("There are *{count} pure equilibria*: {named}."),
     })];
-    if table.players.len() > 2 {
-        let exists = equilibria.is_empty().then(|| say!("By Nash’s theorem there is at least one."));
-        let unlisted = say!("With three or more players, mixed equilibria are not listed.");
-        blocks.push(Block::Paragraph(sentences([unlisted].into_iter().chain(exists))));
+    if table.players.len() > 2 && equilibria.is_empty() {
+        blocks.push(Block::Paragraph(say!("By Nash’s theorem there is a mixed one.")));
     }
     blocks
 }

@@ -13,6 +13,7 @@ use maximin_games::table::bimatrix::sets::{Component, ConvexSet};
 use super::{convex_sets, indifference, methods, support_enumeration};
 use crate::author::{ANSWER, Author, Topic};
 use crate::table::names::Names;
+use crate::table::wording::equilibria_counted;
 
 /// The title of the list of equilibria while it may lack some.
 pub const SO_FAR: &str = "Equilibria found so far";
@@ -131,13 +132,7 @@ fn headline(found: &EquilibriumSet) -> Prose {
         };
         return sentences([say!("There are *infinitely many equilibria*."), shape]);
     }
-    match (pure, count - pure) {
-        (1, 0) => say!("There is *one equilibrium*, and it is pure."),
-        (0, 1) => say!("There is *one equilibrium*, and it is mixed."),
-        (_, 0) => say!("There are *{count} equilibria*, all pure."),
-        (0, _) => say!("There are *{count} equilibria*, all mixed."),
-        (pure, mixed) => say!("There are *{count} equilibria*: {pure} pure and {mixed} mixed."),
-    }
+    equilibria_counted(pure, count - pure)
 }
 
 fn answer(names: Names, found: &EquilibriumSet) -> Vec<Block> {

@@ -9,7 +9,7 @@ use super::{
     risk_dominance, stack, weak_elimination,
 };
 use crate::author::{ANSWER, Author, Topic, further, work};
-use crate::table::{cases, minmax, rationalizable, zero_sum};
+use crate::table::{cases, many_players, minmax, rationalizable, zero_sum};
 
 const PURE_ANSWER: Topic = Topic { analysis: Analysis::PureEquilibria, ..ANSWER };
 const KIND: Topic = work("kind", "What kind of game", Analysis::Game);
@@ -48,11 +48,16 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     let tells_mixed = tells_mixed && analyses.has_two_players();
     let value_is_answer = is_constant_sum && author.wants(Analysis::Solution);
     if tells_pure && !value_is_answer {
-        let role = if tells_mixed { Role::Interim } else { Role::Answer };
+        let tells_many = analyses.has_many_players() && author.wants(Analysis::IsolatedEquilibria);
+        let role = if tells_mixed || tells_many { Role::Interim } else { Role::Answer };
         author.attempt(Topic { role, ..PURE_ANSWER }, |_| Ok(answer::blocks(table, analyses.pure_equilibria()?)));
     }
     if tells_mixed {
         equilibria::search(analyses, !value_is_answer, author);
+    }
+    if analyses.has_many_players() {
+        let pure = || analyses.pure_equilibria().map(|pure| answer::blocks(table, pure)).unwrap_or_default();
+        many_players::lead(analyses, &pure, author);
     }
     if !value_is_answer {
         cases::explain(analyses, author);
@@ -87,6 +92,9 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     if tells_mixed {
         author.write(CORRESPONDENCE, correspondence::blocks(analyses));
         equilibria::working(analyses, author);
+    }
+    if analyses.has_many_players() {
+        many_players::working(analyses, author);
     }
     if tells_efficiency {
         author.attempt(EFFICIENCY, |budget| efficiency::blocks(analyses, budget));

@@ -14,8 +14,6 @@ use crate::table::{Alive, Table};
 const PLAYERS: [usize; 3] = [0, 1, 2];
 
 pub struct Indifference {
-    /// What each strategy of each player pays.
-    pub payoffs: Vec<Vec<Polynomial>>,
     /// How much more each player's first strategy pays than the second.
     pub advantages: Vec<Polynomial>,
 }
@@ -34,9 +32,9 @@ pub enum Deduction {
     /// One of those two ways starts.
     Case(Known),
     /// It is 0 where `variable` is this function of another.
-    Formula { player: usize, advantage: Polynomial, variable: usize, formula: RationalFunction },
-    /// The last equation with two formulas put in and the denominators cleared, and its real roots.
-    Substituted { player: usize, variable: usize, polynomial: Polynomial, roots: Vec<Real> },
+    Formula { player: usize, variable: usize, formula: RationalFunction },
+    /// The last equation in the player's own variable, with both formulas put in and no denominator, and its real roots.
+    Substituted { player: usize, polynomial: Polynomial, roots: Vec<Real> },
     /// A root at which some variable is not strictly between 0 and 1, or has no value.
     Outside { root: (usize, Real), variable: usize, value: Option<Real> },
     /// All who mix are indifferent at this point. The others have these advantages.
@@ -62,7 +60,7 @@ impl Indifference {
         let mixes = PLAYERS.map(Polynomial::variable).map(|first| vec![first.clone(), Polynomial::one() - first]);
         let payoffs = PLAYERS.iter().map(|&player| expected_payoffs(table, &mixes, player, budget));
         let payoffs = payoffs.collect::<Budgeted<Vec<_>>>()?;
-        Ok(Some(Self { advantages: payoffs.iter().map(|pays| &pays[0] - &pays[1]).collect(), payoffs }))
+        Ok(Some(Self { advantages: payoffs.iter().map(|pays| &pays[0] - &pays[1]).collect() }))
     }
 
     /// For each of the supports on which just `count` players mix.
@@ -141,7 +139,7 @@ impl Pencil<'_> {
             let [constant, slope] = advantage.coefficients(variable).try_into().expect("it is linear in each variable");
             let formula = RationalFunction::new(-constant, slope, budget)?.expect("the slope is not zero");
             formulas[variable] = formula.clone();
-            self.deductions.push(Deduction::Formula { player, advantage, variable, formula });
+            self.deductions.push(Deduction::Formula { player, variable, formula });
         }
         if open.contains(&kept) {
             let mut last = RationalFunction::from(self.advantages[kept].clone());
@@ -152,7 +150,6 @@ impl Pencil<'_> {
             let (roots, is_identity) = (polynomial.roots(budget)?, polynomial.is_zero());
             self.deductions.push(Deduction::Substituted {
                 player: kept,
-                variable: kept,
                 polynomial,
                 roots: roots.clone(),
             });

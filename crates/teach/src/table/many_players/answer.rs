@@ -1,0 +1,92 @@
+//! All the equilibria of three or more players, in a few lines.
+
+use itertools::Itertools;
+use maximin_document::{Block, Prose, listed, say, sentences};
+use maximin_exact::{Budget, Budgeted};
+use maximin_games::table::Analyses;
+use maximin_games::table::many_players::ManyPlayerEquilibria;
+
+use super::listing::Listing;
+use super::phrases::{continuum, equilibrium, with_exchanges};
+use super::{list, symmetric};
+use crate::table::wording::{equilibria_counted, outcome, profile, some_of};
+
+/// The most pure equilibria that are given with their payoffs.
+const PURE: usize = 3;
+/// The most kinds of mixed equilibria and of continua that are described.
+const MIXED: usize = 3;
+
+pub fn blocks(listing: &Listing, budget: &mut Budget) -> Budgeted<Vec<Block>> {
+    let Listing { analyses, names, found, .. } = *listing;
+    let mixed = listing.isolated.iter().filter(|(one, _)| !one.is_pure()).collect_vec();
+    let continua = listing.continua.len().min(MIXED - usize::from(!mixed.is_empty()));
+    let mut items = Vec::from_iter(pure(analyses, analyses.pure_equilibria()?));
+    for &(one, count) in &listing.continua[..continua] {
+        let said = continuum(analyses, &one.supports, budget)?;
+        items.push(with_exchanges(say!("A continuum: {said}"), count));
+    }
+    items.extend(mixed.iter().take(MIXED - continua).map(|&&(one, count)| with_exchanges(equilibrium(names, one), count)));
+    let mut blocks = vec![Block::Headline(headline(found))];
+    blocks.extend(match &items[..] {
+        [] => None,
+        [only] => Some(Block::Paragraph(only.clone())),
+        _ => Some(Block::List(items)),
+    });
+    let is_cut = listing.continua.len() + mixed.len() > MIXED;
+    if is_cut || !found.undecided.is_empty() {
+        blocks.extend(symmetric::summary(analyses).map(Block::Paragraph));
+    }
+    if let count @ 1.. = found.undecided.len() {
+        blocks.push(Block::Paragraph(say!(count =>
+            "*This list may be incomplete*: ties between payoffs leave one support undecided." |
+            "*This list may be incomplete*: ties between payoffs leave {count} supports undecided.")));
+    }
+    blocks.extend(is_cut.then(|| Block::Aside(say!("See “{title}” for the rest.", title = list::TITLE))));
+    Ok(blocks)
+}
+
+fn headline(found: &ManyPlayerEquilibria) -> Prose {
+    let count = found.isolated.len();
+    let pure = found.isolated.iter().filter(|one| one.is_pure()).count();
+    match (pure, count - pure) {
+        _ if !found.continua.is_empty() => match count {
+            0 => say!("There are *infinitely many equilibria*."),
+            _ => say!(count =>
+                "There are *infinitely many equilibria*, and one of them is isolated." |
+                "There are *infinitely many equilibria*, and {count} of them are isolated."),
+        },
+        (0, 0) => say!("The equilibria *could not be settled*."),
+        _ if !found.undecided.is_empty() => {
+            say!(count => "There is *at least one equilibrium*." | "There are *at least {count} equilibria*.")
+        }
+        (pure, mixed) => equilibria_counted(pure, mixed),
+    }
+}
+
+/// All the pure equilibria, isolated or not.
+fn pure(analyses: &Analyses, profiles: &[usize]) -> Option<Prose> {
+    let table = analyses.table;
+    let said = match profiles.len() {
+        0 => return None,
+        1..=PURE => listed(profiles.iter().map(|&at| outcome(table, at)), "and"),
+        _ if analyses.has_symmetric_equilibria() => {
+            let takers = |&at: &usize| table.choices(at).into_iter().filter(|&choice| choice == 0).count();
+            let counts = listed(profiles.iter().map(takers).sorted().dedup(), "or");
+            let (players, first) = (table.players.len(), symmetric::strategy(analyses, 0));
+            say!("any profile in which {first} is played by just {counts} of the {players}")
+        }
+        _ => some_of(profiles, PURE, |at| profile(table, at)),
+    };
+    Some(say!("Pure: {said}."))
+}
+
+/// The answer on the `pure` equilibria, with what else is known while the search is not finished.
+pub fn unfinished(analyses: &Analyses, mut pure: Vec<Block>) -> Vec<Block> {
+    if pure.is_empty() {
+        pure.push(Block::Headline(say!("The search is *not finished*.")));
+    }
+    let known = symmetric::summary(analyses);
+    let warning = say!("*This list may be incomplete*: the search for all mixed equilibria is not finished.");
+    pure.push(Block::Paragraph(sentences(known.into_iter().chain([warning]))));
+    pure
+}
