@@ -99,7 +99,7 @@ test("a matrix opens as a strategic game, and gains a third player", async ({ pa
   await cell(page, "A1, B1, left").fill("9, 9, 9");
   await expect(gameText(page)).toHaveValue(/Carol: left/);
   await expect(answer(page)).toContainText("(A1, B1, left)");
-  await expect(answer(page)).toContainText("not listed");
+  await expect(answer(page)).toContainText("Pure:");
 });
 
 test("a game goes out and comes in as .nfg", async ({ page, openGame }) => {

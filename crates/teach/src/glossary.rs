@@ -196,6 +196,17 @@ pub const TERMS: &[Term] = &[
         "A corner of a set of equilibria. Every equilibrium is made of averages of these.",
     ),
     term(
+        &["symmetric equilibrium", "symmetric equilibria"],
+        "",
+        "An equilibrium in which all players play the same strategy, pure or mixed.",
+    ),
+    term(
+        &["continuum", "continua"],
+        "family of equilibria",
+        "Infinitely many equilibria, between which the players can move by steps as small as they like.",
+    ),
+    term(&["isolated"], "locally unique", "No other equilibrium is arbitrarily near."),
+    term(
         &["subgame-perfect", "subgame perfect"],
         "perfect in every subgame",
         "An equilibrium that stays one in every subgame, reached or not, so that no threat in it is empty.",

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use maximin_document::{Block, Prose, listed, say, sentences};
 use maximin_exact::{Budget, Budgeted};
+use maximin_games::limits::PROFILES_TO_MIX;
 use maximin_games::table::Analyses;
 use maximin_games::table::many_players::ManyPlayerEquilibria;
 
@@ -25,7 +26,9 @@ pub fn blocks(listing: &Listing, budget: &mut Budget) -> Budgeted<Vec<Block>> {
         let said = continuum(analyses, &one.supports, budget)?;
         items.push(with_exchanges(say!("A continuum: {said}"), count));
     }
-    items.extend(mixed.iter().take(MIXED - continua).map(|&&(one, count)| with_exchanges(equilibrium(names, one), count)));
+    items.extend(
+        mixed.iter().take(MIXED - continua).map(|&&(one, count)| with_exchanges(equilibrium(names, one), count)),
+    );
     let mut blocks = vec![Block::Headline(headline(found))];
     blocks.extend(match &items[..] {
         [] => None,
@@ -81,12 +84,18 @@ fn pure(analyses: &Analyses, profiles: &[usize]) -> Option<Prose> {
 }
 
 /// The answer on the `pure` equilibria, with what else is known while the search is not finished.
-pub fn unfinished(analyses: &Analyses, mut pure: Vec<Block>) -> Vec<Block> {
+pub fn unfinished(analyses: &Analyses, mut pure: Vec<Block>, is_past_limit: bool) -> Vec<Block> {
     if pure.is_empty() {
         pure.push(Block::Headline(say!("The search is *not finished*.")));
     }
     let known = symmetric::summary(analyses);
-    let warning = say!("*This list may be incomplete*: the search for all mixed equilibria is not finished.");
+    let warning = match is_past_limit {
+        true => say!(
+            "*This list may be incomplete*: strict dominance leaves more than the limit of {PROFILES_TO_MIX} profiles \
+             for a search of all mixed equilibria."
+        ),
+        false => say!("*This list may be incomplete*: the search for all mixed equilibria is not finished."),
+    };
     pure.push(Block::Paragraph(sentences(known.into_iter().chain([warning]))));
     pure
 }

@@ -66,7 +66,8 @@ impl Examiner for ManyPlayers<'_> {
             Err(fault) => return Ok(Marking::unusable(fault)),
         };
         let (known, some_mixes) = self.known(is_symmetric)?;
-        let stands_for = |exact: &Vec<ProvedNumber>| typed.iter().zip(exact).all(|(typed, exact)| is_meant(typed, exact));
+        let stands_for =
+            |exact: &Vec<ProvedNumber>| typed.iter().zip(exact).all(|(typed, exact)| is_meant(typed, exact));
         let profile = match self.profile(&typed, budget)? {
             Ok(profile) => profile,
             Err(fault) => return Ok(Marking::unusable(fault)),
@@ -79,7 +80,9 @@ impl Examiner for ManyPlayers<'_> {
         }
         Ok(match profile.iter().all(|mix| mix.contains(&Rational::ONE.into())) {
             false => Marking::right(say!("Every strategy that is played is a best response to the others’ mixtures.")),
-            true if some_mixes => Marking::wrong(say!("This is an equilibrium, but it is pure, and the question has a mixed answer.")),
+            true if some_mixes => {
+                Marking::wrong(say!("This is an equilibrium, but it is pure, and the question has a mixed answer."))
+            }
             true => Marking::right(say!("This is an equilibrium, and no mixed one fits the question.")),
         })
     }
@@ -129,7 +132,8 @@ impl ManyPlayers<'_> {
             let pays = strategy_payoffs(names.0, profile, player, budget)?;
             let best = pays.iter().position_max().unwrap_or(0);
             if let Some(worse) = (0..mix.len()).find(|&at| mix[at] != Real::ZERO && pays[at] < pays[best]) {
-                let [(worse, less), (best, more)] = [worse, best].map(|at| (names.strategy(player, at), sized(&pays[at])));
+                let [(worse, less), (best, more)] =
+                    [worse, best].map(|at| (names.strategy(player, at), sized(&pays[at])));
                 let who = names.player(player);
                 return Ok(Some(say!(
                     "Against your mixtures for the others, {worse} pays {who} ${less}$ and {best} pays ${more}$, so {who} \
@@ -142,7 +146,8 @@ impl ManyPlayers<'_> {
 
     fn mixed_key(&self) -> Result<Key, Unavailable> {
         let (names, found) = (Names(self.0.table), self.0.many_player_equilibria()?);
-        let simplest = |one: &&MixedEquilibrium| one.strategies.iter().flatten().any(|weight| weight.as_rational().is_none());
+        let simplest =
+            |one: &&MixedEquilibrium| one.strategies.iter().flatten().any(|weight| weight.as_rational().is_none());
         let mixed = all(found).filter(|one| !one.is_pure()).min_by_key(simplest);
         let Some(example) = mixed.or(all(found).next().filter(|_| found.undecided.is_empty())) else {
             return Err(Unavailable::PastLimit("Ties leave it undecided whether anybody can mix.".into()));
@@ -176,7 +181,9 @@ impl ManyPlayers<'_> {
                  Weight each payoff by its chance."
             ),
         ];
-        let answer = sentences(symmetric::summary(self.0).into_iter().chain([say!("So $p = {p}$ will do.", p = sized(&chance))]));
+        let answer = sentences(
+            symmetric::summary(self.0).into_iter().chain([say!("So $p = {p}$ will do.", p = sized(&chance))]),
+        );
         let attempt = Attempt::of_formulas(vec![entered(&ProvedNumber::Exact(chance))]);
         Ok(Key { hints, answer: vec![Block::Paragraph(answer)], attempt })
     }

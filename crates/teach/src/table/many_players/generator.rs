@@ -44,7 +44,8 @@ pub fn three_players(dice: &mut Dice) -> Option<Drawn> {
     let analyses = Analyses::of(&table, Default::default());
     let found = analyses.many_player_equilibria().ok()?;
     let is_tidy = |weight: &ProvedNumber| weight.as_rational()?.small_parts().filter(|&(_, below)| below <= TIDY);
-    let are_tidy = found.isolated.iter().flat_map(|one| one.strategies.concat()).all(|weight| is_tidy(&weight).is_some());
+    let are_tidy =
+        found.isolated.iter().flat_map(|one| one.strategies.concat()).all(|weight| is_tidy(&weight).is_some());
     let fits = are_tidy && found.isolated.len() <= 3 && found.continua.is_empty();
     fits.then(|| Drawn { form: Form::Table(table.clone()), key: Vec::new() })
 }

@@ -33,7 +33,8 @@ pub fn blocks(listing: &Listing, budget: &mut Budget) -> Budgeted<Vec<Block>> {
         blocks.push(Block::Heading(title.into()));
         if count == 1 {
             derivations.retain(|one| !matches!(one.deductions[..], [Deduction::Never { .. }]));
-            let need = say!("That takes a tie: both strategies must pay the same against some choice of the other two.");
+            let need =
+                say!("That takes a tie: both strategies must pay the same against some choice of the other two.");
             let ties = match derivations.len() {
                 0 => say!("The table has no such tie."),
                 ties => say!(ties => "The table has one such tie." | "The table has {ties} such ties."),
@@ -117,9 +118,10 @@ impl Working<'_> {
             let point = self.point(&profile.iter().map(|mix| mix[0].clone()).collect_vec());
             ending.extend(is_free.then(|| say!("All the conditions hold at the single point {point}.")));
         }
-        let numbers = one.settled.isolated.iter().filter_map(|profile| self.listing.number(profile)).sorted().collect_vec();
-        if let count @ 1.. = numbers.len() {
-            let numbers = listed(numbers, "and");
+        let numbers =
+            one.settled.isolated.iter().filter_map(|profile| self.listing.number(profile)).sorted().collect_vec();
+        if let count @ 1.. = numbers.iter().dedup().count() {
+            let numbers = listed(numbers.iter().dedup(), "and");
             ending.push(say!(count => "That is *equilibrium {numbers}*." | "Those are *equilibria {numbers}*."));
         }
         if numbers.len() < one.settled.isolated.len() {
@@ -137,14 +139,23 @@ impl Working<'_> {
         let plays = |&player: &usize| {
             say!("{who} play {what}", who = names.player(player), what = names.strategy(player, one.support[player][0]))
         };
-        lines.insert(0, say!("Let {plays}, so {known}.", plays = listed(pure.iter().map(plays), "and"), known = self.known(&one.pure)));
+        lines.insert(
+            0,
+            say!(
+                "Let {plays}, so {known}.",
+                plays = listed(pure.iter().map(plays), "and"),
+                known = self.known(&one.pure)
+            ),
+        );
         Ok(vec![Block::Paragraph(sentences(lines.into_iter().chain(ending)))])
     }
 
     fn deduction(&self, one: &Derivation, step: &Deduction) -> Prose {
         let who = |player: &usize| self.listing.names.player(*player);
         let stay = |advantages: &[(usize, Polynomial)]| {
-            sentences(advantages.iter().map(|(player, advantage)| self.stays(*player, one.support[*player][0], advantage)))
+            sentences(
+                advantages.iter().map(|(player, advantage)| self.stays(*player, one.support[*player][0], advantage)),
+            )
         };
         match step {
             Deduction::Always { player } => {
@@ -154,7 +165,9 @@ impl Working<'_> {
                 let (defined, who) = (self.defined(*player, advantage), who(player));
                 match advantage.is_constant() {
                     true => say!("Then ${defined}$ is not 0, so {who} would not mix."),
-                    false => say!("Then ${defined}$ is not 0 at any probabilities strictly between 0 and 1, so {who} would not mix."),
+                    false => say!(
+                        "Then ${defined}$ is not 0 at any probabilities strictly between 0 and 1, so {who} would not mix."
+                    ),
                 }
             }
             Deduction::Values { player, advantage, values } => {
@@ -172,11 +185,14 @@ impl Working<'_> {
             }
             Deduction::Substituted { player, polynomial: left, roots } => {
                 let (symbol, values) = (symbol(*player), roots.iter().map(|root| self.value(*player, real(root))));
-                let (values, equation) = (listed(values, "or"), inline(math!("{left} = 0", left = polynomial(left, &self.letters))));
+                let (values, equation) =
+                    (listed(values, "or"), inline(math!("{left} = 0", left = polynomial(left, &self.letters))));
                 match (left.is_zero(), left.is_constant(), roots.is_empty()) {
                     (true, ..) => say!("With these put in, ${symbol} = 0$ always holds."),
                     (_, true, _) => say!("With these put in, ${symbol} = 0$ never holds."),
-                    (.., true) => say!("Put these into ${symbol} = 0$ and clear the denominators: {equation}. It has no real root."),
+                    (.., true) => say!(
+                        "Put these into ${symbol} = 0$ and clear the denominators: {equation}. It has no real root."
+                    ),
                     _ => say!("Put these into ${symbol} = 0$ and clear the denominators: {equation}. So {values}."),
                 }
             }

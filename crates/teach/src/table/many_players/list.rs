@@ -22,7 +22,8 @@ const PLACES: u32 = 4;
 pub fn blocks(listing: &Listing, budget: &mut Budget) -> Budgeted<Vec<Block>> {
     let Listing { analyses, names, found, isolated, continua } = listing;
     let has_mixed = isolated.iter().any(|(one, _)| !one.is_pure());
-    let lead = say!("In a *Nash equilibrium* each player’s strategy, pure or mixed, is a best response to the others’.");
+    let lead =
+        say!("In a *Nash equilibrium* each player’s strategy, pure or mixed, is a best response to the others’.");
     let checks = say!("Under each mixed one stands what every strategy pays. Those that are played pay the most.");
     let mut blocks = vec![Block::Paragraph(sentences([lead].into_iter().chain(has_mixed.then_some(checks))))];
     let mut steps = Vec::new();
@@ -97,7 +98,7 @@ pub fn search(Listing { analyses, found, .. }: &Listing) -> Budgeted<Vec<Block>>
     let fates: [(&str, Prose); 5] = [
         ("pruned by dominance", (&total - Rational::from(counts.undominated as i64)).into()),
         ("proved to have no equilibrium", counts.excluded.into()),
-        ("with a proved equilibrium", (counts.undominated - counts.excluded - counts.tied).into()),
+        ("with a proved equilibrium", counts.proved.into()),
         ("with ties, settled by algebra", (counts.tied - undecided).into()),
         ("undecided", undecided.into()),
     ];

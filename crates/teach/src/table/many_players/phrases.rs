@@ -95,9 +95,7 @@ pub fn with_exchanges(said: Prose, count: usize) -> Prose {
 
 /// `{A1, A2} × {B1} × {C1, C3}`
 pub fn supports(names: Names, supports: &[Vec<usize>]) -> Prose {
-    let one = |(player, played): (usize, &Vec<usize>)| {
-        braced(played.iter().map(|&at| names.strategy(player, at)))
-    };
+    let one = |(player, played): (usize, &Vec<usize>)| braced(played.iter().map(|&at| names.strategy(player, at)));
     Prose::join(supports.iter().enumerate().map(one), " × ")
 }
 
@@ -116,7 +114,8 @@ pub fn continuum(analyses: &Analyses, played: &[Vec<usize>], budget: &mut Budget
 fn range(conditions: &Conditions, letters: &[String], budget: &mut Budget) -> Budgeted<Option<Prose>> {
     if let Some(intervals) = conditions.intervals(budget)? {
         let closed = |part: &Interval| {
-            let [lower, upper] = [part.low(), part.high()].map(|end| end.cloned().map_or(Bound::Unbounded, Bound::Included));
+            let [lower, upper] =
+                [part.low(), part.high()].map(|end| end.cloned().map_or(Bound::Unbounded, Bound::Included));
             inline(interval(&Interval { lower, upper }, &letters[conditions.free[0]]))
         };
         let parts = intervals.iter().filter(|part| part.as_point().is_none()).map(closed);

@@ -34,8 +34,11 @@ pub fn payoffs(analyses: &Analyses, game: &SymmetricGame, budget: &mut Budget) -
     let dots = analyses.symmetric_equilibria()?.equilibria.iter().map(dot).collect();
     let x = Scale::new(format!("p, the probability of {}", curves[0].label), Rational::ZERO, Rational::ONE);
     let y = Scale::covering("expected payoff", curves.iter().flat_map(|curve| &curve.pieces).flat_map(Piece::heights));
-    let plot = Plot::new("What each strategy pays a player, against the probability p with which the others mix.", x, y);
-    let caption = say!("Each curve is what a strategy pays when all the others mix by $p$. The dots are the symmetric equilibria.");
+    let plot =
+        Plot::new("What each strategy pays a player, against the probability p with which the others mix.", x, y);
+    let caption = say!(
+        "Each curve is what a strategy pays when all the others mix by $p$. The dots are the symmetric equilibria."
+    );
     Ok(figure(Plot { curves, dots, ..plot }, caption))
 }
 

@@ -13,7 +13,8 @@ const LIST: Topic = work("equilibria", list::TITLE, Analysis::IsolatedEquilibria
 const SYMMETRIC: Topic = work("symmetric", "Symmetric equilibria", Analysis::SymmetricEquilibria);
 const EQUATIONS: Topic = work("three-equations", "Indifference equations", Analysis::IsolatedEquilibria);
 const SEARCH: Topic = work("search", "The search over supports", Analysis::IsolatedEquilibria);
-const PAYOFFS: Topic = Topic { id: "symmetric-payoffs", title: "Payoffs as the others mix", role: Role::Picture, ..SYMMETRIC };
+const PAYOFFS: Topic =
+    Topic { id: "symmetric-payoffs", title: "Payoffs as the others mix", role: Role::Picture, ..SYMMETRIC };
 const RESPONSES: [(&str, &str); 3] = [
     ("first-responses", "First player’s responses"),
     ("second-responses", "Second player’s responses"),
@@ -26,7 +27,11 @@ pub fn lead(analyses: &Analyses, pure: &dyn Fn() -> Vec<Block>, author: &mut Aut
         let found = Listing::of(analyses);
         match found.and_then(|listing| answer::blocks(&listing, &mut author.budget(FULL_ANSWER.analysis))) {
             Ok(blocks) => author.write(FULL_ANSWER, blocks),
-            Err(why) => author.write_until(FULL_ANSWER, answer::unfinished(analyses, pure()), Some(why)),
+            Err(why) => {
+                let is_past_limit = analyses.has_too_many_to_mix() == Ok(true);
+                let blocks = answer::unfinished(analyses, pure(), is_past_limit);
+                author.write_until(FULL_ANSWER, blocks, Some(why).filter(|_| !is_past_limit));
+            }
         }
     }
     if let Some(game) = analyses.symmetric_game() {
@@ -41,7 +46,8 @@ pub fn lead(analyses: &Analyses, pure: &dyn Fn() -> Vec<Block>, author: &mut Aut
 
 pub fn working(analyses: &Analyses, author: &mut Author) {
     // The answer has said so if the search is not finished.
-    let listing = (author.wants(LIST.analysis) && !author.leaves_out(LIST)).then(|| Listing::of(analyses).ok()).flatten();
+    let listing =
+        (author.wants(LIST.analysis) && !author.leaves_out(LIST)).then(|| Listing::of(analyses).ok()).flatten();
     if let Some(listing) = &listing {
         author.attempt(LIST, |budget| list::blocks(listing, budget));
     }
@@ -49,7 +55,9 @@ pub fn working(analyses: &Analyses, author: &mut Author) {
         author.attempt(SYMMETRIC, |budget| symmetric::blocks(analyses, game, budget));
     }
     match &listing {
-        Some(listing) if is_smallest(analyses) => author.attempt(EQUATIONS, |budget| indifference::blocks(listing, budget)),
+        Some(listing) if is_smallest(analyses) => {
+            author.attempt(EQUATIONS, |budget| indifference::blocks(listing, budget))
+        }
         Some(listing) => author.attempt(SEARCH, |_| list::search(listing)),
         None => {}
     }

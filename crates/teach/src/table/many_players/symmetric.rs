@@ -70,7 +70,11 @@ pub fn blocks(analyses: &Analyses, game: &SymmetricGame, budget: &mut Budget) ->
     }
     let difference = mean(game, &advantages, budget)?;
     let root = |one: &SymmetricEquilibrium| {
-        say!("$p = {chance}$, where each gets ${payoff}$", chance = sized(&one.strategy[0]), payoff = sized(&one.payoff))
+        say!(
+            "$p = {chance}$, where each gets ${payoff}$",
+            chance = sized(&one.strategy[0]),
+            payoff = sized(&one.payoff)
+        )
     };
     let roots = found.equilibria.iter().filter(|one| is_mixed(one)).map(root).collect_vec();
     let solved = match roots.len() {
@@ -85,8 +89,12 @@ pub fn blocks(analyses: &Analyses, game: &SymmetricGame, budget: &mut Budget) ->
         let (kept, tempting) = (&game.payoffs[own][count], &game.payoffs[1 - own][count]);
         let (p, all, other) = (1 - own, [&first, &second][own], [&first, &second][1 - own]);
         match kept >= tempting {
-            true => say!("At $p = {p}$ everybody plays {all} and gets {kept}. Changing to {other} pays {tempting}, so this is an equilibrium."),
-            false => say!("At $p = {p}$ everybody plays {all} and gets {kept}. Changing to {other} pays {tempting}, so this is no equilibrium."),
+            true => say!(
+                "At $p = {p}$ everybody plays {all} and gets {kept}. Changing to {other} pays {tempting}, so this is an equilibrium."
+            ),
+            false => say!(
+                "At $p = {p}$ everybody plays {all} and gets {kept}. Changing to {other} pays {tempting}, so this is no equilibrium."
+            ),
         }
     };
     blocks.push(Block::List(vec![end(1, 0), end(0, others)]));

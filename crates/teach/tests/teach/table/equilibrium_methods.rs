@@ -138,7 +138,7 @@ fn a_short_tail_is_named_and_not_counted() {
     let mut cell = 0..;
     let seven = written(3, 3, || [i32::from(cell.next().unwrap() % 4 == 0); 2]);
     for game in [THREE_PLAYERS, &seven] {
-        let answer = told(game, "answer", None).replace("three or more", "");
+        let answer = told(game, "answer", None);
         assert!(!answer.contains(" more"), "{answer}");
     }
 }

@@ -5,6 +5,7 @@ mod equilibria;
 mod equilibrium_methods;
 mod figures;
 mod machines;
+mod many_players;
 mod minmax;
 mod strategic;
 mod zero_sum;

@@ -201,7 +201,7 @@ fn three_players_get_a_stack_and_an_improvement_for_all() {
     let text = "players: Ann, Bob, Carol\nCarol: left\n(1,1,1) (0,2,0)\n(2,0,0) (1,1,-1)\n\n\
                 Carol: right\n(0,0,2) (-1,1,1)\n(1,-1,1) (0,0,0)";
     let dominated = "(0, 0, 0) is Pareto dominated by (A1, B1, left)";
-    let phrases = ["mixed equilibria are not listed", "Carol: right", "A2 │ 1*, -1, 1*  [0*, 0*, 0*]", dominated];
+    let phrases = ["one equilibrium, and it is pure", "Carol: right", "A2 │ 1*, -1, 1*  [0*, 0*, 0*]", dominated];
     assert_explains(text, &phrases);
 }
 

@@ -148,11 +148,7 @@ impl Pencil<'_> {
             }
             let (_, polynomial) = last.numerator().primitive();
             let (roots, is_identity) = (polynomial.roots(budget)?, polynomial.is_zero());
-            self.deductions.push(Deduction::Substituted {
-                player: kept,
-                polynomial,
-                roots: roots.clone(),
-            });
+            self.deductions.push(Deduction::Substituted { player: kept, polynomial, roots: roots.clone() });
             for root in roots {
                 self.deductions.push(at_root(&formulas, (kept, root), budget)?);
             }
