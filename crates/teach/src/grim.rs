@@ -56,8 +56,8 @@ impl Pact {
         out.extend(self.plot(&groups, &discount).map(Block::from));
         out.say(holds_at(&groups, &discount, budget)?.1);
         out.say(say!(
-            "Under *grim trigger* the players keep to the agreement until somebody deviates, and then play an equilibrium of the *stage game* for ever. So the threat is credible. Each round counts $δ$ times as much as the one before, and $x$ in every round is worth ${worth}$.",
-            worth = for_ever(math!("x"))
+            "Under *grim trigger* the players keep to the agreement until somebody deviates, and then play an equilibrium of the *stage game* for ever, which is a credible threat. Each round counts $δ$ times as much as the one before, so 1 in every round is worth ${worth}$.",
+            worth = for_ever(math!("1"))
         ));
         out.extend(self.working(&groups));
         Ok(())
@@ -193,7 +193,7 @@ impl Group<'_> {
                 ];
             }
             Some(_) => say!("A deviation gains nothing at once and nothing later, whatever $δ$ is."),
-            None if keep < punish => {
+            None if !temptation.is_tempted() => {
                 say!("That is more than the agreement pays, so for $δ$ near 1 {name} deviates in order to be punished.")
             }
             None => say!("So a deviation gains at once and costs nothing later, and {name} deviates whatever $δ$ is."),

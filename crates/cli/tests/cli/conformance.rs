@@ -153,6 +153,11 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
         }
         // The working has a surd for an irrational number, and may pick another member of a continuum.
         Analysis::JointOptimum => result["total"].as_str().into_iter().collect(),
+        // Irrational numbers are surds there too, and a discount factor of 0 is told in words.
+        Analysis::Collusion => {
+            let deviations = result["deviations"].as_array().unwrap().iter();
+            deviations.chain([&result["discount"]]).flat_map(Value::as_str).filter(|value| *value != "0").collect()
+        }
         // The working sets the formula as a textbook does.
         Analysis::BidFunction => {
             ["payoff", "revenue", "best_revenue"].iter().flat_map(|key| result[key].as_str()).collect()

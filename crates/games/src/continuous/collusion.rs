@@ -24,7 +24,7 @@ pub struct Collusion {
     pub agreement: Option<Play>,
     /// For each player, the least upper bound of what they can get in one round against it, if there is one.
     pub deviations: Vec<Option<Real>>,
-    /// For each player, their least payoff in a listed equilibrium or member of a continuum. Empty if there is none.
+    /// For each player, their least payoff in an isolated equilibrium, or failing that in a listed member of a continuum.
     pub punishments: Vec<Real>,
     /// The least discount factor below 1 from which on nobody gains by a deviation, if there is one.
     pub discount: Option<Real>,
@@ -60,9 +60,9 @@ impl Plays {
         self.isolated.iter().chain(of_continua).collect()
     }
 
-    /// For each player, the first listed play that pays them least. It is empty if there are none.
+    /// For each player, the first isolated play that pays them least, or if there is none, the first such listed play.
     pub fn worst_for_each(&self) -> Vec<&Play> {
-        let listed = self.listed();
+        let listed = if self.isolated.is_empty() { self.listed() } else { self.isolated.iter().collect() };
         let players = 0..listed.first().map_or(0, |first| first.payoffs.len());
         players.filter_map(|player| listed.iter().copied().min_by_key(|play| &play.payoffs[player])).collect()
     }

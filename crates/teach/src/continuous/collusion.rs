@@ -36,7 +36,12 @@ pub fn write(lesson: &Lesson, out: &mut TopicWriter, budget: &mut Budget) -> Ans
     let listed = equilibria.listed().into_iter().take(THREATS_OFFERED).collect_vec();
     let always =
         |(at, play): (usize, &&Play)| ((at + 1).to_string(), format!("Always {}", plain(&choices(names, play))));
-    let worst = ("worst".to_owned(), "The deviator’s worst equilibrium".to_owned());
+    let label = match (equilibria.isolated.is_empty(), equilibria.continua.is_empty()) {
+        (_, true) => "The deviator’s worst equilibrium",
+        (false, false) => "The deviator’s worst isolated equilibrium",
+        (true, false) => "The deviator’s worst of those below",
+    };
+    let worst = ("worst".to_owned(), label.to_owned());
     let options = [worst].into_iter().chain(listed.iter().enumerate().map(always)).collect_vec();
     let rule = if listed.len() > 1 { out.choice(Setting::Threat, "Threat", &options) } else { 0 };
     let threats =
@@ -56,7 +61,7 @@ pub fn write(lesson: &Lesson, out: &mut TopicWriter, budget: &mut Budget) -> Ans
     });
     let mut remarks = Vec::from_iter(origin);
     if rule == 0 && !equilibria.continua.is_empty() {
-        remarks.push(say!("Of infinitely many equilibria only some are tried as threats, so another may be harsher."));
+        remarks.push(say!("There are infinitely many equilibria, and one that is not tried may be a harsher threat."));
     }
     for threat in listed.iter().filter(|_| rule == 0 && listed.len() > 1).take(2) {
         let least = analyses.trigger(agreement, &vec![*threat; threats.len()], budget)?.least_discount;

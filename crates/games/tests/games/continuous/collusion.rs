@@ -19,6 +19,8 @@ fn cartels_need_their_textbook_patience() {
     let bertrand =
         |own, other| format!("if {own} < {other} then {own}*(8 - {own}) else if x = y then {own}*(8 - {own})/2 else 0");
     assert_eq!(least_discount("[0, 8]", &[bertrand("x", "y"), bertrand("y", "x")]), Some(fraction(1, 2).into()));
+    // A price that stops at 0 adds a continuum of gluts, which are not the threat.
+    assert_eq!(least_discount("[0, inf)", &alike(2, "@*max(0, 12 - Q)")), Some(fraction(9, 17).into()));
     // The joint optimum shuts down the firm with the higher cost, and this sum has no greatest value.
     assert_eq!(least_discount("[0, 12]", &alike(2, "@*(12 - Q) - #*@")), None);
     assert_eq!(least_discount("[0, inf)", &alike(2, "@*(2 + Q - 2@)")), None);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use maximin_document::scene::Ink;
-use maximin_document::{Block, Cell, MarkedTable, Prose, say, sentences, tuple};
+use maximin_document::{Block, Cell, MarkedTable, Prose, counted, say, sentences, tuple};
 use maximin_exact::{Budget, Budgeted, End, Range, Rational, positions};
 use maximin_games::analysis::Unavailable;
 use maximin_games::table::repeated::finite::{Horizon, MOST_CONTINUATIONS};
@@ -66,14 +66,14 @@ fn is_solved_by_dominance(analyses: &Analyses) -> Budgeted<bool> {
 
 fn answer(table: &Table, horizon: &Horizon, open: &[usize], rounds: usize) -> Prose {
     let cells = some_of(open, CELLS_NAMED, |cell| wording::profile(table, cell));
-    let game = say!(rounds => "With 1 round" | "With {rounds} rounds");
+    let length = counted(rounds, "round", "rounds");
     let said = match open.len() {
-        0 => say!("{game}, a subgame-perfect equilibrium can start with *no pure profile*."),
+        0 => say!("With {length}, a subgame-perfect equilibrium can start with *no pure profile*."),
         count if count == table.profile_count() => {
-            say!("{game}, a subgame-perfect equilibrium can start with *any profile*.")
+            say!("With {length}, a subgame-perfect equilibrium can start with *any profile*.")
         }
-        1 => say!("{game}, the only pure profile that can start a subgame-perfect equilibrium is *{cells}*."),
-        count => say!("{game}, *{count} pure profiles* can start a subgame-perfect equilibrium: {cells}."),
+        1 => say!("With {length}, the only pure profile that can start a subgame-perfect equilibrium is *{cells}*."),
+        count => say!("With {length}, *{count} pure profiles* can start a subgame-perfect equilibrium: {cells}."),
     };
     let doubt = (0..table.profile_count()).any(|cell| horizon.can_open(cell, rounds).is_none()).then(|| {
         say!(

@@ -31,11 +31,13 @@ pub fn write(analyses: &Analyses, cell: usize, out: &mut TopicWriter, budget: &m
     out.say(answer(&point, &found));
     out.extend(Some(plot(analyses, &rational, &point, &found)?).filter(Plot::is_drawable).map(Block::from));
     let [row, column] = Names(table).both_players();
+    let corners = listed(rational.corners().iter().map(|corner| Span::Math(tuple(corner))), "and");
+    let both = say!(count = rational.corners().len() =>
+        "Only {corners} is both." | "The payoffs that are both have the corners {corners}.");
     out.say(say!(
-        "A payoff is *feasible* if a lottery on cells pays it, and *individually rational* if it gives each player at least their *minmax value*: {first} for {row} and {second} for {column}. The payoffs that are both have the corners {corners}.",
+        "A payoff is *feasible* if a lottery on cells pays it, and *individually rational* if it gives each player at least their *minmax value*: {first} for {row} and {second} for {column}. {both}",
         first = minmax[0],
         second = minmax[1],
-        corners = listed(rational.corners().iter().map(|corner| Span::Math(tuple(corner))), "and")
     ));
     match &found {
         Sustainability::Infeasible { normal, most } => out.say(beyond(table, normal, most, &point)),
@@ -132,17 +134,14 @@ fn reasons(table: &Table, verdict: &Verdict, point: &Point, minmax: &Point, rati
             paid = point[player]
         ),
         Verdict::StageEquilibria(lottery) => {
-            let draws = lottery.iter().map(|(outcome, weight)| {
-                let (profile, payoffs) = (played(table, &outcome.profile), tuple(&outcome.payoffs));
-                if lottery.len() == 1 {
-                    profile
-                } else {
-                    say!("{profile}, which pays ${payoffs}$, with probability {weight}")
-                }
+            let draws = lottery.iter().map(|(outcome, weight)| match played(table, &outcome.profile) {
+                profile if lottery.len() == 1 => profile,
+                profile => say!("{profile} with probability {weight}"),
             });
+            let payoffs = listed(lottery.iter().map(|(outcome, _)| Span::Math(tuple(&outcome.payoffs))), "and");
             say!(count = lottery.len() =>
                 "Play {draws} in every round. It is an equilibrium of the stage game, so nobody gains by deviating." |
-                "In every round let a public lottery pick {draws}. Each is an equilibrium of the stage game, so nobody gains by deviating.",
+                "In every round let a public lottery pick {draws}. These pay {payoffs}. Each is an equilibrium of the stage game, so nobody gains by deviating.",
                 draws = listed(draws, "and"))
         }
         Verdict::NashThreats { threats, temptations, least_discount } => {

@@ -7,5 +7,6 @@ mod figures;
 mod machines;
 mod many_players;
 mod minmax;
+mod repeated;
 mod strategic;
 mod zero_sum;
