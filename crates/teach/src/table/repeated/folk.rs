@@ -28,12 +28,13 @@ pub fn write(analyses: &Analyses, cell: usize, out: &mut TopicWriter, budget: &m
     let typed = out.numbers(Setting::Payoff, "Average payoffs", &start, |_| Ok(()));
     let point = typed.and_then(|typed| Point::try_from(typed).ok()).unwrap_or(start);
     let found = analyses.folk_theorem(&point, budget)?;
-    out.say(answer(&point, &found));
     out.extend(Some(plot(analyses, &rational, &point, &found)?).filter(Plot::is_drawable).map(Block::from));
+    // The verdict stands under the figure, which would otherwise move during a drag.
+    out.say(answer(&point, &found));
     let [row, column] = Names(table).both_players();
     let corners = listed(rational.corners().iter().map(|corner| Span::Math(tuple(corner))), "and");
     let both = say!(count = rational.corners().len() =>
-        "Only {corners} is both." | "The payoffs that are both have the corners {corners}.");
+        "Only {corners} is both." | "The payoffs that are both are tinted, and have the corners {corners}.");
     out.say(say!(
         "A payoff is *feasible* if a lottery on cells pays it, and *individually rational* if it gives each player at least their *minmax value*: {first} for {row} and {second} for {column}. {both}",
         first = minmax[0],
@@ -195,7 +196,7 @@ fn plot(analyses: &Analyses, rational: &Polygon, point: &Point, found: &Sustaina
     if [&plot.x, &plot.y].iter().zip(point).any(|(scale, payoff)| *payoff < scale.low || *payoff > scale.high) {
         plot = payoff_plot::plot(analyses, description, std::slice::from_ref(point))?;
     }
-    payoff_plot::shade(&mut plot, rational, "Individually rational", Ink::Accent);
+    payoff_plot::shade(&mut plot, rational, "", Ink::Accent);
     let ([x, y], [left, right], [bottom, top]) = (place(&minmax), plot.x.span(), plot.y.span());
     for (player, (from, to)) in [([x, bottom], [x, top]), ([left, y], [right, y])].into_iter().enumerate() {
         let label = format!("{}’s minmax", Names(table).player_labels()[player]);
