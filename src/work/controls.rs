@@ -8,9 +8,11 @@ use maximin_exact::Range;
 use maximin_notation::{spelled, typed_number};
 use maximin_teach::Setting;
 
+use crate::browser;
+use crate::canvas::Hold;
 use crate::parameters::SliderTrack;
 use crate::state::{Store, store};
-use crate::widgets::Alert;
+use crate::widgets::{Alert, IconButton, icon};
 
 /// One control, joined to its setting.
 #[derive(Clone, Copy)]
@@ -50,7 +52,7 @@ pub fn Controls(controls: Memo<Vec<Control>>) -> impl IntoView {
     let settings =
         move || controls.read().iter().filter_map(|control| control.key.parse().ok()).collect::<Vec<Setting>>();
     let is_changed = move || settings().iter().any(|setting| store.options.read().view.settings.contains_key(setting));
-    let reset = move |_| settings().into_iter().for_each(|setting| store.set(setting, None));
+    let reset = move || settings().into_iter().for_each(|setting| store.set(setting, None));
     let one = move |first: Control| {
         let setting = first.key.parse().ok()?;
         let control = Memo::new(move |last: Option<&Control>| {
@@ -66,7 +68,7 @@ pub fn Controls(controls: Memo<Vec<Control>>) -> impl IntoView {
     view! {
         <div class="topic-controls" data-own-undo>
             <For each=move || controls.get() key=|control| control.key.clone() children=one />
-            <button type="button" class="quiet" disabled=move || !is_changed() on:click=reset>"Reset"</button>
+            <IconButton outline=icon::UNDO label="Reset" disabled=move || !is_changed() action=reset />
         </div>
         <Alert message=faults />
     }
@@ -173,6 +175,10 @@ fn slider(bound: Bound, range: Range) -> Option<AnyView> {
         event.prevent_default();
         bound.set(spelled(&track.read_value().stepped(&value(), steps)));
     };
+    let hold = StoredValue::new_local(None);
+    for end in ["pointerup", "pointercancel"] {
+        browser::listen(&window(), end, move |_| hold.set_value(None));
+    }
     let input = view! {
         <input
             type="range"
@@ -182,6 +188,7 @@ fn slider(bound: Bound, range: Range) -> Option<AnyView> {
             aria-label=move || bound.label()
             aria-valuetext=move || spelled(&value())
             prop:value=move || value().to_f64()
+            on:pointerdown=move |event| hold.set_value(Some(Hold::new(&event_target(&event))))
             on:input=slide
             on:keydown=step
         />

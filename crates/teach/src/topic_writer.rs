@@ -84,7 +84,7 @@ impl<'a> TopicWriter<'a> {
     }
 
     pub fn number(&mut self, setting: Setting, label: &str, default: Rational, range: &Range) -> Rational {
-        let read = |text: &str| match short_number(text) {
+        let read = |text: &str| match short_number(text, &default) {
             Ok(number) if range.contains(&number) => Ok(number),
             Ok(number) => Err(say!("{number} is not in {range}, so {default} is used.", range = range.to_string())),
             Err(fault) => Err(say!("{fault} Meanwhile {default} is used.")),
@@ -123,7 +123,7 @@ impl<'a> TopicWriter<'a> {
         default: &[Rational],
         check: impl FnOnce(&[Rational]) -> Result<(), Prose>,
     ) -> Option<Vec<Rational>> {
-        let read = |text: &str| list(text, default.len()).and_then(|numbers| check(&numbers).map(|()| numbers));
+        let read = |text: &str| list(text, default).and_then(|numbers| check(&numbers).map(|()| numbers));
         self.control(setting, label, Widget::Line, default.iter().join(", "), read)
     }
 
@@ -137,7 +137,7 @@ impl<'a> TopicWriter<'a> {
         default: &[Rational],
         check: impl FnOnce(&[Rational]) -> Result<(), Prose>,
     ) -> Option<Vec<Rational>> {
-        let read = |text: &str| list(text, default.len()).and_then(|numbers| check(&numbers).map(|()| numbers));
+        let read = |text: &str| list(text, default).and_then(|numbers| check(&numbers).map(|()| numbers));
         self.control(setting, label, Widget::Grid { rows, columns }, default.iter().join(", "), read)
     }
 
@@ -163,23 +163,26 @@ impl<'a> TopicWriter<'a> {
     }
 }
 
-fn short_number(text: &str) -> Result<Rational, Prose> {
+fn short_number(text: &str, default: &Rational) -> Result<Rational, Prose> {
     let number = typed_number(text)?;
-    if number.to_string().len() > LONGEST_NUMBER {
+    if number != *default && number.to_string().len() > LONGEST_NUMBER {
         let (text, limit) = (excerpt(text), LONGEST_NUMBER);
         return Err(say!("{text} is over the limit of {limit} digits."));
     }
     Ok(number)
 }
 
-/// Just `count` numbers, of which an empty one is 0.
-fn list(text: &str, count: usize) -> Result<Vec<Rational>, Prose> {
-    let items = items(text);
+/// As many numbers as `defaults`, of which an empty one is 0.
+fn list(text: &str, defaults: &[Rational]) -> Result<Vec<Rational>, Prose> {
+    let (items, count) = (items(text), defaults.len());
     if items.len() != count {
         let found = items.len();
         return Err(
             say!(found => "There is 1 number, and this game needs {count}." | "There are {found} numbers, and this game needs {count}."),
         );
     }
-    items.iter().map(|item| if item.trim().is_empty() { Ok(Rational::ZERO) } else { short_number(item) }).collect()
+    let read = |(item, default): (&str, _)| {
+        if item.trim().is_empty() { Ok(Rational::ZERO) } else { short_number(item, default) }
+    };
+    items.into_iter().zip(defaults).map(read).collect()
 }
