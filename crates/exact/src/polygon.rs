@@ -1,5 +1,6 @@
 //! Convex polygons with rational corners.
 
+use crate::lp::Int;
 use crate::{Budget, Budgeted, Rational, dot};
 
 pub type Point = [Rational; 2];
@@ -116,12 +117,26 @@ pub fn turn([ax, ay]: &Point, [bx, by]: &Point, [cx, cy]: &Point) -> Rational {
     (bx - ax) * (cy - ay) - (by - ay) * (cx - ax)
 }
 
+/// Whether the [`turn`] is positive. Long fractions are left unreduced, since a sign needs no gcd.
+fn turns_left(a: &Point, b: &Point, c: &Point) -> bool {
+    if [a, b, c].into_iter().flatten().all(|number| number.small_parts().is_some()) {
+        return turn(a, b, c).is_positive();
+    }
+    let step = |to: &Point, axis: usize| {
+        let ((p, q), (r, s)) = (Int::parts_of(&to[axis]), Int::parts_of(&a[axis]));
+        (p.times(&s).plus_product(&r.negated(), &q), q.times(&s))
+    };
+    let product = |(p, q): (Int, Int), (r, s): (Int, Int)| (p.times(&r), q.times(&s));
+    let (left, right) = (product(step(b, 0), step(c, 1)), product(step(b, 1), step(c, 0)));
+    Int::compare_ratios(&left.0, &left.1, &right.0, &right.1).is_gt()
+}
+
 /// The corners at which a walk along sorted `points` turns left, with the first point and without the last.
 fn half_hull(points: &mut dyn Iterator<Item = &Point>, budget: &mut Budget) -> Budgeted<Vec<Point>> {
     let mut chain: Vec<Point> = Vec::new();
     for next in points {
         budget.spend(STEP)?;
-        while matches!(&chain[..], [.., a, b] if !turn(a, b, next).is_positive()) {
+        while matches!(&chain[..], [.., a, b] if !turns_left(a, b, next)) {
             budget.spend(STEP)?;
             chain.pop();
         }

@@ -1,7 +1,9 @@
 //! Exact linear programming, shared by every family of games.
 
 mod dense;
+mod distributions;
 mod fractions;
+pub mod hull;
 mod integer;
 mod lifting;
 mod modular;
@@ -15,6 +17,7 @@ mod total;
 mod vectors;
 
 pub use dense::solve_game;
+pub use distributions::Distributions;
 pub use integer::{Int, over_common_denominator};
 pub use polytope::Polytope;
 pub use simplex::{Constraint, Optimum, Relation};

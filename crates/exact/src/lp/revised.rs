@@ -28,13 +28,13 @@ pub struct Vertices {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Side {
+pub enum Side {
     Primal,
     Dual,
 }
 
 /// The square part of a basis: the rows that are tight, under the unknowns that are basic.
-struct Kernel<'a> {
+pub struct Kernel<'a> {
     program: &'a ScaledProgram,
     rows: Vec<usize>,
     columns: Vec<usize>,
@@ -108,7 +108,7 @@ fn first_to_vanish(values: &[Int], rates: &[Int]) -> Option<usize> {
 }
 
 impl<'a> Kernel<'a> {
-    fn new(
+    pub fn new(
         program: &'a ScaledProgram,
         basic: &[bool],
         factorise: Factorise,
@@ -125,7 +125,7 @@ impl<'a> Kernel<'a> {
 
     /// Every variable's value if the bounds were `known`, or its reduced cost if the costs were.
     /// `None` unless the equations of the basis hold, in integers.
-    fn point(&self, side: Side, known: &[Int], budget: &mut Budget) -> Budgeted<Option<Fractions>> {
+    pub fn point(&self, side: Side, known: &[Int], budget: &mut Budget) -> Budgeted<Option<Fractions>> {
         let (unknowns, is_dual) = (self.program.costs.len(), side == Side::Dual);
         let (equations, solved_for) = if is_dual { (&self.columns, &self.rows) } else { (&self.rows, &self.columns) };
         let (first_solved, first_excess) = if is_dual { (unknowns, 0) } else { (0, unknowns) };

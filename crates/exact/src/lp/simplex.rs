@@ -22,10 +22,18 @@ pub struct Constraint {
 }
 
 impl Constraint {
+    pub fn new(terms: impl IntoIterator<Item = Rational>, relation: Relation, bound: Rational) -> Self {
+        Self { terms: terms.into_iter().collect(), relation, bound }
+    }
+
+    /// The unknowns that are picked sum to 1.
+    pub fn sums_to_one(is_picked: impl IntoIterator<Item = bool>) -> Self {
+        Self::new(is_picked.into_iter().map(|picked| i64::from(picked).into()), Relation::Equal, Rational::ONE)
+    }
+
     /// The first `count` of `unknowns` sum to 1.
     pub fn distribution(count: usize, unknowns: usize) -> Self {
-        let terms = (0..unknowns).map(|at| Rational::from(i64::from(at < count))).collect();
-        Self { terms, relation: Relation::Equal, bound: Rational::ONE }
+        Self::sums_to_one((0..unknowns).map(|at| at < count))
     }
 }
 

@@ -156,8 +156,7 @@ impl<'a> Polyhedra<'a> {
         });
         let sums_to_one = (0..types[player].len()).map(|own_type| {
             let is_own = |at| usable.get(at).is_some_and(|&(owner, _): &Move| owner == own_type);
-            let terms = (0..unknowns).map(|at| Rational::from(i64::from(is_own(at)))).collect();
-            Constraint { terms, relation: Relation::Equal, bound: Rational::ONE }
+            Constraint::sums_to_one((0..unknowns).map(is_own))
         });
         Ok((unknowns, at_most_bound.chain(sums_to_one).collect()))
     }

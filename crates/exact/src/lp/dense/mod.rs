@@ -3,6 +3,8 @@
 mod factor;
 mod guess;
 
+pub(super) use factor::factorise;
+
 use super::revised::{ScaledProgram, Vertices};
 use super::{Int, Total, over_common_denominator};
 use crate::Rational;
@@ -38,7 +40,7 @@ pub fn solve_game(
         scales.push(scale);
     }
     let basic = guess::basis(&rough, gains.columns(), budget)?;
-    let Some(Vertices { mut primal, mut dual }) = program.optimum_from(basic, factor::factorise, budget)? else {
+    let Some(Vertices { mut primal, mut dual }) = program.optimum_from(basic, factorise, budget)? else {
         return Ok(None);
     };
     dual.numerators = budget.collect(dual.numerators.iter().zip(&scales).map(|(price, scale)| price.times(scale)))?;

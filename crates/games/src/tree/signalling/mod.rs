@@ -3,7 +3,6 @@
 mod analyses;
 pub mod candidates;
 mod equilibrium;
-mod hull;
 pub mod intuitive;
 pub mod off_path;
 pub mod ranges;

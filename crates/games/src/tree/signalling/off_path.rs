@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
+use maximin_exact::lp::hull::{feasible, vertices};
 use maximin_exact::lp::{Constraint, Relation};
 use maximin_exact::{Budget, Budgeted, Rational};
 
-use super::hull::{constraint, feasible, vertices};
 use super::responses::{BestResponses, common, is_subset};
 use super::shape::SignallingGame;
 use crate::mix::{MixedStrategy, spread};
@@ -37,7 +37,7 @@ impl Temptation<'_> {
     fn constraints(self, replies: &[usize]) -> Vec<Constraint> {
         let stays = |kind: usize| {
             let paid = replies.iter().map(|&reply| self.game.to_sender(kind, self.message)[reply].clone());
-            constraint(paid, Relation::AtMost, self.payoffs[kind].clone())
+            Constraint::new(paid, Relation::AtMost, self.payoffs[kind].clone())
         };
         let weights = Constraint::distribution(replies.len(), replies.len());
         self.game.senders_of(self.message).into_iter().map(stays).chain([weights]).collect()

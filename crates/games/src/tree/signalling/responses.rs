@@ -1,10 +1,10 @@
 //! The receiver's beliefs, and the replies that are best under them.
 
 use itertools::Itertools;
+use maximin_exact::lp::hull::vertices;
 use maximin_exact::lp::{Constraint, Relation};
 use maximin_exact::{Budget, Budgeted, Rational, dot, positions};
 
-use super::hull::{constraint, vertices};
 use super::shape::SignallingGame;
 use crate::mix::{MixedStrategy, normalised, spread};
 
@@ -47,7 +47,7 @@ impl BestResponses {
             budget.spend(types.len())?;
             let paid = types.iter().map(|&kind| game.to_receiver(kind, message));
             let terms = paid.map(|paid| &paid[reply] - &paid[0]).chain([-Rational::ONE]);
-            constraints.push(constraint(terms, Relation::AtMost, Rational::ZERO));
+            constraints.push(Constraint::new(terms, Relation::AtMost, Rational::ZERO));
         }
         let points = vertices(types.len() + 1, &constraints, budget)?.into_iter().sorted();
         let corners = budget.collect(points.map(|point| {

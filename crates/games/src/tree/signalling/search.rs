@@ -6,10 +6,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use maximin_exact::lp::hull::{Point, WORK_FOR_ENTRY, extreme};
 use maximin_exact::{Budget, Budgeted, Rational};
 
 use super::equilibrium::SignallingEquilibrium;
-use super::hull::{Point, WORK_FOR_ENTRY, extreme};
 use super::responses::BestResponses;
 use super::senders::{Sender, extreme_senders};
 use super::shape::SignallingGame;

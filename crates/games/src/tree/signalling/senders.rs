@@ -6,10 +6,10 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
+use maximin_exact::lp::hull::{WORK_FOR_ENTRY, vertices};
 use maximin_exact::lp::{Constraint, Relation};
 use maximin_exact::{Budget, Budgeted, Rational};
 
-use super::hull::{WORK_FOR_ENTRY, constraint, sums_to_one, vertices};
 use super::responses::BestResponses;
 use super::shape::SignallingGame;
 use crate::mix::MixedStrategy;
@@ -61,7 +61,8 @@ fn polyhedron(
     let mut constraints = Vec::new();
     for kind in 0..game.types.len() {
         budget.spend(pairs.len() * WORK_FOR_ENTRY)?;
-        constraints.push(sums_to_one(pairs.iter().map(|pair| pair.0 == kind).chain(sent.iter().map(|_| false))));
+        constraints
+            .push(Constraint::sums_to_one(pairs.iter().map(|pair| pair.0 == kind).chain(sent.iter().map(|_| false))));
     }
     for &message in sent {
         let replies = &responses[message].replies;
@@ -72,7 +73,7 @@ fn polyhedron(
                 _ => Rational::ZERO,
             };
             let best = sent.iter().map(|&other| (-i64::from(other == message)).into());
-            constraints.push(constraint(pairs.iter().map(gain).chain(best), Relation::AtMost, Rational::ZERO));
+            constraints.push(Constraint::new(pairs.iter().map(gain).chain(best), Relation::AtMost, Rational::ZERO));
         }
     }
     Ok(constraints)

@@ -1,10 +1,10 @@
 //! The receiver's strategies that make given messages best for the types that send them.
 
 use itertools::Itertools;
-use maximin_exact::lp::Relation;
+use maximin_exact::lp::hull::{Point, WORK_FOR_ENTRY, add_unless_inside, extreme, vertices};
+use maximin_exact::lp::{Constraint, Relation};
 use maximin_exact::{Budget, Budgeted, Rational, dot};
 
-use super::hull::{Point, WORK_FOR_ENTRY, add_unless_inside, constraint, extreme, sums_to_one, vertices};
 use super::off_path::Temptation;
 use super::responses::{BestResponses, common, is_subset};
 use super::shape::SignallingGame;
@@ -87,7 +87,7 @@ impl Support {
     /// is not asked.
     pub fn on_path(&self, game: &SignallingGame, budget: &mut Budget) -> Budgeted<Vec<Point>> {
         let on_path = self.unknowns().map(|(message, _)| message).dedup().collect_vec();
-        let total = |&message: &usize| sums_to_one(self.unknowns().map(|(at, _)| at == message));
+        let total = |&message: &usize| Constraint::sums_to_one(self.unknowns().map(|(at, _)| at == message));
         let mut constraints = on_path.iter().map(total).collect_vec();
         for (kind, sent) in self.sends.iter().enumerate() {
             let Some(&own) = sent.first() else { continue };
@@ -100,7 +100,7 @@ impl Support {
                 }
                 let gains = self.terms(game, kind, other).into_iter().zip(self.terms(game, kind, own));
                 let relation = if sent.contains(&other) { Relation::Equal } else { Relation::AtMost };
-                constraints.push(constraint(gains.map(|(other, own)| other - own), relation, Rational::ZERO));
+                constraints.push(Constraint::new(gains.map(|(other, own)| other - own), relation, Rational::ZERO));
             }
         }
         vertices(self.unknowns().count(), &constraints, budget)
@@ -149,12 +149,13 @@ impl Support {
         // The unknowns are weights on the vertices, and then on the replies.
         let unknowns = polytope.len() + replies.len();
         let mut constraints = Vec::from(
-            [true, false].map(|is_vertex| sums_to_one((0..unknowns).map(|at| (at < polytope.len()) == is_vertex))),
+            [true, false]
+                .map(|is_vertex| Constraint::sums_to_one((0..unknowns).map(|at| (at < polytope.len()) == is_vertex))),
         );
         for kind in game.senders_of(message) {
             let tempting = replies.iter().map(|&reply| game.to_sender(kind, message)[reply].clone());
             let gains = payoffs.iter().map(|paid| -&paid[kind]).chain(tempting);
-            constraints.push(constraint(gains, Relation::AtMost, Rational::ZERO));
+            constraints.push(Constraint::new(gains, Relation::AtMost, Rational::ZERO));
         }
         let average = |weights: &Point| {
             let coordinate = |at: usize| polytope.iter().zip(weights).map(|(point, weight)| &point[at] * weight).sum();

@@ -1,22 +1,13 @@
 //! Small polytopes, by their constraints and by their vertices.
 
-use itertools::Itertools;
-use maximin_exact::lp::{Constraint, Relation, Tableau};
-use maximin_exact::{Budget, Budgeted, Rational};
+use super::{Constraint, Relation, Tableau};
+use crate::Rational;
+use crate::budget::{Budget, Budgeted};
 
 pub type Point = Vec<Rational>;
 
 /// What it takes to write down one entry of a program, or to read one off.
 pub const WORK_FOR_ENTRY: usize = 25;
-
-pub fn constraint(terms: impl IntoIterator<Item = Rational>, relation: Relation, bound: Rational) -> Constraint {
-    Constraint { terms: terms.into_iter().collect(), relation, bound }
-}
-
-/// The unknowns that are picked sum to 1.
-pub fn sums_to_one(is_picked: impl IntoIterator<Item = bool>) -> Constraint {
-    constraint(is_picked.into_iter().map(|picked| i64::from(picked).into()), Relation::Equal, Rational::ONE)
-}
 
 pub fn feasible(unknowns: usize, constraints: &[Constraint], budget: &mut Budget) -> Budgeted<Option<Tableau>> {
     budget.spend((unknowns + 4) * constraints.len() * WORK_FOR_ENTRY)?;
@@ -43,10 +34,10 @@ pub fn contains(corners: &[Point], point: &Point, budget: &mut Budget) -> Budget
         return Ok(corners.contains(point));
     }
     let coordinate = |(at, value): (usize, &Rational)| {
-        constraint(corners.iter().map(|corner| corner[at].clone()), Relation::Equal, value.clone())
+        Constraint::new(corners.iter().map(|corner| corner[at].clone()), Relation::Equal, value.clone())
     };
     let weights = Constraint::distribution(corners.len(), corners.len());
-    let constraints = point.iter().enumerate().map(coordinate).chain([weights]).collect_vec();
+    let constraints: Vec<_> = point.iter().enumerate().map(coordinate).chain([weights]).collect();
     Ok(feasible(corners.len(), &constraints, budget)?.is_some())
 }
 
