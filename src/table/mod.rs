@@ -87,8 +87,10 @@ const SHELVES: &[Shelf] = &[
             "volunteers",
             "three-stalls",
 
-            // correlated
+            "traffic-light",
             "hawk-dove-bourgeois",
+            "shapley-cycle",
+
             // folk
 
             "repeated-dilemma",

@@ -95,6 +95,10 @@ macro_rules! with_catalogue {
             Bargaining = 74, bargaining: Bargaining as "{ status_quo: [Exact, Exact]; nash: [Exact, Exact]; \
                 kalai_smorodinsky: [Exact, Exact] }", cost 2, work 200, needs [Solution, Repeated, ParetoOptimal],
                 [Table if may_bargain => report_bargaining] use table::bargaining::{Bargaining};
+            /// Over a table’s correlated equilibria, each player’s lowest and highest payoff, and the largest sum.
+            Correlated = 64, correlated: Correlated as "{ lowest: Exact[]; highest: Exact[]; welfare: Exact; distributions: { \
+                lowest: [Profile, Exact][][]; highest: [Profile, Exact][][]; welfare: [Profile, Exact][] } }", cost 2, work 500,
+                needs [Solution, Dominance], [Table => report_correlated] use table::correlated::{Correlated, CorrelatedDistributions};
             /// Where the equilibria of a table or of a game with states change as a parameter varies, and their formulas in each case.
             Thresholds = 13, thresholds: Thresholds as "{ parameter: string; pure: Real[]; mixed?: Real[]; cases: { \
                 from: Real | null; to: Real | null; closed: [boolean, boolean]; \

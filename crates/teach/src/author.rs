@@ -189,7 +189,7 @@ impl<'a> Author<'a> {
     }
 
     /// Names a section without working it.
-    fn offer(&mut self, topic: Topic) {
+    pub(crate) fn offer(&mut self, topic: Topic) {
         if self.wants(topic.analysis) {
             self.emit(topic, Vec::new());
         }

@@ -285,6 +285,36 @@ pub const TERMS: &[Term] = &[
         "behavioural strategy",
         "A probability for each move, at each of a player’s information sets.",
     ),
+    term(
+        &["correlated equilibrium", "correlated equilibria"],
+        "Aumann equilibrium",
+        "A lottery on cells such that a player who is told only their own part never gains by playing something else.",
+    ),
+    term(
+        &["coarse correlated equilibrium", "coarse correlated equilibria"],
+        "Hannan set, weak correlated equilibrium",
+        "A lottery on cells that pays each player at least what any one fixed strategy would against it.",
+    ),
+    term(
+        &["obedience inequalities"],
+        "incentive constraints",
+        "The conditions that following each advice pays at least as much as any other strategy.",
+    ),
+    term(
+        &["fictitious play"],
+        "Brown–Robinson method",
+        "In each round, every player takes a best response to the frequencies of the others’ earlier choices.",
+    ),
+    term(
+        &["best-response dynamics"],
+        "Cournot adjustment",
+        "Again and again, players switch to a best response to the others’ last choices.",
+    ),
+    term(
+        &["regret matching"],
+        "Hart and Mas-Colell’s procedure",
+        "Each strategy is drawn in proportion to how much more it would have earned so far.",
+    ),
     term(&["regret"], "risk, opportunity loss", "How much more the best choice would have paid."),
     term(
         &["zero-sum", "constant-sum"],

@@ -30,6 +30,12 @@ pub enum Setting {
 
     // Learning.
     Rule,
+    Opening,
+    InTurn,
+    Counts,
+    Plays,
+    Shown,
+    DrawSeed,
 
     // Stable strategies.
     Incumbent,

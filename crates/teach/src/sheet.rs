@@ -50,10 +50,12 @@ pub enum Kind {
     Signalling,
     Stable,
     Bargaining,
+    Mediator,
+    FictitiousPlay,
 }
 
 impl Kind {
-    pub const ALL: [Self; 24] = [
+    pub const ALL: [Self; 26] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
@@ -67,6 +69,8 @@ impl Kind {
         Self::Replicator,
         Self::Moran,
         Self::Bargaining,
+        Self::Mediator,
+        Self::FictitiousPlay,
         Self::Threat,
         Self::TreeThresholds,
         Self::Beliefs,
@@ -146,6 +150,20 @@ impl Kind {
                 task: "Find the symmetric equilibria. Which are evolutionarily stable? Give an invader for each of the others.",
                 questions: "stable,invader",
                 draw: table::evolution::stable::generator::stable_mixture,
+            },
+            Self::Mediator => Generator {
+                key: "mediator",
+                title: "A game in which a mediator helps",
+                task: "Write out the obedience inequalities. Find the largest sum of payoffs in a correlated equilibrium, and in a Nash equilibrium.",
+                questions: "obedience,correlated",
+                draw: table::correlated::generator::helpful_mediator,
+            },
+            Self::FictitiousPlay => Generator {
+                key: "fictitious-play",
+                title: "A matrix for fictitious play",
+                task: "Work five rounds of fictitious play, with both choosing at once and starting from their first strategies. Which bounds on the value does the last round give?",
+                questions: "fictitious",
+                draw: table::learning::generator::restless_play,
             },
             Self::GrimTrigger => Generator {
                 key: "grim-trigger",

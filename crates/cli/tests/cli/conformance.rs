@@ -158,6 +158,8 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
             let deviations = result["deviations"].as_array().unwrap().iter();
             deviations.chain([&result["discount"]]).flat_map(Value::as_str).filter(|value| *value != "0").collect()
         }
+        // The working of a large table counts the cells of a distribution.
+        Analysis::Correlated => ["lowest", "highest", "welfare"].iter().flat_map(|key| values(&result[key])).collect(),
         // The working sets the formula as a textbook does.
         Analysis::BidFunction => {
             ["payoff", "revenue", "best_revenue"].iter().flat_map(|key| result[key].as_str()).collect()

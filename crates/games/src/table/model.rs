@@ -78,6 +78,27 @@ impl Table {
         choices
     }
 
+    /// One player's strategy in `profile`.
+    pub fn choice(&self, profile: usize, player: usize) -> usize {
+        profile / self.stride(player) % self.count(player)
+    }
+
+    /// The profile in which `player` takes `strategy`, and the others stay as in `profile`.
+    pub fn switched(&self, profile: usize, player: usize, strategy: usize) -> usize {
+        profile - self.choice(profile, player) * self.stride(player) + strategy * self.stride(player)
+    }
+
+    /// What each strategy would pay `player` while the others stay as in `profile`.
+    pub fn alternatives(&self, profile: usize, player: usize) -> Vec<Rational> {
+        let (base, stride) = (self.switched(profile, player, 0), self.stride(player));
+        (0..self.count(player)).map(|at| self.payoff(base + at * stride, player)).collect()
+    }
+
+    pub fn is_equilibrium(&self, profile: usize) -> bool {
+        (0..self.players.len())
+            .all(|player| self.alternatives(profile, player).iter().max() == Some(&self.payoff(profile, player)))
+    }
+
     pub fn payoff(&self, profile: usize, player: usize) -> Rational {
         match &self.payoffs {
             Payoffs::ZeroSum { gains, .. } if player == 0 => gains.entries()[profile].clone(),
@@ -112,6 +133,12 @@ impl Table {
             profiles = profiles.iter().flat_map(|base| alive[other].iter().map(move |at| base + at * stride)).collect();
         }
         profiles
+    }
+
+    /// The profiles among `alive`, in increasing order.
+    pub fn cells(&self, alive: &Alive) -> Vec<usize> {
+        let (others, stride) = (self.opposing_profiles(0, alive), self.stride(0));
+        alive[0].iter().flat_map(|own| others.iter().map(move |base| base + own * stride)).collect()
     }
 
     /// `player`'s payoffs, with a row for each own strategy and a column for each choice of the others.

@@ -21,9 +21,7 @@ pub fn best_responses(table: &Table, budget: &mut Budget) -> Budgeted<Vec<u64>> 
 
 /// The strategies that pay `player` most while the others stay as in `profile`, and what they pay.
 pub fn best_responses_at(table: &Table, profile: usize, player: usize) -> (Vec<usize>, Rational) {
-    let stride = table.stride(player);
-    let base = profile - profile / stride % table.count(player) * stride;
-    let payoffs: Vec<Rational> = (0..table.count(player)).map(|at| table.payoff(base + at * stride, player)).collect();
+    let payoffs = table.alternatives(profile, player);
     let best = payoffs.iter().max().cloned().unwrap_or_default();
     (positions(&payoffs, |payoff| *payoff == best), best)
 }

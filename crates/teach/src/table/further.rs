@@ -7,14 +7,14 @@ use crate::exercise::Examiner;
 
 /// The ids of the topics.
 pub const TOPICS: &[&str] = &[
-    // correlated
+    super::correlated::TOPIC.id,
 
     super::evolution::stable::TOPIC.id,
 
     super::evolution::replicator::TOPIC.id,
     super::evolution::moran::TOPIC.id,
 
-    // learning
+    super::learning::TOPIC.id,
 
     super::repeated::topics::ENDLESS.id,
     super::repeated::topics::FINITE.id,
@@ -28,14 +28,14 @@ pub const TOPICS: &[&str] = &[
 
 #[allow(unused_variables)]
 pub fn offer(analyses: &Analyses, author: &mut Author) {
-    // correlated
+    super::correlated::offer(analyses, author);
 
     super::evolution::stable::offer(analyses, author);
 
     super::evolution::replicator::offer(analyses, author);
     super::evolution::moran::offer(analyses, author);
 
-    // learning
+    super::learning::offer(analyses, author);
 
     super::repeated::topics::offer(analyses, author);
 
@@ -50,14 +50,14 @@ pub fn examiners<'a>(analyses: &'a Analyses) -> Vec<Box<dyn Examiner + 'a>> {
     vec![
         Box::new(super::many_players::exercises::ManyPlayers(analyses)),
 
-        // correlated
+        Box::new(super::correlated::Mediation(analyses)),
 
         Box::new(super::evolution::stable::Questions(analyses)),
 
         Box::new(super::evolution::replicator::exercises::Dynamics(analyses)),
         Box::new(super::evolution::moran::exercises::Fixations(analyses)),
 
-        // learning
+        Box::new(super::learning::Learning(analyses)),
 
         Box::new(super::repeated::exercises::Repetition::of(analyses)),
 

@@ -3,6 +3,7 @@
 pub(crate) mod bargaining;
 pub(crate) mod cases;
 mod comparisons;
+pub(crate) mod correlated;
 mod csv;
 mod dominating_weights;
 pub(crate) mod domination;
@@ -14,6 +15,7 @@ pub mod figure;
 pub(crate) mod further;
 pub(crate) mod generator;
 mod grid;
+pub(crate) mod learning;
 mod lecture;
 pub(crate) mod letters;
 pub(crate) mod many_players;
