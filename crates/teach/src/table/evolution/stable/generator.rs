@@ -14,6 +14,12 @@ use crate::generator::Drawn;
 /// The largest denominator in a candidate.
 const TIDY: u32 = 6;
 
+/// The key lists the asymmetric equilibria too.
+fn has_few_equilibria(analyses: &Analyses) -> bool {
+    let sets = analyses.equilibrium_components();
+    sets.is_ok_and(|sets| sets.len() <= 5 && sets.iter().all(|set| set.equilibria.len() == 1))
+}
+
 /// Three strategies, and up to three tidy candidates. A mixed one is stable, and one is invaded.
 pub fn stable_mixture(dice: &mut Dice) -> Option<Drawn> {
     let own = Matrix::from_fn(3, 3, |_, _| dice.between(0, 6).into());
@@ -36,7 +42,7 @@ pub fn stable_mixture(dice: &mut Dice) -> Option<Drawn> {
         && stable.iter().any(|mixture| support(mixture).len() > 1)
         && !failures.is_empty()
         && stable.len() + failures.len() == found.extreme.len()
-        && found.continua.is_empty();
+        && has_few_equilibria(&analyses);
     let key = [population.answer(stable)].into_iter().chain(failures).collect();
     fits.then(|| Drawn { form: Form::Table(table.clone()), key })
 }

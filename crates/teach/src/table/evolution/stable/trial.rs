@@ -41,7 +41,7 @@ pub fn write(
     let earned = |[at_none, at_all]: &[Rational; 2]| {
         let weighted = linear([(at_none.clone(), math!("(1 - ε)")), (at_all.clone(), math!("ε"))]);
         let short = linear([(at_none.clone(), Prose::default()), (at_all - at_none, math!("ε"))]);
-        if at_none.is_zero() || at_none == at_all { short } else { math!("{weighted} = {short}") }
+        if at_none.is_zero() { short } else { math!("{weighted} = {short}") }
     };
     out.add(Block::Formulas(vec![
         (earned(&encounter.incumbent), say!("the incumbent")),
