@@ -172,7 +172,7 @@ fn draw_curve(scene: &mut Scene, frame: &Frame, curve: &Curve, pen: Pen, is_lit:
         }
         scene.path(line.clone(), pen);
         if curve.has_arrows {
-            arrows::along(scene, &line, 3.0 + 1.25 * pen.width, pen.ink);
+            arrows::along(scene, &line, 3.5 + 1.25 * pen.width, pen.ink);
         }
     }
 }

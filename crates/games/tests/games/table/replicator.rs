@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use maximin_exact::{Budget, Matrix, Rational, fraction};
+use maximin_games::mix;
 use maximin_games::table::evolution::moran::{self, Moran};
 use maximin_games::table::evolution::replicator::{
     Reason, Replicator, RestPoints, Roots, Simulation, Spectrum, Stability, State, check,
@@ -101,9 +102,7 @@ fn simulated_paths_stay_near_the_stable_rest_points_and_leave_the_others() {
         for (state, stability) in verdicts(&rest_points(&table, populations)) {
             let point = state.concat().iter().map(Rational::to_f64).collect_vec();
             // Towards a pure state, or halfway between two, so that one mutant or a pair may invade.
-            let pure = |shares: &Vec<Rational>| {
-                (0..shares.len()).map(|at| maximin_games::mix::pure(shares.len(), at)).collect_vec()
-            };
+            let pure = |shares: &Vec<Rational>| (0..shares.len()).map(|at| mix::pure(shares.len(), at)).collect_vec();
             let corners = state.iter().map(pure).multi_cartesian_product();
             let leaves = |targets: Vec<State>| {
                 let target = centre(&targets).concat();

@@ -102,7 +102,7 @@ pub fn variant(dice: &mut Dice) -> Option<Drawn> {
     let is_telling =
         |chance: &Rational| chance.small_parts().is_some_and(|(_, denominator)| (4..=30).contains(&denominator));
     let key = say!(
-        "The residents are {first} times as fit as one A, and {second} times as fit as two. So a single A takes over with probability {ahead}, and a single B with probability {back}.",
+        "With one A and with two, the fitness of a B divided by that of an A is {first} and {second}. So a single A takes over with probability {ahead}, and a single B with probability {back}.",
         first = fixation.ratios[0],
         second = fixation.ratios[1]
     );

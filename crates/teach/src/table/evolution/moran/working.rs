@@ -31,9 +31,8 @@ pub fn blocks(process: &Moran, kinds: &[Prose; 2], fixation: &Fixation, budget: 
     blocks.extend(fitnesses(process, kinds));
     blocks.push(Block::Heading("The fixation probability".into()));
     blocks.push(Block::Paragraph(say!(
-        "The number of mutants falls by one $γ_i = {ratio}$ times as often as it rises by one. Let $x_i$ be the probability that $i$ mutants take over, so that $x_0 = 0$ and $x_N = 1$. One step does not change it on average, so each gap $x_{next} - x_i$ is $γ_i$ times the one before. The gaps sum to 1, and the first is $ρ$.",
-        ratio = over(math!("g_i"), math!("f_i")),
-        next = math!("i + 1")
+        "The number of mutants is $γ_i = {ratio}$ times as likely to fall by one as to rise by one. Let $x_i$ be the probability that $i$ mutants take over, so that $x_0 = 0$ and $x_N = 1$. One step does not change it on average, so the gap from $x_i$ to the next is $γ_i$ times the gap before it. The gaps sum to 1, and the first is $ρ$.",
+        ratio = over(math!("g_i"), math!("f_i"))
     )));
     blocks.extend(solution(process, fixation, budget)?);
     blocks.push(Block::Aside(weak_selection(process, &kinds[0])));

@@ -31,6 +31,11 @@ pub fn summary(subject: &Subject, RestPoints { isolated, continua, .. }: &RestPo
         false => say!(count = continua.len() =>
             "There is a *continuum* of rest points." | "There are {count} *continua* of rest points."),
     };
+    let rest = match continua.is_empty() && unstable.len() < isolated.len() {
+        true => say!(count = unstable.len() => "The other one is unstable." | "The other {count} are unstable."),
+        false => say!(count = unstable.len() =>
+            "Of the isolated rest points, one is unstable." | "Of the isolated rest points, {count} are unstable."),
+    };
     sentences([
         first,
         when(
@@ -44,11 +49,7 @@ pub fn summary(subject: &Subject, RestPoints { isolated, continua, .. }: &RestPo
             undecided.len(),
             say!("The tests here leave the stability of {points} *undecided*.", points = named(&undecided)),
         ),
-        when(
-            unstable.len(),
-            say!(count = unstable.len() =>
-            "One isolated rest point is unstable." | "{count} isolated rest points are unstable."),
-        ),
+        when(unstable.len(), rest),
         when(continua.len(), sets),
     ])
 }

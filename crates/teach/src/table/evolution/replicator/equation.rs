@@ -1,7 +1,7 @@
 //! The replicator equation, written out.
 
 use maximin_document::algebra::polynomial;
-use maximin_document::{Block, Math, Prose, linear, listed, math, over, say};
+use maximin_document::{Block, Math, Prose, linear, math, say};
 use maximin_exact::Rational;
 use maximin_exact::algebra::Polynomial;
 
@@ -14,7 +14,7 @@ const MOST_MULTIPLIED: usize = 3;
 
 /// `dx/dt`
 pub fn rate_of(share: Math) -> Math {
-    over(math!("d {share}"), math!("d t"))
+    math!("d {share} / d t")
 }
 
 pub fn blocks(subject: &Subject) -> Vec<Block> {
@@ -75,9 +75,9 @@ fn in_full(subject: &Subject, population: usize) -> Vec<Block> {
     let (count, met) = (subject.counts[population], subject.counts[subject.dynamics.opponent(population)]);
     let (own, average) = (Subject::letter(population), if population == 0 { math!("φ") } else { math!("ψ") });
     let payoff = if population == 0 { math!("u_i") } else { math!("v_i") };
-    let strategies = listed((0..count).map(|at| subject.names.strategy(population, at)), "and");
+    let [first, last] = [0, count - 1].map(|at| subject.strategy(population, at));
     let lead = say!(
-        "Number {strategies} from 1 to {count}. Strategy $i$ has the share ${own}_i$ and earns ${payoff}$, and the average payoff is ${average}$."
+        "Number the strategies in order, from {first} to {last}. Strategy $i$ has the share ${own}_i$ and earns ${payoff}$, and the average payoff is ${average}$."
     );
     let earned = |at: usize| {
         let sum = subject.earnings(population, at, &Vec::from_iter(0..met));

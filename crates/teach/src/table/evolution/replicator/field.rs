@@ -11,7 +11,7 @@ const LONGEST: f64 = 6.0;
 /// The least distance between the points that are kept of a path.
 const FINE: f64 = 0.008;
 /// No path starts this near to another.
-const APART: f64 = 0.075;
+const APART: f64 = 0.065;
 /// A path that passes this near to its start is closed.
 const CLOSES: f64 = 0.001;
 
@@ -22,6 +22,10 @@ pub struct Path {
 
 fn distance(from: &[f64], to: &[f64]) -> f64 {
     (from.iter().zip(to).map(|(from, to)| (from - to).powi(2)).sum::<f64>() / 2.0).sqrt()
+}
+
+fn is_on_rim(point: &[f64]) -> bool {
+    point.iter().any(|&share| share < 0.003)
 }
 
 /// The distance from a point to the line through two others, if it lies between them.
@@ -36,7 +40,8 @@ pub fn follow(simulation: &Simulation, start: &[f64], direction: f64, budget: &m
     let (mut points, mut length, mut before) = (vec![start.to_vec()], 0.0, start.to_vec());
     for moment in simulation.path(start, direction).take(MOST_STEPS).skip(1) {
         budget.spend(400)?;
-        length += distance(&before, &moment.shares);
+        // A path that circles along the rim would only draw over itself.
+        length += distance(&before, &moment.shares) * if is_on_rim(&before) { 3.0 } else { 1.0 };
         if points.len() > 4 && miss(start, &before, &moment.shares).is_some_and(|miss| miss < CLOSES) {
             points.push(start.to_vec());
             return Ok(Path { points, is_closed: true });
@@ -69,13 +74,10 @@ pub fn spread(
         let ahead = follow(simulation, start, 1.0, budget)?;
         let mut behind = if ahead.is_closed { Vec::new() } else { follow(simulation, start, -1.0, budget)?.points };
         behind.reverse();
-        if is_separatrix {
-            // The sides have arrows of their own.
-            let leaves_the_rim = |half: &Vec<Shares>| half.iter().any(|point| point.iter().all(|&share| share > 0.02));
-            paths.extend([behind, ahead.points].into_iter().filter(leaves_the_rim));
-        } else {
-            paths.push([behind, ahead.points].concat());
-        }
+        let whole = if is_separatrix { vec![behind, ahead.points] } else { vec![[behind, ahead.points].concat()] };
+        // The sides have arrows of their own.
+        let inside = whole.iter().flat_map(|path| path.chunk_by(|from, to| !(is_on_rim(from) && is_on_rim(to))));
+        paths.extend(inside.filter(|part| part.len() > 2).map(<[Shares]>::to_vec));
     }
     Ok(paths)
 }

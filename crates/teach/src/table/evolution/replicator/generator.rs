@@ -33,6 +33,10 @@ pub fn triangle(dice: &mut Dice) -> Option<Drawn> {
     if !(found.continua.is_empty() && found.isolated.iter().all(is_plain) && found.isolated.iter().any(is_inside)) {
         return None;
     }
+    // Ties would fill the usual answer, which the key starts with, with sets of equilibria.
+    if analyses.equilibrium_components().ok()?.len() != analyses.extreme_equilibria().ok()?.len() {
+        return None;
+    }
     let verdict = |point: &RestPoint| {
         say!("{point} ({stability})", point = subject.state(&point.shares), stability = in_words(point.stability))
     };

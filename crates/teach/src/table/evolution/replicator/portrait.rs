@@ -76,7 +76,8 @@ pub fn plot(
     let pieces = paths.iter().map(|path| chart.piece(path)).collect();
     plot.curves.push(Curve::new("", Ink::Muted, pieces).faint().with_arrows());
     let sides = sides(subject).iter().map(|ends| chart.piece(ends)).collect();
-    plot.curves.push(Curve::new("", Ink::Text, sides).faint().with_arrows());
+    let sides = Curve::new("", Ink::Text, sides).with_arrows();
+    plot.curves.push(if chart == Chart::Line { sides.plain() } else { sides.faint() });
     if let Some(start) = start {
         let path = chart.piece(&field::follow(&simulation, &floats(start), 1.0, budget)?.points);
         let curve = Curve::new("", Ink::Accent, vec![path]);
@@ -180,6 +181,8 @@ fn mark(plot: &mut Plot, chart: Chart, found: &RestPoints) {
         let is_pure = point.shares.iter().all(|shares| shares.contains(&Rational::ONE));
         let label = match chart {
             _ if is_pure => String::new(),
+            // Inside the triangle a label would hide the paths.
+            Chart::Triangle if point.shares[0].iter().all(Rational::is_positive) => String::new(),
             Chart::Line => short(&point.shares[0][0], 7),
             Chart::Triangle => format!("({})", point.shares[0].iter().map(|share| short(share, 5)).join(", ")),
             Chart::Square => format!("({})", point.shares.iter().map(|shares| short(&shares[0], 5)).join(", ")),

@@ -215,7 +215,7 @@ fn verdict(subject: &Subject, reason: &Reason) -> Prose {
             "Among the best responses the game is zero-sum, but for a constant in each column. So the product of the shares, each raised to its value at this point, never changes along a path of theirs. It is greatest at this point, which is therefore *{stability}*."
         ),
         Reason::Conserved { weight } => say!(
-            "With {second}’s payoffs multiplied by {weight}, the game in this face is zero-sum, but for terms that a player’s own choice does not affect. Let $P$ and $Q$ be the products of each population’s shares, each raised to its value at this point. Then ${first} + {other}$ never changes along a path in the face. It is greatest at this point, which is therefore *{stability}*.",
+            "With the weight {weight} on {second}’s payoffs, the game in this face is zero-sum, but for terms that a player’s own choice does not affect. Let $P$ and $Q$ be the products of each population’s shares, each raised to its value at this point. Then ${first} + {other}$ never changes along a path in the face. It is greatest at this point, which is therefore *{stability}*.",
             second = subject.names.player(1),
             first = math!("\"ln \" P"),
             other = linear([(weight.clone(), math!("\"ln \" Q"))])
