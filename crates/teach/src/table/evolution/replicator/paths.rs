@@ -29,7 +29,7 @@ pub fn start(subject: &Subject, out: &mut TopicWriter) -> Option<State> {
         _ => normalised(&(1..=count as i64).rev().map(Rational::from).collect_vec()),
     };
     let (label, default) = match subject.counts[..] {
-        [2] => ("Start at x", vec![fraction(3, 10)]),
+        [2] => ("Start at x", vec![fraction(1, 5)]),
         [2, 2] => ("Start at x, y", vec![fraction(3, 10), fraction(1, 5)]),
         [_] => ("Shares at the start", usual(&subject.counts[0])),
         _ => ("Shares at the start, one population after the other", subject.counts.iter().flat_map(usual).collect()),
