@@ -86,15 +86,10 @@ const SHELVES: &[Shelf] = &[
         examples: examples![
             "volunteers",
             "three-stalls",
-
             "traffic-light",
             "hawk-dove-bourgeois",
             "shapley-cycle",
-
-            // folk
-
             "repeated-dilemma",
-
             "pie",
         ],
     },

@@ -2,67 +2,49 @@
 
 use maximin_games::table::Analyses;
 
+use super::evolution::{moran, replicator, stable};
+use super::repeated::machines;
+use super::{bargaining, correlated, learning, many_players, repeated};
 use crate::author::Author;
 use crate::exercise::Examiner;
 
 /// The ids of the topics.
 pub const TOPICS: &[&str] = &[
-    super::correlated::TOPIC.id,
-
-    super::evolution::stable::TOPIC.id,
-
-    super::evolution::replicator::TOPIC.id,
-    super::evolution::moran::TOPIC.id,
-
-    super::learning::TOPIC.id,
-
-    super::repeated::topics::ENDLESS.id,
-    super::repeated::topics::FINITE.id,
-
-    super::repeated::machines::pair::TOPIC.id,
-    super::repeated::machines::tournament::TOPIC.id,
-
-    super::bargaining::TOPIC.id,
-    super::bargaining::offers::TOPIC.id,
+    correlated::TOPIC.id,
+    stable::TOPIC.id,
+    replicator::TOPIC.id,
+    moran::TOPIC.id,
+    learning::TOPIC.id,
+    repeated::topics::ENDLESS.id,
+    repeated::topics::FINITE.id,
+    machines::pair::TOPIC.id,
+    machines::tournament::TOPIC.id,
+    bargaining::TOPIC.id,
+    bargaining::offers::TOPIC.id,
 ];
 
-#[allow(unused_variables)]
 pub fn offer(analyses: &Analyses, author: &mut Author) {
-    super::correlated::offer(analyses, author);
-
-    super::evolution::stable::offer(analyses, author);
-
-    super::evolution::replicator::offer(analyses, author);
-    super::evolution::moran::offer(analyses, author);
-
-    super::learning::offer(analyses, author);
-
-    super::repeated::topics::offer(analyses, author);
-
-    super::repeated::machines::pair::offer(analyses, author);
-    super::repeated::machines::tournament::offer(analyses, author);
-
-    super::bargaining::offer(analyses, author);
+    correlated::offer(analyses, author);
+    stable::offer(analyses, author);
+    replicator::offer(analyses, author);
+    moran::offer(analyses, author);
+    learning::offer(analyses, author);
+    repeated::topics::offer(analyses, author);
+    machines::pair::offer(analyses, author);
+    machines::tournament::offer(analyses, author);
+    bargaining::offer(analyses, author);
 }
 
-#[allow(unused_variables)]
 pub fn examiners<'a>(analyses: &'a Analyses) -> Vec<Box<dyn Examiner + 'a>> {
     vec![
-        Box::new(super::many_players::exercises::ManyPlayers(analyses)),
-
-        Box::new(super::correlated::Mediation(analyses)),
-
-        Box::new(super::evolution::stable::Questions(analyses)),
-
-        Box::new(super::evolution::replicator::exercises::Dynamics(analyses)),
-        Box::new(super::evolution::moran::exercises::Fixations(analyses)),
-
-        Box::new(super::learning::Learning(analyses)),
-
-        Box::new(super::repeated::exercises::Repetition::of(analyses)),
-
-        Box::new(super::repeated::machines::exercises::Machines(analyses)),
-
-        Box::new(super::bargaining::exercises::Bargains(analyses)),
+        Box::new(many_players::exercises::ManyPlayers(analyses)),
+        Box::new(correlated::Mediation(analyses)),
+        Box::new(stable::Questions(analyses)),
+        Box::new(replicator::exercises::Dynamics(analyses)),
+        Box::new(moran::exercises::Fixations(analyses)),
+        Box::new(learning::Learning(analyses)),
+        Box::new(repeated::exercises::Repetition::of(analyses)),
+        Box::new(machines::exercises::Machines(analyses)),
+        Box::new(bargaining::exercises::Bargains(analyses)),
     ]
 }

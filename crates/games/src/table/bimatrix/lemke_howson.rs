@@ -1,6 +1,6 @@
 //! The Lemke-Howson path, by complementary pivoting in two full tableaux.
 
-use maximin_exact::{Budget, Budgeted, Rational, positions};
+use maximin_exact::{Budget, Budgeted, Rational, lp, positions};
 
 use super::polytopes::{Inequalities, Vertex};
 use crate::mix::MixedStrategy;
@@ -97,13 +97,8 @@ impl LabelledTableau {
 
     fn pivot(&mut self, row: usize, entering: usize, budget: &mut Budget) -> Budgeted<()> {
         budget.hold(self.rows.len() * self.rows[row].len() * size_of::<Rational>())?;
-        let scaled = budget.collect(self.rows[row].iter().map(|entry| entry / &self.rows[row][entering]))?;
-        for other in &mut self.rows {
-            *other =
-                budget.collect(other.iter().zip(&scaled).map(|(entry, above)| entry - &other[entering] * above))?;
-        }
-        (self.rows[row], self.basis[row]) = (scaled, entering);
-        Ok(())
+        self.basis[row] = entering;
+        lp::pivot(&mut self.rows, row, entering, budget)
     }
 
     pub fn vertex(&self) -> Vertex {

@@ -5,6 +5,7 @@
 
 use std::cmp::Ordering;
 
+use maximin_exact::lp::pivot;
 use maximin_exact::{Budget, Budgeted, Rational, Stopped};
 
 use crate::mix;
@@ -155,17 +156,4 @@ fn blocking_row(rows: &[Vec<Rational>], column: usize) -> usize {
     };
     let blocking = (0..rows.len()).filter(|&row| rows[row][column].is_positive());
     blocking.min_by(by_ratio).expect("the path of a game with no negative losses ends in an equilibrium")
-}
-
-fn pivot(rows: &mut [Vec<Rational>], row: usize, column: usize, budget: &mut Budget) -> Budgeted<()> {
-    let divisor = rows[row][column].clone();
-    let scaled = budget.collect(rows[row].iter().map(|entry| entry / &divisor))?;
-    let used = mix::support(&scaled);
-    for other in rows.iter_mut().filter(|other| !other[column].is_zero()) {
-        budget.spend(2 * scaled.len() + 25 * used.len())?;
-        let factor = -&other[column];
-        used.iter().try_for_each(|&at| budget.add(&mut other[at], &(&factor * &scaled[at])))?;
-    }
-    rows[row] = scaled;
-    Ok(())
 }

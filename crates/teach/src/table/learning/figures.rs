@@ -188,7 +188,9 @@ pub fn average_payoffs(analyses: &Analyses, run: &Run) -> Result<Option<Vec<Bloc
     mark(&mut plot, Dot::new(point(&run.last), "End", Ink::Accent));
     Ok(Some(captioned(
         plot,
-        say!("The line follows the average payoffs so far. The inner set holds those of the coarse correlated equilibria."),
+        say!(
+            "The line follows the average payoffs so far. The inner set holds those of the coarse correlated equilibria."
+        ),
     )))
 }
 

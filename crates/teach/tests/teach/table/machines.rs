@@ -15,7 +15,8 @@ const DILEMMA: &str = "| | Cooperate | Defect |\n| Cooperate | 3, 3 | 0, 5 |\n| 
 
 fn topic(id: &str, settings: &[(Setting, &str)]) -> Section {
     let settings = settings.iter().map(|&(setting, text)| (setting, text.into())).collect();
-    let (game, view) = (maximin_core::read(DILEMMA).unwrap(), View { topics: vec![id.into()], settings, ..View::default() });
+    let (game, view) =
+        (maximin_core::read(DILEMMA).unwrap(), View { topics: vec![id.into()], settings, ..View::default() });
     working(&Analyses::of(&game, Default::default()), &view).into_iter().find(|section| section.id == id).unwrap()
 }
 
@@ -41,7 +42,10 @@ fn tit_for_tat_is_tried_against_both_replies_of_a_textbook() {
 fn your_own_machine_starts_from_the_last_named_one() {
     let own = (Setting::RowMachine, "own-grim");
     assert_says(topic("machines", &[own]), &["if I play Defect go to angry", "subgame perfect for δ ≥ 1/2."]);
-    assert_says(topic("machines", &[own, (Setting::RowStates, "\na: C, go to b")]), &["Line 2: No state is called “b”."]);
+    assert_says(
+        topic("machines", &[own, (Setting::RowStates, "\na: C, go to b")]),
+        &["Line 2: No state is called “b”."],
+    );
 }
 
 #[test]
@@ -53,7 +57,9 @@ fn equal_scores_share_a_place() {
 #[test]
 fn no_labels_of_a_diagram_collide() {
     let sizes = [(300.0, 260.0), (330.0, 320.0), (520.0, 360.0), (700.0, 440.0)];
-    for (named, length) in iproduct!(Named::ALL, ["2", "10"]).filter(|(named, length)| named.has_length() || *length == "2") {
+    for (named, length) in
+        iproduct!(Named::ALL, ["2", "10"]).filter(|(named, length)| named.has_length() || *length == "2")
+    {
         let section = topic("machines", &[(Setting::RowMachine, named.key()), (Setting::PunishFor, length)]);
         for (width, height) in sizes {
             let scene = section.figure().unwrap().still(width, height);
