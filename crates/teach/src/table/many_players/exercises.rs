@@ -11,7 +11,7 @@ use maximin_games::table::Analyses;
 use maximin_games::table::many_players::ties::strategy_payoffs;
 use maximin_games::table::many_players::{ManyPlayerEquilibria, MixedEquilibrium, ProvedNumber};
 
-use super::phrases::{equilibrium, sized, supports};
+use super::phrases::{equilibrium, in_full, sized, supports};
 use super::symmetric;
 use crate::exercise::{Attempt, Examiner, Input, Key, Marking, Question, Topic, typed};
 use crate::table::names::Names;
@@ -165,7 +165,7 @@ impl ManyPlayers<'_> {
             start,
         ];
         let attempt = Attempt::of_formulas(self.in_boxes(example).iter().map(entered).collect());
-        Ok(Key { hints, answer: vec![Block::Paragraph(equilibrium(names, example))], attempt })
+        Ok(Key { hints, answer: vec![Block::Paragraph(equilibrium(names, example, in_full))], attempt })
     }
 
     fn symmetric_key(&self) -> Budgeted<Key> {

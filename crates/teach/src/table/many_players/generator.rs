@@ -55,6 +55,7 @@ pub fn symmetric(dice: &mut Dice) -> Option<Drawn> {
     let pays = balanced(dice, &[first * first, 2 * first * second, second * second]);
     let mut table = game(&|_, own, [next, last]| pays[next + last][own]);
     table.strategies = vec![vec!["Join".into(), "Pass".into()]; 3];
-    let key = vec![summary(&Analyses::of(&table, Default::default()))?];
-    Some(Drawn { form: Form::Table(table), key })
+    let analyses = Analyses::of(&table, Default::default());
+    let (key, found) = (vec![summary(&analyses)?], analyses.many_player_equilibria().ok()?);
+    found.continua.is_empty().then(|| Drawn { form: Form::Table(table.clone()), key })
 }

@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 use maximin_document::phrase::shown;
-use maximin_document::{Block, Cell, MarkedTable, Prose, Span, Step, listed, math, say, sentences};
+use maximin_document::{Block, Cell, MarkedTable, Prose, Span, Step, listed, say, sentences};
 use maximin_exact::{Budget, Budgeted, Rational, Real};
 use maximin_games::table::many_players::{MixedEquilibrium, ProvedNumber};
 use maximin_games::table::regret::ExpectedPayoffs;
 
 use super::listing::Listing;
-use super::phrases::{continuum, equilibrium, grouped, inline, supports, with_exchanges};
+use super::phrases::{continuum, equilibrium, grouped, in_full, inline, supports, with_exchanges};
 use crate::table::names::Names;
 use crate::table::wording::{left_out, strategy_parts};
 
@@ -28,7 +28,7 @@ pub fn blocks(listing: &Listing, budget: &mut Budget) -> Budgeted<Vec<Block>> {
     let mut blocks = vec![Block::Paragraph(sentences([lead].into_iter().chain(has_mixed.then_some(checks))))];
     let mut steps = Vec::new();
     for &(one, count) in isolated.iter().take(shown(isolated.len(), LISTED)) {
-        let mut blocks = vec![Block::Paragraph(with_exchanges(equilibrium(*names, one), count))];
+        let mut blocks = vec![Block::Paragraph(with_exchanges(equilibrium(*names, one, in_full), count))];
         if !one.is_pure() {
             blocks.push(check(*names, one, budget)?);
         }
@@ -44,7 +44,8 @@ pub fn blocks(listing: &Listing, budget: &mut Budget) -> Budgeted<Vec<Block>> {
         )));
         let mut items = Vec::new();
         for &(one, count) in continua.iter().take(shown(continua.len(), LISTED)) {
-            let (all, member) = (continuum(analyses, &one.supports, budget)?, equilibrium(*names, &one.member));
+            let (all, member) =
+                (continuum(analyses, &one.supports, budget)?, equilibrium(*names, &one.member, in_full));
             items.push(with_exchanges(say!("{all} For example: {member}"), count));
         }
         let rest = left_out(continua.len(), items.len(), "continuum", "continua");
@@ -69,7 +70,7 @@ fn check(names: Names, one: &MixedEquilibrium, budget: &mut Budget) -> Budgeted<
     let is_exact = one.strategies.iter().flatten().all(|weight| weight.as_rational().is_some());
     let written = |payoff: &Rational| match is_exact {
         true => Prose::from(payoff),
-        false => inline(math!("{digits}", digits = rounded(payoff))),
+        false => inline(rounded(payoff)),
     };
     let mut lines = Vec::new();
     for (player, played) in one.supports().iter().enumerate() {

@@ -5,7 +5,7 @@ use std::ops::Bound;
 use itertools::Itertools;
 use maximin_document::algebra::{inequality, interval, name, polynomial, real};
 use maximin_document::render::text::plain;
-use maximin_document::{Math, Prose, Span, listed, math, say, sentences};
+use maximin_document::{Math, Prose, Span, listed, say, sentences};
 use maximin_exact::algebra::{Interval, Relation};
 use maximin_exact::{Budget, Budgeted, Real};
 use maximin_games::table::Analyses;
@@ -19,6 +19,8 @@ use crate::table::names::Names;
 const LETTERS: &str = "pqrstuvw";
 /// A continuum whose conditions have more terms than this is told by one member.
 const MOST_TERMS: usize = 12;
+/// The most characters of a surd in an answer.
+const LONGEST_SURD: usize = 18;
 
 pub fn inline(formula: impl Into<Math>) -> Prose {
     Span::Math(formula.into()).into()
@@ -33,8 +35,28 @@ pub fn sized(number: &Real) -> Math {
     written
 }
 
-pub fn number(number: &ProvedNumber) -> Math {
-    number.as_real().map_or_else(|| math!("≈ {digits}", digits = number.to_string().replace('-', "−")), sized)
+/// Exactly, if the number is known so.
+pub fn in_full(number: &ProvedNumber) -> Math {
+    number.as_real().map_or_else(|| digits(number), sized)
+}
+
+/// The same, but a long surd gives way to its digits.
+pub fn briefly(number: &ProvedNumber) -> Math {
+    let full = in_full(number);
+    match &full.0[..] {
+        [Span::Surd { formula, .. }] if plain(formula).chars().count() > LONGEST_SURD => digits(number),
+        _ => full,
+    }
+}
+
+/// The first half of the twelve rounded places, unless rounding may have changed them or they say nothing.
+fn digits(number: &ProvedNumber) -> Math {
+    let rounded = number.to_string();
+    let (first, rest) = rounded.split_at(rounded.len() - 6);
+    match [first, rest].iter().all(|part| part.contains(|digit| ('1'..='9').contains(&digit))) {
+        true => Span::Digits { digits: first.into(), equation: Math::default() }.into(),
+        false => format!("≈{}", rounded.replace('-', "−")).into(),
+    }
 }
 
 /// `q` for the second player's first strategy of two, and `q3` for the third of more.
@@ -78,12 +100,16 @@ fn plays(names: Names, supports: &[Vec<usize>], weight: &dyn Fn(usize, usize) ->
     Prose::join(grouped(names, supports.iter().enumerate().map(mixture).collect()).into_iter().map(clause), "; ")
 }
 
-pub fn equilibrium(names: Names, one: &MixedEquilibrium) -> Prose {
+pub fn equilibrium(names: Names, one: &MixedEquilibrium, number: fn(&ProvedNumber) -> Math) -> Prose {
     let plays = plays(names, &one.supports(), &|player, at| number(&one.strategies[player][at]));
     let payoffs = one.payoffs.iter().map(|payoff| inline(number(payoff))).collect_vec();
-    match payoffs.iter().all_equal() {
-        true => say!("{plays}. Each gets {payoff}.", payoff = payoffs[0]),
-        false => say!("{plays}. The payoffs are {payoffs}.", payoffs = listed(&payoffs, "and")),
+    let gets = |(who, count, what): (Prose, usize, Prose)| say!(count => "{who} gets {what}" | "{who} get {what}");
+    match payoffs.iter().unique_by(|payoff| plain(payoff)).count() {
+        1 => say!("{plays}. Each gets {payoff}.", payoff = payoffs[0]),
+        different if different + 1 < payoffs.len() => {
+            say!("{plays}. {gets}.", gets = Prose::join(grouped(names, payoffs.clone()).into_iter().map(gets), "; "))
+        }
+        _ => say!("{plays}. The payoffs are {payoffs}.", payoffs = listed(&payoffs, "and")),
     }
 }
 
@@ -102,7 +128,7 @@ pub fn supports(names: Names, supports: &[Vec<usize>]) -> Prose {
 /// All the equilibria on some `played` strategies that have infinitely many, where that can be said briefly.
 pub fn continuum(analyses: &Analyses, played: &[Vec<usize>], budget: &mut Budget) -> Budgeted<Prose> {
     let names = Names(analyses.table);
-    let unspecified = || say!("Infinitely many use the strategies {played}.", played = supports(names, played));
+    let unspecified = || say!("The players mix in infinitely many ways on {played}.", played = supports(names, played));
     let Some(conditions) = analyses.conditions_on(played, budget)? else { return Ok(unspecified()) };
     let letters = conditions.variables.iter().map(|&(player, at)| letter(names, player, at)).collect_vec();
     let Some(range) = range(&conditions, &letters, budget)? else { return Ok(unspecified()) };

@@ -54,7 +54,8 @@ pub fn responses(analyses: &Analyses, player: usize, budget: &mut Budget) -> Bud
     let advantage = advantage.scaled(&(Rational::ONE / size));
     let margin = |x: f64, y: f64| advantage.approximate_at(&[x, y]);
     let [x, y] = others.map(|other| {
-        let name = format!("{}, the probability of {}", letter(names, other, 0), names.label(other, 0));
+        let (letter, who) = (letter(names, other, 0), plain(&names.player(other)));
+        let name = format!("{letter}, {who}’s probability of {}", names.label(other, 0));
         Scale::new(name, Rational::ZERO, Rational::ONE).of_player(other)
     });
     let (ink, first) = (Ink::Player(player), names.label(player, 0));
