@@ -51,7 +51,7 @@ fn what_cannot_be_mirrored_is_refused() {
 
 #[test]
 fn another_spelling_keeps_its_meaning_and_offers_the_line() {
-    for line in ["symmetric: yes", "Symmetric = true", "symmetric", "type: symmetric"] {
+    for line in ["symmetric: yes", "Symmetric = true", "symmetric", "type: symmetric", "entries symmetric"] {
         for rows in ["1 2\n3 4", "| | a | b |\n| a | 1 | 2 |\n| b | 3 | 4 |", "1 2 3\n4 5 6\n7 8 0"] {
             let found = inspect(&format!("{line}\n{rows}"), None);
             let said = found.result.map_or_else(|error| error.to_string(), |reading| reading.notes.concat());
@@ -59,6 +59,22 @@ fn another_spelling_keeps_its_meaning_and_offers_the_line() {
             assert!(found.draft.is_none_or(|draft| !draft.symmetric));
             assert!(found.offers.iter().any(|offer| offer.text == format!("entries: symmetric\n{rows}")));
         }
+    }
+}
+
+#[test]
+fn the_line_below_a_bare_title_keeps_its_meaning_and_is_offered_above_it() {
+    let found = inspect("Chicken\nentries: symmetric\n1 2\n3 4", None);
+    assert!(found.offers.iter().any(|offer| offer.text == "entries: symmetric\nChicken\n1 2\n3 4"));
+    let reading = found.result.unwrap();
+    assert!(reading.notes.concat().contains("write “entries: symmetric” at the top"));
+    assert_eq!(reading.game.table().payoffs_at(1), [2.into(), (-2).into()]);
+}
+
+#[test]
+fn a_game_that_is_mirrored_gets_no_advice() {
+    for text in ["entries: symmetric\nSymmetric\n1 2\n3 4", "```\nentries: symmetric\n1 2\n3 4\n```"] {
+        assert!(!inspect(text, None).result.unwrap().notes.concat().contains("mirrors no payoffs"), "{text}");
     }
 }
 

@@ -3,6 +3,7 @@ mod cases;
 mod dominance;
 mod equilibria;
 mod equilibrium_methods;
+mod evolution;
 mod figures;
 mod machines;
 mod many_players;

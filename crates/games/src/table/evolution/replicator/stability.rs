@@ -1,4 +1,4 @@
-//! The stability of an isolated rest point. `docs/internals/evolution.md` has the theorems.
+//! The stability of an isolated rest point. `docs/internals/dynamics.md` has the theorems.
 
 use itertools::Itertools;
 use maximin_exact::algebra::{Polynomial, cramer};

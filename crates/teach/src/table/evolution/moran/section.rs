@@ -45,6 +45,10 @@ fn write(analyses: &Analyses, out: &mut TopicWriter, budget: &mut Budget) -> Res
     let mutants = out.whole(Setting::Mutants, "Mutants at the start", 1, 1..=size - 1);
     let range = Range::closed(Rational::ZERO, Rational::ONE);
     let intensity = out.number(Setting::Selection, "Intensity of selection w", usual_intensity(&payoffs), &range);
+    if pair[0] == pair[1] {
+        out.say(say!("The mutant must differ from the resident."));
+        return Ok(());
+    }
     let (process, kinds) = (Moran { payoffs, size, intensity }, pair.map(|at| names.strategy(0, at)));
     if let Some(unfit) = process.unfit() {
         out.say(refusal(&kinds, &unfit));

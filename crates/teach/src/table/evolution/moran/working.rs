@@ -45,7 +45,8 @@ fn fitnesses(Moran { payoffs, size, intensity }: &Moran, kinds: &[Prose; 2]) -> 
     let line = |kind: usize| {
         let sum = linear(payoffs.row(kind).iter().cloned().zip(met[kind].clone()));
         let name = if kind == 0 { math!("F_i") } else { math!("G_i") };
-        (math!("{name} = {average}", average = over(sum, others)), kinds[kind].clone())
+        let average = if others == 1 { sum } else { over(sum, others) };
+        (math!("{name} = {average}"), kinds[kind].clone())
     };
     let fitness = |payoff: Math| linear([(Rational::ONE - intensity, Math::default()), (intensity.clone(), payoff)]);
     vec![
@@ -68,6 +69,7 @@ pub fn solution(process: &Moran, fixation: &Fixation, budget: &mut Budget) -> Bu
     let terms = match size {
         2 => math!("1 + γ_1"),
         3 => math!("1 + γ_1 + γ_1 γ_2"),
+        4 => math!("1 + γ_1 + γ_1 γ_2 + γ_1 γ_2 γ_3"),
         _ => math!("1 + γ_1 + γ_1 γ_2 + … + γ_1 … γ_{last}", last = (size - 1).to_string()),
     };
     let mut lines = vec![math!("S = {terms}")];
@@ -119,7 +121,7 @@ fn weak_selection(process: &Moran, mutant: &Prose) -> Prose {
         match advantage {
             _ if advantage.is_positive() => say!("Weak selection favours {mutant}."),
             _ if advantage.is_negative() => say!("Weak selection opposes {mutant}."),
-            _ => say!("Terms of higher order in $w$ then decide."),
+            _ => say!("To first order in $w$, the mutant is neutral."),
         },
     ])
 }

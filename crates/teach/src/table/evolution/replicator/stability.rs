@@ -85,7 +85,7 @@ pub fn working(
             words.push(eigenvalues(&Spectrum::of(&jacobian, budget)?));
         }
     }
-    words.push(verdict(subject, reason));
+    words.push(verdict(subject, &supports[0], reason));
     blocks.push(Block::Paragraph(sentences(words)));
     Ok(blocks)
 }
@@ -112,7 +112,7 @@ fn along_an_edge(subject: &Subject, shares: &[Rational], used: &[usize], eigenva
     let payoffs = subject.dynamics.payoffs[0].select(used, used);
     let [a, b, c, d] = [0, 1, 2, 3].map(|at| factor(&payoffs.entries()[at]));
     say!(
-        "Along the edge it is the product of the two shares and of the slope of ${first} - {second}$, which is ${x} · {y} · ({a} - {b} - {c} + {d}) = {eigenvalue}$.",
+        "Along the edge, the eigenvalue is the product of the two shares and of the slope of ${first} - {second}$, which is ${x} · {y} · ({a} - {b} - {c} + {d}) = {eigenvalue}$.",
         first = Subject::payoff(0, used[0]),
         second = Subject::payoff(0, used[1]),
         x = shares[used[0]],
@@ -193,7 +193,7 @@ fn eigenvalues(Spectrum { polynomial, routh, roots }: &Spectrum) -> Prose {
     ])
 }
 
-fn verdict(subject: &Subject, reason: &Reason) -> Prose {
+fn verdict(subject: &Subject, used: &[usize], reason: &Reason) -> Prose {
     let stability = in_words(reason.stability());
     match reason {
         Reason::Invaded { population, strategy } => say!(
@@ -203,7 +203,7 @@ fn verdict(subject: &Subject, reason: &Reason) -> Prose {
         Reason::Repels => say!("So the point is a Nash equilibrium, but *{stability}*."),
         Reason::Attracts => say!("So the point is *{stability}*."),
         Reason::Ties { tied, growth, die_out } => {
-            sentences([ties(subject, tied, growth, *die_out), say!("So the point is *{stability}*.")])
+            sentences([ties(subject, used, tied, growth, *die_out), say!("So the point is *{stability}*.")])
         }
         Reason::EvolutionarilyStable => say!(
             "The eigenvalues 0 decide nothing. But the mixture is an evolutionarily stable strategy, and every such strategy is *{stability}*."
@@ -229,27 +229,26 @@ fn verdict(subject: &Subject, reason: &Reason) -> Prose {
     }
 }
 
-fn ties(subject: &Subject, tied: &[usize], growth: &Matrix, die_out: bool) -> Prose {
+fn ties(subject: &Subject, used: &[usize], tied: &[usize], growth: &Matrix, die_out: bool) -> Prose {
     let rate = |row: usize| {
         let rate =
             linear(tied.iter().enumerate().map(|(at, &other)| (growth[(row, at)].clone(), subject.share(0, other))));
-        say!("{strategy} earns ${rate}$ more", strategy = subject.strategy(0, tied[row]))
+        say!("{strategy} earns about ${rate}$ above the average", strategy = subject.strategy(0, tied[row]))
     };
     let outcome = match (growth.entries(), die_out) {
         ([_], true) => say!("That is negative, so it dies out, though slowly."),
         ([_], false) => say!("That is positive, so it spreads."),
         ([a, b, c, d], false) => say!(
-            "Each helps the other more than they harm themselves, as ${b} · {c} > {a} · {d}$, so together they spread.",
+            "They help each other more than they harm themselves, as ${b} · {c} > {a} · {d}$, so together they spread.",
             a = factor(a),
             d = factor(d)
         ),
         _ => say!("No positive shares make both of these at least 0, so the two die out, though slowly."),
     };
-    sentences([
-        say!(
-            "An eigenvalue 0 decides nothing. Near the point, the strategies in use soon earn alike again, and then {rates}.",
-            rates = listed((0..tied.len()).map(rate), "and")
-        ),
-        outcome,
-    ])
+    let rates = listed((0..tied.len()).map(rate), "and");
+    let nearby = match used {
+        [_] => say!("Near the point, {rates}."),
+        _ => say!("Near the point, the strategies in use soon earn alike again, and then {rates}."),
+    };
+    sentences([say!("An eigenvalue 0 decides nothing."), nearby, outcome])
 }

@@ -149,7 +149,7 @@ fn not_candidates(population: Population, budget: &mut Budget) -> Budgeted<Vec<B
         }
     }
     let lead = say!(count = failures.len() =>
-        "One pure strategy is no candidate, as it fails the first condition." |
-        "{count} pure strategies are no candidates, as they fail the first condition.");
+        "One pure strategy already fails the first condition:" |
+        "These {count} pure strategies already fail the first condition:");
     Ok(if failures.is_empty() { Vec::new() } else { vec![Block::Paragraph(lead), Block::List(failures)] })
 }
