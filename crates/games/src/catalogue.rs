@@ -81,7 +81,7 @@ macro_rules! with_catalogue {
                     Bayesian if has_behaviour_equilibria => report_behaviour_equilibria];
             /// The least that each of two players can be held to, and the discount factors that grim trigger needs.
             Repeated = 12, repeated: Repeated as "{ minmax: [Exact, Exact]; pure_minmax: [Exact, Exact]; \
-                grim_trigger: { profile: Profile; discount: Exact }[] | null }", cost 2, work 200,
+                grim_trigger: { profile: Profile; discount: Exact }[] }", cost 2, work 200,
                 needs [Solution, PureEquilibria], [Table if has_two_players => report_repeated]
                 use table::repeated::report::{Repeated, GrimTrigger};
             /// The rest points of the replicator dynamics of two players, with their stability.

@@ -28,6 +28,7 @@ const LAID_OUT: &[Analysis] = {
         Dominance,
         PureEquilibria,
         ParetoOptimal,
+        Repeated,
         Bargaining,
         Equilibria,
         IsolatedEquilibria,
@@ -194,6 +195,17 @@ impl Facts<'_> {
             });
         }
         self.profiles("pure equilibrium", report.pure_equilibria.iter().flatten().map(Vec::as_slice));
+        if let Some(found) = &report.repeated {
+            for (item, values) in [("minmax", &found.minmax), ("pure_minmax", &found.pure_minmax)] {
+                for (at, value) in values.iter().enumerate() {
+                    self.add("repeated", Some(at), None, item, spelled(value));
+                }
+            }
+            self.profiles("grim trigger", found.grim_trigger.iter().map(|one| &one.profile[..]));
+            for (at, one) in found.grim_trigger.iter().enumerate() {
+                self.add("grim trigger discount", Some(at), None, "", spelled(&one.discount));
+            }
+        }
         if let Some(found) = &report.bargaining {
             self.payoffs("status quo", 0, &found.status_quo);
             self.payoffs("Nash bargaining solution", 0, &found.nash);

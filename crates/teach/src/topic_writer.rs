@@ -41,6 +41,11 @@ impl<'a> TopicWriter<'a> {
         self.blocks.extend(blocks);
     }
 
+    /// What the reader has set, for a control whose options depend on it.
+    pub fn typed(&self, setting: Setting) -> Option<&'a str> {
+        self.settings.get(&setting).map(String::as_str)
+    }
+
     pub fn switch(&mut self, setting: Setting, label: &str) -> bool {
         let read = |text: &str| match text {
             ON => Ok(true),

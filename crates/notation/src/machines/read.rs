@@ -11,8 +11,9 @@ use crate::text::{Line, bail, brief, content_lines, error, excerpt};
 const MOST_LINES: usize = 200;
 const PLAYS: [&str; 3] = ["play", "plays", "played"];
 const NOT: [&str; 8] = ["not", "do not", "does not", "did not", "don't", "doesn't", "don’t", "doesn’t"];
-const OTHER: [&str; 5] = ["the other", "other", "the opponent", "opponent", "they"];
-const ARROWS: [&str; 7] = ["go to", "goto", "to", "->", "=>", "→", ":"];
+const OTHER: [&str; 7] = ["the other player", "the other", "other player", "other", "the opponent", "opponent", "they"];
+const ARROWS: [&str; 9] = ["go to", "goto", "move to", "switch to", "to", "->", "=>", "→", ":"];
+const STAY: [&str; 7] = ["stay here", "stay there", "stay for ever", "stay forever", "stay", "for ever", "forever"];
 
 /// The machines of a text, for the seat of `player`. A `machine: Name` line starts each but the first, which needs none.
 pub fn read(text: &str, table: &Table, roles: &Roles, player: usize) -> Result<Vec<Machine>, ReadError> {
@@ -121,7 +122,10 @@ impl Reader<'_> {
         words.skip(&[","]);
         words.skip(&["then"]);
         let has_arrow = words.skip(&ARROWS);
-        if let Some(next) = words.name(self.names).or_else(|| words.skip(&["stay"]).then_some(at)) {
+        let named = words
+            .name(self.names)
+            .or_else(|| words.attempt(|words| words.skip(&["state"]).then(|| words.name(self.names))?));
+        if let Some(next) = named.or_else(|| words.skip(&STAY).then_some(at)) {
             return Ok(next);
         }
         let names = brief(&self.names.join(", "));
@@ -184,6 +188,13 @@ impl Reader<'_> {
     }
 
     fn no_action(&self, mut words: Words, player: usize) -> ReadError {
+        if words.skip(&["anybody", "anyone", "somebody", "someone", "either"]) {
+            return error!(
+                "A rule cannot ask what either player did. Write one rule with “I” and one with “the other”."
+            );
+        } else if words.skip(&["("]) {
+            return error!("A rule cannot name a cell. Write it as in “if I cooperate and the other defects”.");
+        }
         words.skip(&NOT);
         words.skip(&PLAYS);
         let (who, labels) = (brief(&self.table.players[player]), brief(&self.table.strategies[player].join(", ")));

@@ -46,6 +46,13 @@ b: D, when they played Refuse goto a.";
 }
 
 #[test]
+fn everyday_words_are_read() {
+    let text = "a: cooperate, if the other player defects, switch to state b\nb: defect forever";
+    let machines = read(text, &table(&["Help", "Refuse"]), &ROLES, 0).unwrap();
+    assert_eq!(behaviour(&machines[0], 2), [(0, "0101".to_owned()), (1, "1111".to_owned())]);
+}
+
+#[test]
 fn a_named_machine_reads_back_whatever_the_labels() {
     let labels: [&[&str]; 6] = [
         &["C", "D"],
@@ -73,6 +80,8 @@ fn a_fault_is_named_with_its_line() {
         ("a: C\nb: D, if C go to c", "Line 2: No state is called “c”."),
         ("a: C, if D", "Line 1: A rule lacks its next state."),
         ("a: C, if D or I D go to a", "Line 1: A rule cannot have “or”."),
+        ("a: C, if anybody defects go to a", "Line 1: A rule cannot ask what either player did."),
+        ("a: C, if (C, D) go to a", "Line 1: A rule cannot name a cell."),
         ("a: C, if D and C go to a", "Line 1: A rule asks twice what Column played."),
         ("a: C, go to a, if D go to a", "Line 1: “if D go to a” is never used"),
         ("a: C\na: D", "Line 2: The state “a” has a line already."),

@@ -1,6 +1,6 @@
 //! What the JSON shows of a repeated table.
 
-use maximin_exact::{Budget, Budgeted, Rational, Stopped};
+use maximin_exact::{Budget, Budgeted, Rational};
 use serde::Serialize;
 
 use crate::Analysis;
@@ -14,8 +14,8 @@ pub struct Repeated {
     pub minmax: [Rational; 2],
     /// The same when the other plays a pure strategy.
     pub pure_minmax: [Rational; 2],
-    /// Every profile that grim trigger sustains. `None` if the list is too long for the default budget.
-    pub grim_trigger: Option<Vec<GrimTrigger>>,
+    /// Every profile that grim trigger sustains.
+    pub grim_trigger: Vec<GrimTrigger>,
 }
 
 /// A profile that is played for ever, because a deviation is followed for ever by the pure equilibrium worst for the deviator.
@@ -31,10 +31,7 @@ pub struct GrimTrigger {
 impl Analyses<'_> {
     pub(crate) fn report_repeated(&self) -> Budgeted<Repeated> {
         let players = self.minmax().map(|all| [&all[0], &all[1]])?;
-        let grim_trigger = match self.grim_triggers(&mut self.results.allowance.budget(Analysis::Repeated)) {
-            Err(Stopped::OutOfWork) => None,
-            list => Some(list?),
-        };
+        let grim_trigger = self.grim_triggers(&mut self.results.allowance.budget(Analysis::Repeated))?;
         let pure_minmax = players.map(|own| own.pure.upper.clone());
         Ok(Repeated { minmax: players.map(|own| own.mixed.clone()), pure_minmax, grim_trigger })
     }

@@ -65,7 +65,7 @@ fn pick_threats<'a>(
     harshest: &[&'a Outcome],
     all: &[&'a Outcome],
 ) -> Vec<&'a Outcome> {
-    let mut rules = Vec::new();
+    let (mut rules, typed) = (Vec::new(), out.typed(Setting::Threat));
     if !pure.is_empty() {
         rules.push(("pure".to_owned(), "The deviator’s worst pure equilibrium".to_owned(), pure.to_vec()));
     }
@@ -73,7 +73,11 @@ fn pick_threats<'a>(
         rules.push(("worst".into(), "The deviator’s worst equilibrium, mixed ones too".into(), harshest.to_vec()));
     }
     for (at, &threat) in all.iter().enumerate().take(THREATS_OFFERED).filter(|_| all.len() > 1) {
-        let key = if let Profile::Pure(cell) = threat.profile { stage::key(table, cell) } else { (at + 1).to_string() };
+        let key = if let Profile::Pure(cell) = threat.profile {
+            stage::key(table, cell, typed)
+        } else {
+            (at + 1).to_string()
+        };
         rules.push((
             key,
             format!("Always {}", plain(&played(table, &threat.profile))),

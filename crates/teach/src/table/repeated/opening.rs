@@ -93,6 +93,18 @@ pub fn obstacle(table: &Table, horizon: &Horizon, cell: usize, rounds: usize) ->
         (best - later.worst_payoff(player)) * &horizon.discount
     };
     let reason = match (0..gains.len()).find(|&player| gains[player] > spread(player)) {
+        Some(player) if rounds == 1 => {
+            say!(
+                "{name} gains {gain} by deviating, and no round follows.",
+                name = names.player(player),
+                gain = gains[player]
+            )
+        }
+        Some(player) if spread(player).is_zero() => say!(
+            "{name} gains {gain} by deviating, and gets the same in every equilibrium of what follows.",
+            name = names.player(player),
+            gain = gains[player]
+        ),
         Some(player) => say!(
             "{name} gains {gain} by deviating, while the best equilibrium of what follows is worth only {spread} more to {name} than the worst.",
             name = names.player(player),

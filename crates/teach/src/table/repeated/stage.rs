@@ -27,17 +27,21 @@ pub fn played(table: &Table, profile: &Profile) -> Prose {
     }
 }
 
-/// A cell in a link: `A1,B2`.
-pub fn key(table: &Table, cell: usize) -> String {
-    table.choices(cell).into_iter().zip(&table.strategies).map(|(at, labels)| &labels[at]).join(",")
+/// A cell in a link: `A1,B2`, or `1,2` if its labels would not read back. If what is `typed` names it, that spelling stays.
+pub fn key(table: &Table, cell: usize, typed: Option<&str>) -> String {
+    let choices = table.choices(cell);
+    let labels = choices.iter().zip(&table.strategies).map(|(&at, labels)| &labels[at]).join(",");
+    let spelling = typed.into_iter().chain([labels.as_str()]).find(|text| cell_named(table, text) == Ok(cell));
+    spelling.map_or_else(|| choices.iter().map(|at| at + 1).join(","), str::to_owned)
 }
 
 /// The control with which the reader picks a cell.
 pub fn pick(out: &mut TopicWriter, setting: Setting, label: &str, table: &Table, default: usize) -> usize {
     if table.profile_count() > CELLS_OFFERED {
-        return out.line(setting, label, &key(table, default), |text| cell_named(table, text)).unwrap_or(default);
+        return out.line(setting, label, &key(table, default, None), |text| cell_named(table, text)).unwrap_or(default);
     }
-    let option = |cell| (key(table, cell), plain(&wording::profile(table, cell)));
+    let typed = out.typed(setting);
+    let option = |cell| (key(table, cell, typed), plain(&wording::profile(table, cell)));
     out.choice_from(setting, label, &(0..table.profile_count()).map(option).collect_vec(), default)
 }
 
@@ -47,10 +51,18 @@ fn cell_named(table: &Table, text: &str) -> Result<usize, Prose> {
         return Err(say!("Name one strategy for each of the {players} players, with commas between them."));
     }
     labels.iter().enumerate().try_fold(0, |cell, (player, label)| {
-        let at = table.strategies[player].iter().position(|own| own == label.trim());
+        let at = strategy_named(&table.strategies[player], label.trim());
         let fault =
             || say!("{name} has no strategy {label}.", name = Names(table).player(player), label = excerpt(label));
         Ok(cell * table.count(player) + at.ok_or_else(fault)?)
+    })
+}
+
+/// By its label, or by its number from 1. Where labels are whole numbers, a number is only a label.
+fn strategy_named(labels: &[String], text: &str) -> Option<usize> {
+    labels.iter().position(|label| label == text).or_else(|| {
+        let at = text.parse::<usize>().ok()?.checked_sub(1)?;
+        (at < labels.len() && labels.iter().all(|label| label.parse::<usize>().is_err())).then_some(at)
     })
 }
 

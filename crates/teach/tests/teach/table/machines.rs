@@ -55,6 +55,12 @@ fn equal_scores_share_a_place() {
 }
 
 #[test]
+fn entrants_go_by_their_usual_short_names() {
+    let settings = [(Setting::Noise, "0"), (Setting::Entrants, "TFT, Pavlov, grim trigger")];
+    assert_says(topic("tournament", &settings), &["Tit for tat, Win-stay lose-shift and Grim tie"]);
+}
+
+#[test]
 fn no_labels_of_a_diagram_collide() {
     let sizes = [(300.0, 260.0), (330.0, 320.0), (520.0, 360.0), (700.0, 440.0)];
     for (named, length) in

@@ -1,7 +1,6 @@
 //! The controls by which the reader picks machines, and what cooperation means.
 
-use itertools::{Itertools, iproduct};
-use maximin_document::render::text::plain;
+use itertools::Itertools;
 use maximin_document::{Block, Prose, say};
 use maximin_exact::{Budget, grouped};
 use maximin_games::analysis::Unavailable;
@@ -11,9 +10,10 @@ use maximin_notation::machines::{read, write};
 
 use super::wording::meaning;
 use crate::author::{Author, Topic};
-use crate::settings::{Setting, Settings};
+use crate::settings::Setting;
 use crate::table::exercises::MOST_CELLS;
 use crate::table::names::Names;
+use crate::table::repeated::stage;
 use crate::topic_writer::TopicWriter;
 
 const USUAL_LENGTH: usize = 2;
@@ -38,11 +38,10 @@ pub fn usual_roles(analyses: &Analyses, budget: &mut Budget) -> Result<Roles, Un
 }
 
 pub fn roles(out: &mut TopicWriter, table: &Table, usual: Roles) -> Roles {
-    let cells = iproduct!(0..table.count(0), 0..table.count(1)).map(Profile::from).collect_vec();
-    let option = |cell: &Profile| (format!("{},{}", cell[0] + 1, cell[1] + 1), plain(&Names(table).profile(cell)));
-    let options = cells.iter().map(option).collect_vec();
+    let columns = table.count(1);
     let mut pick = |setting, label, [row, column]: Profile| {
-        cells[out.choice_from(setting, label, &options, row * table.count(1) + column)]
+        let cell = stage::pick(out, setting, label, table, row * columns + column);
+        [cell / columns, cell % columns]
     };
     let cooperate = pick(Setting::Cooperate, "Cooperation", usual.cooperate);
     Roles { cooperate, punish: pick(Setting::Punish, "Punishment", usual.punish) }
@@ -76,12 +75,12 @@ fn own_key(named: Named) -> String {
 }
 
 /// The column player has the row player's named machine until the reader picks another.
-pub fn picks(out: &mut TopicWriter, settings: &Settings, table: &Table) -> [Pick; 2] {
+pub fn picks(out: &mut TopicWriter, table: &Table) -> [Pick; 2] {
     let mut usual = 0;
     [0, 1].map(|player| {
         let setting = SEATS[player][0];
-        let is_set =
-            |named: &Named| settings.get(&setting).is_some_and(|key| *key == named.key() || *key == own_key(*named));
+        let typed = out.typed(setting);
+        let is_set = |named: &Named| typed.is_some_and(|key| key == named.key() || key == own_key(*named));
         let last = Named::ALL.iter().position(is_set).unwrap_or(usual);
         let label = |named: Named| match named {
             Named::Grim => "Grim (anybody’s defection)",

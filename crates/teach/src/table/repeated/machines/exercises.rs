@@ -10,7 +10,7 @@ use maximin_games::table::repeated::machines::{
     Incentives, Machine, Named, Pair, Roles, Stream, discount_factors, payoff,
 };
 
-use super::wording::{closed_form, meaning, path, series};
+use super::wording::{meaning, path, series, summed};
 use super::{choices, deviations};
 use crate::exercise::{Attempt, Examiner, Input, Key, Marking, Question, Topic, typed};
 use crate::table::names::Names;
@@ -124,11 +124,8 @@ impl Examiner for Machines<'_> {
         let (hints, answer, text) = match topic {
             Topic::MachinePayoff => {
                 let sum = stream.sum(budget)?;
-                let answer = say!(
-                    "The machines play {play}. With $δ = d$, the sum is ${series} = {closed}$.",
-                    series = series(&stream),
-                    closed = closed_form(&stream)
-                );
+                let answer =
+                    say!("The machines play {play}. With $δ = d$, the sum is ${worked}$.", worked = summed(&stream));
                 let method = say!("A cycle of $n$ rounds is a geometric series with ratio $d^n$.");
                 let text = sum.text(&["d".into()]);
                 (vec![trace, method, first], vec![Block::Paragraph(answer)], text)

@@ -11,7 +11,7 @@ use maximin_games::table::repeated::machines::Pair;
 use maximin_games::table::repeated::machines::check::{self, Values, Verdict};
 
 use super::diagram::Diagrams;
-use super::wording::{amount, closed_form, delta, for_factors, path, series};
+use super::wording::{amount, delta, for_factors, path, summed};
 use super::{choices, deviations, gains};
 use crate::author::{Author, Topic, further};
 use crate::figure::Figure;
@@ -28,10 +28,10 @@ pub fn offer(analyses: &Analyses, author: &mut Author) {
     if !choices::applies(analyses, author, TOPIC) {
         return;
     }
-    let (table, settings) = (analyses.table, author.view.settings.clone());
+    let table = analyses.table;
     author.explore(TOPIC, |out, budget| {
         let usual = choices::usual_roles(analyses, budget)?;
-        let picks = choices::picks(out, &settings, table);
+        let picks = choices::picks(out, table);
         let range = Range { lower: Some(End::open(Rational::ZERO)), upper: Some(End::open(Rational::ONE)) };
         let discount = out.number(Setting::Discount, "Discount factor", fraction(9, 10), &range);
         let roles = choices::roles(out, table, usual);
@@ -87,7 +87,7 @@ fn payoffs(out: &mut TopicWriter, pair: Pair, discount: &Rational, budget: &mut 
     let (names, play) = (Names(pair.table), pair.path(0));
     out.heading("Play and payoffs");
     out.say(say!(
-        "The machines play {play}. Each round counts $δ$ times as much as the one before. The *discounted average* is $1 - δ$ times the sum.",
+        "The machines play {play}. Each round counts $δ$ times as much as the one before. The *discounted average* is the sum $V$ times $1 - δ$.",
         play = path(names, &play)
     ));
     if pair.table.written_as_losses() {
@@ -99,8 +99,8 @@ fn payoffs(out: &mut TopicWriter, pair: Pair, discount: &Rational, budget: &mut 
         let share = Polynomial::one() - Polynomial::variable(0);
         let (average, sum) = (stream.sum(budget)?.times(&share.into(), budget)?, stream.sum_at(discount, budget)?);
         out.add(Block::Formulas(vec![
-            (math!("{left} = {right}", left = series(stream), right = closed_form(stream)), say!("sum")),
-            (function(&average, &delta()), say!("average")),
+            (math!("V = {right}", right = summed(stream)), say!("sum")),
+            (math!("(1 - δ) · V = {right}", right = function(&average, &delta())), say!("average")),
         ]));
         out.say(say!(
             "At $δ = {discount}$, {who} gets the sum {total} and the average {mean}.",

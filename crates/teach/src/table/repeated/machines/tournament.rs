@@ -79,11 +79,31 @@ fn all_names() -> Prose {
     listed(Named::ALL.map(|named| named.title().to_lowercase()), "and")
 }
 
+/// Other names that enter a machine. The first heads its column of scores.
+fn nicknames(named: Named) -> &'static [&'static str] {
+    match named {
+        Named::TitForTat => &["TFT"],
+        Named::SuspiciousTitForTat => &["STFT"],
+        Named::TitForTwoTats => &["TF2T"],
+        Named::AlwaysCooperate => &["AllC"],
+        Named::AlwaysDefect => &["AllD"],
+        Named::Grim => &["Grim", "grim trigger"],
+        Named::Grudger => &["Grudger"],
+        Named::WinStayLoseShift => &["WSLS", "Pavlov"],
+        Named::Punishment => &["LP"],
+        Named::Retaliation => &["LR"],
+        Named::Alternation => &["Alt"],
+        Named::TakeTurns => &["Turns"],
+    }
+}
+
 /// Only letters count, so `Tit-for-Tat` will do.
 fn named(text: &str) -> Result<Vec<Named>, Prose> {
     let letters = |text: &str| text.to_lowercase().replace(|character: char| !character.is_alphanumeric(), "");
     let find = |name: &str| {
-        let found = Named::ALL.into_iter().find(|named| letters(named.key()) == letters(name));
+        let fits = |known: &str| letters(known) == letters(name);
+        let found =
+            Named::ALL.into_iter().find(|&named| fits(named.key()) || nicknames(named).iter().copied().any(fits));
         found.ok_or_else(|| {
             say!("No machine is called {name}. The named ones are {all}.", name = excerpt(name), all = all_names())
         })
@@ -151,20 +171,10 @@ impl<'a> Results<'a> {
     /// A name that is short enough for a legend, or for the head of a column.
     fn short_name(&self, entrant: usize) -> String {
         let name = self.name(entrant);
-        let short = match Named::ALL.into_iter().find(|named| named.title() == name) {
-            Some(Named::TitForTat) => "TFT",
-            Some(Named::SuspiciousTitForTat) => "STFT",
-            Some(Named::TitForTwoTats) => "TF2T",
-            Some(Named::AlwaysCooperate) => "AllC",
-            Some(Named::AlwaysDefect) => "AllD",
-            Some(Named::WinStayLoseShift) => "WSLS",
-            Some(Named::Punishment) => "LP",
-            Some(Named::Retaliation) => "LR",
-            Some(Named::Alternation) => "Alt",
-            Some(Named::TakeTurns) => "Turns",
-            _ => name,
-        };
-        clipped(short, 80.0)
+        clipped(
+            Named::ALL.into_iter().find(|named| named.title() == name).map_or(name, |named| nicknames(named)[0]),
+            80.0,
+        )
     }
 
     fn winner(&self) -> Prose {
@@ -244,7 +254,8 @@ fn opening(
     budget: &mut Budget,
 ) -> Budgeted<[Block; 3]> {
     let (names, chances) = (Names(table), check::chances(machines, roles, noise, rounds, budget)?);
-    let profiles = chances.iter().flat_map(|round| round.keys()).sorted().dedup();
+    let possible = chances.iter().flatten().filter(|(_, chance)| chance.is_positive());
+    let profiles = possible.map(|(profile, _)| profile).sorted().dedup();
     let mut rows = profiles
         .map(|profile| {
             let chance = |round: usize| Cell::new(chances[round].get(profile).cloned().unwrap_or_default());

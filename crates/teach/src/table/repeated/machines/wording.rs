@@ -14,6 +14,8 @@ use crate::table::names::Names;
 
 /// The most characters of a number that is written exactly.
 const LONGEST: usize = 30;
+/// Cancelling would only lengthen the sum of a cycle with more rounds than this.
+const LONGEST_CANCELLED: usize = 4;
 
 /// The variables of a formula.
 pub fn delta() -> [String; 1] {
@@ -95,15 +97,28 @@ pub fn series(stream: &Stream) -> Math {
     if stream.cycle.iter().all(Rational::is_zero) { first } else { math!("{first} + …") }
 }
 
+/// The series with its closed form, unless that is the same.
+pub fn summed(stream: &Stream) -> Math {
+    let (left, right) = (series(stream), closed_form(stream));
+    if left == right { left } else { math!("{left} = {right}") }
+}
+
 /// `5 + δ/(1 − δ)`: the prefix, and the cycle as a geometric series.
 pub fn closed_form(Stream { prefix, cycle }: &Stream) -> Math {
     let start = terms(prefix, 0);
     if cycle.iter().all(Rational::is_zero) {
         return start;
     }
-    let is_loss = !cycle.iter().any(Rational::is_positive);
-    let sizes = cycle.iter().map(|payoff| if is_loss { -payoff } else { payoff.clone() }).collect_vec();
-    let rest = over(terms(&sizes, prefix.len()), math!("1 - {power}", power = power(cycle.len())));
+    // A cycle that adds up to 0 shares the factor 1 − δ with its denominator, and the running totals are what is left.
+    let totals: Vec<Rational> = (1..=cycle.len()).map(|rounds| cycle[..rounds].iter().sum()).collect();
+    let (above, below) = if cycle.len() <= LONGEST_CANCELLED && totals[cycle.len() - 1].is_zero() {
+        (&totals, terms(&vec![Rational::ONE; cycle.len()], 0))
+    } else {
+        (cycle, math!("1 - {power}", power = power(cycle.len())))
+    };
+    let is_loss = !above.iter().any(Rational::is_positive);
+    let sizes = above.iter().map(|payoff| if is_loss { -payoff } else { payoff.clone() }).collect_vec();
+    let rest = over(terms(&sizes, prefix.len()), below);
     match (prefix.iter().all(Rational::is_zero), is_loss) {
         (true, false) => rest,
         (true, true) => math!("-{rest}"),
