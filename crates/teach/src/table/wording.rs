@@ -17,6 +17,16 @@ pub fn outcome(table: &Table, at: usize) -> Prose {
     say!("{profile} with payoffs ${payoffs}$", profile = profile(table, at), payoffs = tuple(&table.payoffs_at(at)))
 }
 
+/// `(A1, B2) with probability 1/3 and (A2, B1) with probability 2/3`, or just the cell if there is one.
+pub fn lottery(table: &Table, chances: &[(usize, Rational)]) -> Prose {
+    let part =
+        |(cell, chance): &(usize, Rational)| say!("{cell} with probability {chance}", cell = profile(table, *cell));
+    match chances {
+        [(only, _)] => profile(table, *only),
+        _ => listed(chances.iter().map(part), "and"),
+    }
+}
+
 /// The first few of `profiles`, each in the words of `describe`, and a count of the rest.
 pub fn some_of(profiles: &[usize], usual: usize, describe: impl Fn(usize) -> Prose) -> Prose {
     let shown = shown(profiles.len(), usual);

@@ -55,8 +55,9 @@ impl Analyses<'_> {
 
     fn extremes_of(&self, alive: Alive, concept: Concept, budget: &mut Budget) -> Budgeted<Extremes> {
         let (table, players, [cells, rows]) = (self.table, self.table.players.len(), size(&alive, concept));
-        // Each program takes about this much, so a game that could not finish is not started.
-        if (2 * players as u64 + 1) * cells * rows * (cells.min(rows) + 40) * 2 > budget.left() {
+        // Each program takes about this much, so a game that could not finish is not started. With many players
+        // the dense rows and the long numbers cost more.
+        if (2 * players as u64 + 1) * cells * rows * (cells.min(rows) + 40) * players as u64 > budget.left() {
             return Err(Stopped::OutOfWork);
         }
         let mut program =

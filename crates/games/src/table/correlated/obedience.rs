@@ -25,7 +25,7 @@ impl Deviation {
     /// All those among the strategies in `alive`, by player and then by advice.
     pub fn all(alive: &Alive, concept: Concept) -> Vec<Self> {
         let mut all = Vec::new();
-        for (player, own) in alive.iter().enumerate() {
+        for (player, own) in alive.iter().enumerate().filter(|(_, own)| own.len() > 1) {
             let advices = match concept {
                 Concept::Correlated => own.iter().copied().map(Some).collect(),
                 Concept::Coarse => vec![None],
@@ -40,7 +40,7 @@ impl Deviation {
 
     /// How many [`all`](Self::all) would list.
     pub fn count(alive: &Alive, concept: Concept) -> u64 {
-        let counts = alive.iter().map(|own| own.len() as u64);
+        let counts = alive.iter().map(|own| own.len() as u64).filter(|&count| count > 1);
         counts.map(|count| if concept == Concept::Coarse { count } else { count * (count - 1) }).sum()
     }
 

@@ -61,6 +61,8 @@ pub struct Run {
     /// Enough to draw the run by, from its first round on.
     pub samples: Vec<Tally>,
     pub last: Tally,
+    /// For how many rounds in a row each cell was played, in order. The last stay may go on.
+    pub stays: Vec<usize>,
     /// A pure equilibrium that fictitious play never leaves, with the round from which on it is played.
     pub settled: Option<(usize, usize)>,
 }
@@ -69,7 +71,7 @@ impl Run {
     /// `draw` gives numbers that are spread evenly over [0, 1).
     pub fn of(table: &Table, setup: &Setup, draw: &mut dyn FnMut() -> Rational, budget: &mut Budget) -> Budgeted<Self> {
         let (mut first, mut samples, mut tally) = (Vec::new(), Vec::<Tally>::new(), Tally::empty(table));
-        let (mut cell, mut since, mut was_best) = (setup.start, 1, false);
+        let (mut cell, mut stays, mut was_best) = (setup.start, Vec::<usize>::new(), false);
         let head_starts = head_starts(table, &setup.rule, budget)?;
         for round in 1..=setup.rounds {
             let (before, mut decisions) = (cell, Vec::new());
@@ -86,7 +88,10 @@ impl Run {
                 decisions.push(decision);
             }
             tally.record(table, cell, budget)?;
-            since = if cell == before { since } else { round };
+            match stays.last_mut() {
+                Some(stay) if cell == before => *stay += 1,
+                _ => stays.push(1),
+            }
             was_best = decisions.iter().all(|decision| matches!(decision, Decision::Response { .. }));
             if round == setup.rounds || samples.last().is_none_or(|last| round > last.rounds + last.rounds / SAMPLING) {
                 budget.hold(tally.totals.iter().map(|totals| 100 + 40 * totals.len()).sum())?;
@@ -97,8 +102,9 @@ impl Run {
             }
         }
         // A best response to the past and to this round is also one to both together, and no rival draws level.
-        let settled = (was_best && table.is_equilibrium(cell)).then_some((cell, since));
-        Ok(Self { first, samples, last: tally, settled })
+        let is_settled = was_best && table.is_equilibrium(cell);
+        let settled = stays.last().filter(|_| is_settled).map(|stay| (cell, setup.rounds + 1 - stay));
+        Ok(Self { first, samples, last: tally, stays, settled })
     }
 }
 

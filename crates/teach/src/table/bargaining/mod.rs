@@ -10,10 +10,12 @@ mod solutions;
 mod status_quo;
 mod wording;
 
+use maximin_document::{Block, say};
 use maximin_games::Analysis;
 use maximin_games::table::Analyses;
 
 use crate::author::{Author, Topic, further};
+use crate::long_numbers::abridge;
 use crate::settings::Setting;
 
 pub const TOPIC: Topic = further("bargaining", "Bargaining", Analysis::Bargaining);
@@ -24,10 +26,15 @@ pub fn offer(analyses: &Analyses, author: &mut Author) {
     if is_offered(TOPIC, author) {
         author.explore(TOPIC, |out, budget| {
             let status_quo = status_quo::chosen(analyses, out)?;
-            Ok(match out.switch(Setting::SidePayments, "Side payments") {
-                true => side_payments::write(analyses, &status_quo, out, budget),
-                false => solutions::write(analyses, &status_quo, out, budget),
-            }?)
+            match out.switch(Setting::SidePayments, "Side payments") {
+                true => side_payments::write(analyses, &status_quo, out, budget)?,
+                false => solutions::write(analyses, &status_quo, out, budget)?,
+            }
+            if analyses.table.written_as_losses() {
+                out.add(Block::Aside(say!("Each payoff here is a gain, so a loss is negative.")));
+            }
+            abridge(&mut out.blocks, true);
+            Ok(())
         });
     }
     if is_offered(offers::TOPIC, author) {

@@ -61,7 +61,7 @@ pub fn backwards(names: Names, game: &Offers, rounds: &[Round]) -> Vec<Block> {
         Block::Paragraph(sentences([rule, last, earlier])),
         Block::Table(MarkedTable { head, rows, ..MarkedTable::default() }),
         Block::Aside(say!(
-            "Check: in each round the responder gets just what a refusal is worth, and the proposer at least that of their own. An offer of more wastes pie, and one of less is refused. So no deviation in one round pays, and the offers are subgame perfect."
+            "Check: in each round the responder gets just what a refusal is worth, and the proposer would get no more from a refusal. An offer of more wastes pie, and one of less is refused. So no deviation in one round pays, and the offers are subgame perfect."
         )),
     ];
     if rounds[0].split.iter().any(is_long) {

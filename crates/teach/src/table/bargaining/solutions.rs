@@ -7,9 +7,9 @@ use maximin_games::table::{Analyses, Table};
 
 use super::figure;
 use super::status_quo::StatusQuo;
-use super::wording::{affine, gain, lottery, mean, paying, solution};
+use super::wording::{affine, gain, mean, paying, solution};
 use crate::table::names::Names;
-use crate::table::wording::{left_out, profile};
+use crate::table::wording::{left_out, lottery, profile};
 use crate::topic_writer::TopicWriter;
 
 pub const NASH: &str = "Nash bargaining solution";
@@ -56,7 +56,7 @@ fn answer(table: &Table, verdict: &Verdict) -> Vec<Prose> {
         Verdict::NoMutualGain(only) => vec![say!(
             "There is *nothing to bargain over*: no lottery gives both more than the status quo. The best that both accept pays {payoffs}. For that they play {lottery}.",
             payoffs = paying(table, &only.payoffs),
-            lottery = lottery(table, only)
+            lottery = lottery(table, &only.lottery)
         )],
         Verdict::Solved(found) if found.nash == found.kalai_smorodinsky => {
             vec![sentences([solution(table, NASH, &found.nash), say!("The *{KALAI_SMORODINSKY}* is the same.")])]
@@ -153,6 +153,6 @@ fn by_proportion(table: &Table, problem: &Problem, edges: &[Edge], found: &Agree
 fn reached(table: &Table, agreement: &Agreement) -> Prose {
     match mean(table, agreement) {
         Some(mean) => say!("A lottery on two cells pays it: ${mean}$."),
-        None => say!("The cell {cell} pays it.", cell = lottery(table, agreement)),
+        None => say!("The cell {cell} pays it.", cell = lottery(table, &agreement.lottery)),
     }
 }

@@ -1,13 +1,13 @@
 //! The phrases that the sections on bargaining share.
 
-use maximin_document::{Math, Prose, Span, linear, listed, math, say, tuple};
+use maximin_document::{Math, Prose, Span, linear, math, say, tuple};
 use maximin_exact::Rational;
 use maximin_exact::polygon::Point;
 use maximin_games::table::Table;
 use maximin_games::table::bargaining::Agreement;
 
 use crate::table::names::Names;
-use crate::table::wording::profile;
+use crate::table::wording::lottery;
 
 /// `3 to Row and 1/2 to Column`
 pub fn paying(table: &Table, [u, v]: &Point) -> Prose {
@@ -15,19 +15,9 @@ pub fn paying(table: &Table, [u, v]: &Point) -> Prose {
     say!("{u} to {row} and {v} to {column}")
 }
 
-/// `(A1, B1) with probability 1/3 and (A2, B2) with probability 2/3`, or one cell.
-pub fn lottery(table: &Table, agreement: &Agreement) -> Prose {
-    let weighted =
-        |(cell, weight): &(usize, Rational)| say!("{cell} with probability {weight}", cell = profile(table, *cell));
-    match agreement.lottery[..] {
-        [(only, _)] => profile(table, only),
-        _ => listed(agreement.lottery.iter().map(weighted), "and"),
-    }
-}
-
 /// The answer in a sentence, for the solution with this `name`.
 pub fn solution(table: &Table, name: &str, agreement: &Agreement) -> Prose {
-    let (payoffs, lottery) = (paying(table, &agreement.payoffs), lottery(table, agreement));
+    let (payoffs, lottery) = (paying(table, &agreement.payoffs), lottery(table, &agreement.lottery));
     say!("The *{name}* pays {payoffs}. They play {lottery}.")
 }
 

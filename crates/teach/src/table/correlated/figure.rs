@@ -24,7 +24,7 @@ pub fn blocks(
     budget: &mut Budget,
 ) -> Result<Vec<Block>, Unavailable> {
     let set = analyses.correlated_payoffs(concept)?;
-    let mut plot = plot(analyses, "The payoffs of the correlated equilibria, and of the Nash equilibria", &[])?;
+    let mut plot = plot(analyses, "The payoffs of the correlated equilibria, and of the Nash equilibria.", &[])?;
     if concept == Concept::Coarse {
         shade(&mut plot, set, "Coarse", Ink::Player(2));
     }
@@ -45,8 +45,8 @@ pub fn blocks(
     let legend = match nash.corners().len() {
         0 => say!("The Nash equilibria are not all known, and are left out."),
         1 => Prose::default(),
-        _ if nash == *set => say!("A public lottery over the Nash equilibria can pay each of them."),
-        _ => say!("The darker part between the Nash equilibria is what a public lottery over them can pay."),
+        _ if nash == *set => say!("A public lottery over the Nash equilibria can pay each of these pairs."),
+        _ => say!("A public lottery over the Nash equilibria can pay only the part between their dots."),
     };
     let caption = Block::Aside(sentences([outline(set, concept), legend]));
     Ok(Vec::from_iter(plot.is_drawable().then(|| plot.into()).into_iter().chain([caption])))

@@ -57,7 +57,7 @@ pub fn write(
     if is_worked {
         let proofs = optima.iter().map(|optimum| proof(table, concept, extremes, optimum, budget));
         let blocks = proofs.collect::<Budgeted<Vec<_>>>()?.concat();
-        out.add(Block::Folded { summary: "Why these cannot be passed".into(), blocks });
+        out.add(Block::Folded { summary: "Proofs of these bounds".into(), blocks });
     } else {
         out.add(Block::Aside(say!(
             "Each figure is the optimum of a linear program, checked exactly against a solution of its dual."
@@ -104,21 +104,31 @@ fn proof(
             false => say!("In no cell that can be advised is {quantity} above {value}, so neither is its average."),
         })]);
     }
-    let multiple = |(deviation, weight): &(Deviation, Rational)| {
-        let number = inequalities::reference(table, concept, deviation);
-        if *weight == Rational::ONE { number } else { say!("{weight} times {number}") }
-    };
-    let multiples = Prose::join(multipliers.iter().map(multiple), " and ");
+    let sides = left_sides(table, concept, multipliers);
     let argument = match is_lowest {
         true => say!(
-            "Of the left sides above, subtract {multiples} from {quantity}. That can only lower it, and leaves the coefficients below. None is under {value}, so no equilibrium gives less."
+            "Take {quantity}, and subtract {sides}. In an equilibrium that cannot raise it. The table has each probability’s new coefficient. None is below {value}, so no equilibrium gives less."
         ),
         false => say!(
-            "Of the left sides above, add {multiples} to {quantity}. That can only raise it, and leaves the coefficients below. None is over {value}, so no equilibrium gives more."
+            "Take {quantity}, and add {sides}. In an equilibrium that cannot lower it. The table has each probability’s new coefficient. None is above {value}, so no equilibrium gives more."
         ),
     };
     let adjusted = (0..table.profile_count()).map(|cell| check::adjusted(table, optimum, cell, budget));
     let adjusted = adjusted.collect::<Budgeted<Vec<_>>>()?;
     let tables = stack(table, alive, |cell| Cell::new(&adjusted[cell]).marked(Mark::Shaded, adjusted[cell] == *value));
     Ok([vec![Block::Paragraph(argument)], tables].concat())
+}
+
+/// `the left side of (2)`, or `3/4 times the left side of (1) and 1/2 times that of (3)`.
+fn left_sides(table: &Table, concept: Concept, multipliers: &[(Deviation, Rational)]) -> Prose {
+    let are_plain = multipliers.iter().all(|(_, weight)| *weight == Rational::ONE);
+    let side = |(at, (deviation, weight)): (usize, &(Deviation, Rational))| {
+        let number = inequalities::reference(table, concept, deviation);
+        let side = if at == 0 { say!("the left side of {number}") } else { say!("that of {number}") };
+        if are_plain { side } else { say!("{weight} times {side}") }
+    };
+    // `listed` would cut a long list short, and the proof needs every term.
+    let mut sides = Vec::from_iter(multipliers.iter().enumerate().map(side));
+    let last = sides.pop().unwrap_or_default();
+    if sides.is_empty() { last } else { say!("{others} and {last}", others = Prose::join(sides, ", ")) }
 }

@@ -1,7 +1,7 @@
 //! The reader's own distribution: who would disobey which advice, and the beliefs and payoffs behind that.
 
 use maximin_document::render::text::plain;
-use maximin_document::{Block, GamePart, Prose, Step, listed, math, say, sentences, tuple};
+use maximin_document::{Block, GamePart, Prose, Step, listed, math, over, say, sentences, tuple};
 use maximin_exact::{Budget, Budgeted, Rational};
 use maximin_games::mix::normalised_within;
 use maximin_games::table::Table;
@@ -116,17 +116,19 @@ pub fn step(table: &Table, outlook: &Outlook) -> Step {
     let share = |(cell, share): &(usize, Rational)| {
         let choice = others.choice(others.profiles.partition_point(|other| other < cell));
         match advice {
-            Some(_) if belief.len() == 1 => say!("{choice} for certain"),
-            Some(_) => say!("{choice} with probability ${joint} ÷ {chance} = {share}$", joint = share * chance),
-            None => say!("{choice} with probability {share}"),
+            _ if belief.len() == 1 => say!("{choice} for certain"),
+            Some(_) if *chance != Rational::ONE => {
+                say!("{choice} with probability ${ratio} = {share}$", ratio = over(share * chance, chance))
+            }
+            _ => say!("{choice} with probability {share}"),
         }
     };
     let expects = listed(belief.iter().map(share), "and");
     let lead = match advice.map(|advice| names.strategy(player, advice)) {
         Some(advice) => {
-            say!("{who} is advised to play {advice} with probability {chance}, and then expects {expects}.")
+            say!("{who} is advised to play {advice} with probability {chance}, and then expects to face {expects}.")
         }
-        None => say!("Before any advice, {who} expects {expects}."),
+        None => say!("Before any advice, {who} expects to face {expects}."),
     };
     let average = |lottery: &Lottery, own: Option<usize>, value: &Rational| {
         let paid =

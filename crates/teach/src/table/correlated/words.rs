@@ -1,13 +1,13 @@
 //! The phrases that the parts of the topic share.
 
-use maximin_document::{Block, Cell, Mark, Prose, listed, say};
+use maximin_document::{Block, Cell, Mark, Prose, say};
 use maximin_exact::Rational;
 use maximin_games::table::Table;
 use maximin_games::table::correlated::Concept;
 use maximin_games::table::feasible::Lottery;
 
 use crate::table::strategic::stack::stack;
-use crate::table::wording::profile;
+use crate::table::wording;
 
 pub fn equilibrium(concept: Concept) -> &'static str {
     match concept {
@@ -18,12 +18,8 @@ pub fn equilibrium(concept: Concept) -> &'static str {
 
 /// `(A1, B2) with probability 1/3 and (A2, B1) with probability 2/3`, or `only (A1, B2)`.
 pub fn in_words(table: &Table, lottery: &Lottery) -> Prose {
-    let part =
-        |(cell, chance): &(usize, Rational)| say!("{cell} with probability {chance}", cell = profile(table, *cell));
-    match lottery[..] {
-        [(only, _)] => say!("only {cell}", cell = profile(table, only)),
-        _ => listed(lottery.iter().map(part), "and"),
-    }
+    let cells = wording::lottery(table, lottery);
+    if lottery.len() == 1 { say!("only {cells}") } else { cells }
 }
 
 /// The probability of every cell, in order.

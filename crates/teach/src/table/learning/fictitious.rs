@@ -4,7 +4,7 @@ use maximin_document::control::items;
 use maximin_document::{Block, Cell, MarkedTable, Prose, listed, say, sentences};
 use maximin_exact::{Budget, Budgeted, Rational};
 use maximin_games::analysis::Unavailable;
-use maximin_games::table::learning::{Round, Rule, Run, Setup};
+use maximin_games::table::learning::{Round, Rule, Run, Setup, Tally};
 use maximin_games::table::regret::ExpectedPayoffs;
 use maximin_games::table::{Analyses, Table};
 use maximin_notation::typed_number;
@@ -16,6 +16,9 @@ use crate::table::names::Names;
 use crate::table::opponents::Opponents;
 use crate::table::wording::{left_out, profile};
 use crate::topic_writer::TopicWriter;
+
+/// So many stays in a row must each be longer than the one before, for the answer to say that they grow.
+const GROWING_STAYS: usize = 5;
 
 pub fn write(analyses: &Analyses, start: usize, out: &mut TopicWriter, budget: &mut Budget) -> Result<(), Unavailable> {
     let (table, are_two) = (analyses.table, analyses.has_two_players());
@@ -66,30 +69,62 @@ fn outcome(analyses: &Analyses, run: &Run, budget: &mut Budget) -> Budgeted<Pros
         return Ok(say!("From round {since} on, *fictitious play* stays at the Nash equilibrium *{cell}* for ever."));
     }
     if let Some((_, sum)) = analyses.constant_sum() {
-        let [lower, upper] = run.last.bounds(sum).each_ref().map(rounded);
+        let bounds = run.last.bounds(sum);
+        if bounds[0] == bounds[1] {
+            return Ok(say!(
+                "In round {rounds} of *fictitious play* the two bounds meet, so the value is *{value}*.",
+                value = bounds[0]
+            ));
+        }
+        let [lower, upper] = bounds.each_ref().map(rounded);
         return Ok(say!(rounds =>
             "After 1 round of *fictitious play*, the value is known to lie between *{lower}* and *{upper}*." |
             "After {rounds} rounds of *fictitious play*, the value is known to lie between *{lower}* and *{upper}*."));
     }
-    let frequencies = Vec::from_iter((0..table.players.len()).map(|player| run.last.frequencies(player)));
+    let gain = largest_gain(table, &run.last, budget)?;
+    if gain.is_zero() {
+        return Ok(sentences([movement(run), say!("As mixtures, the frequencies are *a Nash equilibrium*.")]));
+    }
+    let now = say!(
+        "As mixtures, the frequencies miss a Nash equilibrium: a player could gain *{gain}* by leaving them.",
+        gain = rounded(&gain)
+    );
+    let before = match run.samples.iter().rfind(|tally| 10 * tally.rounds <= rounds) {
+        Some(tally) => {
+            let gain = rounded(&largest_gain(table, tally, budget)?);
+            say!("After round {round} that gain was {gain}.", round = tally.rounds)
+        }
+        None => Prose::default(),
+    };
+    Ok(sentences([movement(run), now, before]))
+}
+
+/// What has been seen of a run that has not settled. It says nothing of the limit, which no run can prove.
+fn movement(run: &Run) -> Prose {
+    let (rounds, changes) = (run.last.rounds, run.stays.len() - 1);
+    let latest = &run.stays[changes.saturating_sub(GROWING_STAYS)..changes];
+    let lead = say!("After {rounds} rounds, *fictitious play* has *not settled* on a cell.");
+    let seen = match changes {
+        _ if rounds == 1 => return say!("One round of *fictitious play* cannot show where it leads."),
+        0 => say!("It is still in the first, but that is no equilibrium, so somebody will leave it."),
+        _ if latest.len() == GROWING_STAYS && latest.is_sorted_by(|a, b| a < b) => say!(
+            "It stays *longer and longer* before it moves on: lately for {lengths} rounds.",
+            lengths = listed(latest.iter().copied(), "and")
+        ),
+        _ => say!(changes => "It has moved once." | "It has moved {changes} times."),
+    };
+    sentences([lead, seen])
+}
+
+/// The most that one player could gain, if all took their frequencies as mixtures.
+fn largest_gain(table: &Table, tally: &Tally, budget: &mut Budget) -> Budgeted<Rational> {
+    let frequencies = Vec::from_iter((0..table.players.len()).map(|player| tally.frequencies(player)));
     let mut gain = Rational::ZERO;
     for player in 0..frequencies.len() {
         budget.spend(40 * table.profile_count())?;
         gain = gain.max(ExpectedPayoffs::of(table, &frequencies, player).regret);
     }
-    let lead = say!(rounds =>
-        "Take the frequencies after 1 round of *fictitious play* as mixtures." |
-        "Take the frequencies after {rounds} rounds of *fictitious play* as mixtures.");
-    Ok(sentences([
-        lead,
-        match gain.is_zero() {
-            true => say!("They are *a Nash equilibrium*."),
-            false => say!(
-                "A player can gain up to *{gain}* by leaving them, where in a Nash equilibrium nobody gains.",
-                gain = rounded(&gain)
-            ),
-        },
-    ]))
+    Ok(gain)
 }
 
 fn rule_in_words(table: &Table, rule: &Rule) -> Prose {

@@ -54,7 +54,7 @@ pub fn frequencies(analyses: &Analyses, run: &Run) -> Budgeted<Vec<Block>> {
     let axis = |player: usize, own: usize| {
         unit(format!("{}’s share of {}", names.player_labels()[player], names.label(player, own))).of_player(player)
     };
-    let (description, equilibria) = ("The frequencies of the strategies so far", known_equilibria(analyses)?);
+    let (description, equilibria) = ("The frequencies of the strategies so far.", known_equilibria(analyses)?);
     // Each track gives its label and ink, and the player and strategy on each axis.
     let (mut plot, tracks, caption) = match table.strategies.iter().map(Vec::len).collect_vec()[..] {
         [2, 2] => (
@@ -126,7 +126,7 @@ fn nearest_equilibrium(analyses: &Analyses, tally: &Tally) -> Budgeted<Option<Ve
 fn shares(names: Names, run: &Run, player: usize, equilibrium: Option<&[f64]>) -> Plot {
     let (rounds, counts) = (run.last.rounds, &run.last.counts[player]);
     let who = format!("{}’s shares so far", plain(&names.player(player)));
-    let mut plot = Plot::new(who.clone(), time(0, rounds), unit(who));
+    let mut plot = Plot::new(format!("{who}."), time(0, rounds), unit(who));
     let rank = |own: usize| (0..counts.len()).filter(|&other| (counts[other], own) > (counts[own], other)).count();
     for own in (0..counts.len()).filter(|&own| counts.len() <= WIDEST || (counts[own] > 0 && rank(own) < WIDEST)) {
         let (ink, parts) = (Ink::Player(player), vec![GamePart::Strategy { player, strategy: own }]);
@@ -144,7 +144,7 @@ pub fn bounds(analyses: &Analyses, sum: &Rational, run: &Run) -> Budgeted<Vec<Bl
     // The first few bounds are far out, and would flatten the rest.
     let later = run.samples.iter().filter(|tally| 100 * tally.rounds >= run.last.rounds);
     let heights = later.flat_map(|tally| tally.bounds(sum)).map(|bound| bound.to_f64());
-    let mut plot = Plot::new("The bounds on the value", time(0, run.last.rounds), Scale::covering("Bound", heights));
+    let mut plot = Plot::new("The bounds on the value.", time(0, run.last.rounds), Scale::covering("Bound", heights));
     let [lower, upper] = pieces;
     plot.curves.push(Curve::new("Upper", Ink::Player(1), upper));
     plot.curves.push(Curve::new("Lower", Ink::Player(0), lower));
@@ -166,7 +166,7 @@ fn by_player(table: &Table, names: [&str; 2], x: Scale, line: &dyn Fn(usize) -> 
 
 pub fn regrets(table: &Table, run: &Run) -> Vec<Block> {
     let line = |player: usize| over_time(run, &|tally| tally.average_regret(player).to_f64());
-    let plot = by_player(table, ["Each player’s largest regret", "Regret a round"], time(0, run.last.rounds), &line);
+    let plot = by_player(table, ["Each player’s largest regret.", "Regret a round"], time(0, run.last.rounds), &line);
     captioned(plot, say!("Each line is a player’s largest regret, divided by the number of rounds."))
 }
 
@@ -180,7 +180,7 @@ pub fn average_payoffs(analyses: &Analyses, run: &Run) -> Result<Option<Vec<Bloc
         set => set?,
     };
     let mut plot =
-        payoff_plot::plot(analyses, "The average payoffs, and those of the coarse correlated equilibria", &[])?;
+        payoff_plot::plot(analyses, "The average payoffs, and those of the coarse correlated equilibria.", &[])?;
     shade(&mut plot, set, "", Ink::Player(2));
     mark_equilibria(analyses, &mut plot)?;
     let point = |tally: &Tally| [0, 1].map(|player| tally.average(&tally.earned[player]).to_f64());
@@ -196,7 +196,7 @@ pub fn average_payoffs(analyses: &Analyses, run: &Run) -> Result<Option<Vec<Bloc
 
 /// The cells that best responses lead through.
 pub fn path(analyses: &Analyses, path: &Path) -> Budgeted<Vec<Block>> {
-    let (table, cells, description) = (analyses.table, path.cells(), "The payoffs along the path of best responses");
+    let (table, cells, description) = (analyses.table, path.cells(), "The payoffs along the path of best responses.");
     if !analyses.has_two_players() || analyses.is_constant_sum() {
         let line = |player: usize| {
             let point = |(at, &cell): (usize, &usize)| [at as f64, table.payoff(cell, player).to_f64()];

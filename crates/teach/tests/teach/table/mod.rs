@@ -5,6 +5,7 @@ mod equilibria;
 mod equilibrium_methods;
 mod evolution;
 mod figures;
+mod learning;
 mod machines;
 mod many_players;
 mod minmax;
