@@ -43,4 +43,5 @@ fn the_values_are_in_the_csv() {
     let game = maximin_core::read(GAME).unwrap();
     let rows = csv::results(&game, &maximin_core::solve(&game));
     assert!(rows.contains("repeated,1,,minmax,2/3\r\n") && rows.contains("repeated,2,,pure_minmax,1\r\n"), "{rows}");
+    assert!(rows.contains("grim trigger,2,Column,B2,1\r\ngrim trigger discount,1,,,0\r\n"), "{rows}");
 }
