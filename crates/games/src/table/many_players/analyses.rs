@@ -62,6 +62,13 @@ impl Analyses<'_> {
             let counts = SupportCounts { total, undominated, excluded, proved, tied: tied.len() };
             tied.sort_by_key(|supports| order(supports.clone()));
             let mut found = ties::settle(self.table, &tied, budget)?;
+            if found.undecided.iter().any(|one| one.supports.iter().all(|support| support.len() == 2))
+                && let Some(game) = self.symmetric_game()
+            {
+                let mut symmetric = game.simple_roots(budget)?;
+                symmetric.retain(|one| !found.isolated.contains(one));
+                found.isolated.extend(symmetric);
+            }
             found.isolated.extend(isolated);
             found
                 .isolated

@@ -94,6 +94,11 @@ impl Enclosure {
         (self.centre.abs() > self.radius).then(|| self.centre.is_positive())
     }
 
+    /// Whether it shares a number with another of as many places.
+    pub fn meets(&self, other: &Self) -> bool {
+        (&self.centre - &other.centre).abs() <= &self.radius + &other.radius
+    }
+
     /// Its ends, rounded outward to at most this many `places`.
     pub fn ends(&self, places: u64) -> [Rational; 2] {
         let dropped = self.places.saturating_sub(places);

@@ -70,13 +70,30 @@ pub fn finding(conditions: &Conditions, root: &Root, spare: &mut u64, budget: &m
     Ok(Finding::Settled(vec![equilibrium]))
 }
 
+/// A variable for each probability, and where each variable lies. Probabilities that look equal share one.
+fn variables(near: &[Enclosure]) -> (Vec<usize>, Vec<&Enclosure>) {
+    let (mut variables, mut distinct) = (Vec::new(), Vec::<&Enclosure>::new());
+    for one in near {
+        let variable = distinct.iter().position(|other| other.meets(one)).unwrap_or(distinct.len());
+        if variable == distinct.len() {
+            distinct.push(one);
+        }
+        variables.push(variable);
+    }
+    (variables, distinct)
+}
+
 /// Solves the equations exactly, and picks the solution `near` the root. `None` if they have infinitely many complex ones.
+///
+/// Shared variables leave a symmetric game very few. They only drop solutions, so a wrong guess finds none.
 fn by_algebra(conditions: &Conditions, near: &[Enclosure], budget: &mut Budget) -> Budgeted<Option<MixedEquilibrium>> {
     let mixers = &conditions.mixers;
     budget.spend(200 * mixers.unknowns() * mixers.profiles_from(0))?;
+    let (variables, near) = variables(near);
+    let shared = |polynomial: Polynomial| polynomial.renamed(&|place| variables[place]);
     let sum = |mixer| mixers.places(mixer).map(Polynomial::variable).sum::<Polynomial>() - Polynomial::one();
     let equations = conditions.equations.iter().map(|form| form.polynomial(mixers));
-    let equations = Vec::from_iter((0..mixers.count()).map(sum).chain(equations));
+    let equations = Vec::from_iter((0..mixers.count()).map(sum).chain(equations).map(shared));
     let Solutions::Finite(points) = solve(&equations, &[], &Vec::from_iter(0..near.len()), budget)? else {
         return Ok(None);
     };
@@ -90,11 +107,13 @@ fn by_algebra(conditions: &Conditions, near: &[Enclosure], budget: &mut Budget) 
         payoffs.push(match payoff.values.iter().all_equal_value() {
             Ok(constant) => constant.over(scale).into(),
             Err(_) => {
-                ProvedNumber::Exact(payoff.polynomial(mixers).scaled(&Int::ONE.over(scale)).real_at(&point, budget)?)
+                let expected = shared(payoff.polynomial(mixers)).scaled(&Int::ONE.over(scale));
+                ProvedNumber::Exact(expected.real_at(&point, budget)?)
             }
         });
     }
-    Ok(Some(conditions.equilibrium(&Vec::from_iter(point.into_iter().map(ProvedNumber::Exact)), payoffs)))
+    let probabilities = Vec::from_iter(variables.iter().map(|&variable| ProvedNumber::Exact(point[variable].clone())));
+    Ok(Some(conditions.equilibrium(&probabilities, payoffs)))
 }
 
 /// All the strategies in the support pay the same at a root. One may pay the same everywhere, as volunteering does.

@@ -6,6 +6,7 @@ use maximin_exact::algebra::Polynomial;
 use maximin_exact::{Budget, Budgeted, Rational, Real};
 use serde::Serialize;
 
+use super::equilibrium::MixedEquilibrium;
 use crate::analysis::Analysis;
 use crate::table::{Analyses, Table};
 
@@ -90,6 +91,19 @@ impl SymmetricGame {
         };
         let equilibria = chances.into_iter().map(equilibrium).collect::<Budgeted<_>>()?;
         Ok(SymmetricEquilibria { equilibria, every_mixture: advantage.is_zero() })
+    }
+
+    /// The mixed symmetric equilibria at simple roots. No other equilibrium comes near one, even an asymmetric one: the
+    /// Jacobian of all the players' equations has 0 on its diagonal and one other number elsewhere, so it is regular.
+    pub(super) fn simple_roots(&self, budget: &mut Budget) -> Budgeted<Vec<MixedEquilibrium>> {
+        let advantage = self.expected(&self.payoffs[0], budget)? - self.expected(&self.payoffs[1], budget)?;
+        let (slope, players, mut simple) = (advantage.derivative(0), self.others() + 1, Vec::new());
+        for SymmetricEquilibrium { strategy, payoff } in self.equilibria(budget)?.equilibria {
+            if !strategy.contains(&Real::ZERO) && slope.sign_at(&strategy[..1], budget)?.is_ne() {
+                simple.push(MixedEquilibrium::exact(vec![strategy.to_vec(); players], vec![payoff; players]));
+            }
+        }
+        Ok(simple)
     }
 }
 

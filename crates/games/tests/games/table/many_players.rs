@@ -127,6 +127,38 @@ fn three_players_of_rock_paper_scissors_mix_evenly() {
     assert_eq!(solved(&table).isolated.iter().map(printed).collect_vec(), ["1/3 1/3 1/3; ".repeat(3) + "0 0 0"]);
 }
 
+/// That of the first player's first probability, constant first.
+fn has_polynomial(one: &MixedEquilibrium, coefficients: [i64; 3]) -> bool {
+    let polynomial = one.strategies[0][0].as_real().and_then(|first| first.minimal_polynomial());
+    polynomial.is_some_and(|polynomial| polynomial == coefficients.map(Rational::from))
+}
+
+#[test]
+fn the_lowest_unique_number_is_picked_with_a_surd() {
+    let table = game(&[3; 3], |numbers, player| {
+        let is_unique = |number: &usize| numbers.iter().filter(|&other| other == number).count() == 1;
+        i64::from((0..3).find(is_unique) == Some(numbers[player])).into()
+    });
+    // It is 2√3 − 3.
+    let isolated = solved(&table).isolated;
+    assert!(isolated.len() == 1 && has_polynomial(&isolated[0], [-3, 6, 1]), "{isolated:?}");
+}
+
+#[test]
+fn a_symmetric_equilibrium_is_listed_even_if_its_support_is_undecided() {
+    // Three gifts of 1 buy a good worth 4, and fewer are paid back.
+    let table = game(&[2; 5], |choices, player| match choices.iter().filter(|&&choice| choice == 0).count() {
+        0..3 => Rational::ZERO,
+        _ => (4 - i64::from(choices[player] == 0)).into(),
+    });
+    let analyses = Analyses::of(&table, Allowance::default());
+    let isolated = &analyses.many_player_equilibria().unwrap().isolated;
+    let symmetric = isolated.iter().filter(|one| !one.is_pure() && one.strategies.iter().all_equal()).collect_vec();
+    // 18(1 − p)² = 4p(1 − p) + p²
+    assert!(symmetric.len() == 1 && has_polynomial(symmetric[0], [18, -40, 21]), "{symmetric:?}");
+    assert!(is_equilibrium(&table, symmetric[0], &mut Budget::unlimited()).unwrap());
+}
+
 #[test]
 fn firms_mix_only_neighbouring_quantities() {
     let profit = |own: usize, total: usize| own as i64 * (22 - total as i64);

@@ -133,7 +133,14 @@ pub fn continuum(analyses: &Analyses, played: &[Vec<usize>], budget: &mut Budget
     let letters = conditions.variables.iter().map(|&(player, at)| letter(names, player, at)).collect_vec();
     let Some(range) = range(&conditions, &letters, budget)? else { return Ok(unspecified()) };
     let plays = plays(names, played, &|player, at| polynomial(&conditions.probabilities[player][at], &letters));
-    Ok(say!("{plays}, {range}."))
+    // The range of several free variables does not keep the probabilities that follow from them between 0 and 1.
+    let follows = |(variable, &(player, at)): (usize, &(usize, usize))| {
+        !conditions.free.contains(&variable) && !conditions.probabilities[player][at].is_constant()
+    };
+    Ok(match conditions.free.len() > 1 && conditions.variables.iter().enumerate().any(follows) {
+        true => say!("{plays}, {range}, as long as these are probabilities."),
+        false => say!("{plays}, {range}."),
+    })
 }
 
 /// A limit of equilibria is one too, so the range includes its ends.
