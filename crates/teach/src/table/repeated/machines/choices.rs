@@ -67,6 +67,8 @@ pub fn length(out: &mut TopicWriter, is_needed: bool) -> usize {
 pub struct Pick {
     named: Named,
     is_own: bool,
+    /// The reader has changed that text, so the named machine no longer matters.
+    is_edited: bool,
 }
 
 /// The key of “Your own” remembers what was picked before it, as in `own-grim`, so that the text can start from that.
@@ -91,7 +93,8 @@ pub fn picks(out: &mut TopicWriter, table: &Table) -> [Pick; 2] {
         options.push((own_key(Named::ALL[last]), "Your own".into()));
         let chosen = out.choice_from(setting, &Names(table).player_labels()[player], &options, usual);
         usual = last;
-        Pick { named: Named::ALL[last], is_own: chosen == Named::ALL.len() }
+        let is_own = chosen == Named::ALL.len();
+        Pick { named: Named::ALL[last], is_own, is_edited: is_own && settings.contains_key(&SEATS[player][1]) }
     })
 }
 
@@ -102,9 +105,9 @@ pub fn machines(
     roles: &Roles,
     picks: [Pick; 2],
 ) -> Option<([Machine; 2], Vec<Block>)> {
-    let length = length(out, picks.iter().any(|pick| pick.named.has_length()));
+    let length = length(out, picks.iter().any(|pick| pick.named.has_length() && !pick.is_edited));
     let [row, column] = [0, 1].map(|player| {
-        let (Pick { named, is_own }, who) = (picks[player], &Names(table).player_labels()[player]);
+        let (Pick { named, is_own, .. }, who) = (picks[player], &Names(table).player_labels()[player]);
         let machine = named.machine(player, roles, length);
         if !is_own {
             return Some((machine, vec![Block::Paragraph(meaning(named, length))]));

@@ -1,7 +1,7 @@
 //! The deviations from a pair of machines, each worked as an inequality in the discount factor.
 
 use itertools::Itertools;
-use maximin_document::algebra::polynomial;
+use maximin_document::algebra::{function, polynomial};
 use maximin_document::{Block, GamePart, Prose, Step, math, say, sentences};
 use maximin_exact::algebra::Interval;
 use maximin_exact::{Budget, Budgeted, Rational};
@@ -55,8 +55,8 @@ pub fn subgame_perfection(
 
 /// A deviation from the start.
 pub fn instead(names: Names, deviation: &Deviation) -> Prose {
-    let [usual, other] = deviation.paths.each_ref().map(|play| path(names, play));
-    say!("In place of {usual}, {who} can bring about {other}.", who = names.player(deviation.player))
+    let (who, other) = (names.player(deviation.player), path(names, &deviation.paths[1]));
+    say!("By playing otherwise, {who} can bring about {other}.")
 }
 
 /// A one-shot deviation, with the history before it.
@@ -119,11 +119,15 @@ fn narrowing(mut deviations: Vec<&Deviation>) -> Vec<&Deviation> {
 fn step(pair: Pair, deviation: &Deviation, words: Prose, discount: &Rational, budget: &mut Budget) -> Budgeted<Step> {
     let [usual, other] = &deviation.streams;
     let (margin, who) = (usual.margin_over(other, budget)?, Names(pair.table).player(deviation.player));
-    let mut lines =
-        vec![(math!("{left} ≥ {right}", left = closed_form(usual), right = closed_form(other)), Prose::default())];
-    if !margin.is_constant() {
-        lines.push((math!("{left} ≥ 0", left = polynomial(&margin, &delta())), say!("without its positive factors")));
-    }
+    // A bare 1 or −1 would hide where the sign comes from.
+    let (simpler, remark) = match margin.is_constant() {
+        true => (function(&usual.sum(budget)?.minus(&other.sum(budget)?, budget)?, &delta()), say!("left less right")),
+        false => (polynomial(&margin, &delta()), say!("left less right, cleared of positive factors")),
+    };
+    let lines = vec![
+        (math!("{left} ≥ {right}", left = closed_form(usual), right = closed_form(other)), Prose::default()),
+        (math!("{simpler} ≥ 0"), remark),
+    ];
     let mut outcome = vec![say!("That holds {set}.", set = for_factors(&deviation.deterred))];
     if deviation.gains_at(&discount.clone().into()) {
         outcome.push(say!(

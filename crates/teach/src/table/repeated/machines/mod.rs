@@ -7,6 +7,7 @@ pub mod diagram;
 pub mod exercises;
 mod gains;
 pub mod generator;
+mod opening;
 pub mod pair;
 pub mod tournament;
 mod wording;

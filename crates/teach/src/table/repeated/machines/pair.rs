@@ -73,12 +73,12 @@ fn explain(
         None => out.add(Block::Aside(say!("These machines have too many arrows to draw."))),
     }
     out.extend(about);
+    out.extend(gains::plot(&nash, &perfect, discount, budget)?.map(Block::from));
     payoffs(out, pair, discount, budget)?;
     out.heading("Nash equilibrium");
     out.extend(deviations::nash(pair, &nash, discount, budget)?);
     out.heading("Subgame perfection");
     out.extend(deviations::subgame_perfection(pair, &perfect, discount, budget)?);
-    out.extend(gains::plot(&nash, &perfect, discount, budget)?.map(Block::from));
     out.add(proof(pair, discount, &values));
     Ok(())
 }
@@ -98,13 +98,13 @@ fn payoffs(out: &mut TopicWriter, pair: Pair, discount: &Rational, budget: &mut 
     for (player, stream) in streams.iter().enumerate().take(if is_alike { 1 } else { 2 }) {
         let share = Polynomial::one() - Polynomial::variable(0);
         let (average, sum) = (stream.sum(budget)?.times(&share.into(), budget)?, stream.sum_at(discount, budget)?);
+        let who = if is_alike { say!("each player") } else { names.player(player) };
         out.add(Block::Formulas(vec![
-            (math!("V = {right}", right = summed(stream)), say!("sum")),
-            (math!("(1 - δ) · V = {right}", right = function(&average, &delta())), say!("average")),
+            (math!("V = {right}", right = summed(stream)), say!("{who}’s sum")),
+            (math!("(1 - δ) · V = {right}", right = function(&average, &delta())), say!("{who}’s average")),
         ]));
         out.say(say!(
             "At $δ = {discount}$, {who} gets the sum {total} and the average {mean}.",
-            who = if is_alike { say!("each player") } else { names.player(player) },
             total = amount(&sum),
             mean = amount(&(&sum * (Rational::ONE - discount)))
         ));

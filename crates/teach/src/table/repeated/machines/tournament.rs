@@ -7,16 +7,16 @@ use maximin_document::{Block, Cell, Mark, MarkedTable, Prose, listed, say};
 use maximin_exact::input::excerpt;
 use maximin_exact::{Budget, Budgeted, Range, Rational, Real, fraction};
 use maximin_games::Analysis;
-use maximin_games::table::repeated::machines::{Machine, Named, Roles, Standings, Tournament, check, payoff};
+use maximin_games::table::repeated::machines::{Machine, Named, Roles, Standings, Tournament};
 use maximin_games::table::{Analyses, Table};
 use maximin_notation::machines::read;
 
 use super::choices;
-use super::wording::{amount, meaning};
+use super::opening::opening;
+use super::wording::meaning;
 use crate::author::{Author, Topic, further};
 use crate::plot::{Curve, Guide, Piece, Plot, Scale};
 use crate::settings::Setting;
-use crate::table::names::Names;
 use crate::topic_writer::TopicWriter;
 
 pub const TOPIC: Topic = further("tournament", "A tournament of machines", Analysis::Repeated);
@@ -197,7 +197,7 @@ impl<'a> Results<'a> {
             let name = if name == short { say!("{place}. {name}") } else { say!("{place}. {name} ({short})") };
             [Cell::new(name)].into_iter().chain(numbers.map(Cell::new)).collect()
         };
-        let head = ["machine", "mean score", "a round"].map(Cell::new).into();
+        let head = ["machine", "mean score", "per round"].map(Cell::new).into();
         MarkedTable { head, rows: self.order.iter().map(row).collect(), ..MarkedTable::default() }
     }
 
@@ -231,9 +231,9 @@ impl<'a> Results<'a> {
         let shown = self.order.iter().take(INKS.len()).sorted().zip(INKS);
         let curves =
             shown.map(|(&entrant, ink)| Curve::new(self.short_name(entrant), ink, vec![piece(entrant)])).collect_vec();
-        let name = if curves.len() < self.order.len() { "score a round, of the best 8" } else { "score a round" };
+        let name = if curves.len() < self.order.len() { "score per round, of the best 8" } else { "score per round" };
         let y = Scale::covering(name, curves.iter().flat_map(|curve| curve.pieces[0].heights()));
-        let about = "Each machine’s expected score a round, against the probability that an action slips.";
+        let about = "Each machine’s expected score per round, against the probability that an action slips.";
         let mut plot = Plot::new(about, Scale::new("noise", Rational::ZERO, fraction(1, 2)), y);
         (plot.curves, plot.present) = (curves, Some(Guide::new(noise.to_f64(), equation("noise", noise, 7))));
         Ok(Some(plot).filter(Plot::is_drawable))
@@ -242,46 +242,4 @@ impl<'a> Results<'a> {
 
 fn rounded(number: &Rational, places: u32) -> String {
     Real::from(number.clone()).decimal(places).replace('-', "−")
-}
-
-/// The first rounds of one match, as a student would work them.
-fn opening(
-    table: &Table,
-    machines: [&Machine; 2],
-    roles: &Roles,
-    noise: &Rational,
-    rounds: usize,
-    budget: &mut Budget,
-) -> Budgeted<[Block; 3]> {
-    let (names, chances) = (Names(table), check::chances(machines, roles, noise, rounds, budget)?);
-    let possible = chances.iter().flatten().filter(|(_, chance)| chance.is_positive());
-    let profiles = possible.map(|(profile, _)| profile).sorted().dedup();
-    let mut rows = profiles
-        .map(|profile| {
-            let chance = |round: usize| Cell::new(chances[round].get(profile).cloned().unwrap_or_default());
-            [Cell::new(names.profile(profile))].into_iter().chain((0..rounds).map(chance)).collect_vec()
-        })
-        .collect_vec();
-    for player in 0..2 {
-        let expected =
-            chances.iter().map(|round| round.iter().map(|(&at, chance)| chance * payoff(table, at, player)).sum());
-        let heading = Cell::new(say!("{who} expects", who = names.player(player)));
-        rows.push([heading].into_iter().chain(expected.map(|sum: Rational| Cell::new(sum))).collect());
-    }
-    let head =
-        [Cell::default()].into_iter().chain((1..=rounds).map(|round| Cell::new(say!("round {round}")))).collect();
-    let [row, column] = machines.map(|machine| machine.name.as_str());
-    Ok([
-        Block::Heading("How a score is found".into()),
-        Block::Paragraph(say!(
-            "Each action slips with probability {noise}: cooperation becomes punishment, and anything else cooperation. Both machines see what was really played. So the chances of their states in one round give those in the next, and a score adds up the expected payoffs.",
-            noise = amount(noise)
-        )),
-        Block::Table(MarkedTable {
-            caption: say!("The chance of each play, for {row} against {column}"),
-            head,
-            rows,
-            margins: (2, 0),
-        }),
-    ])
 }

@@ -26,7 +26,7 @@ pub fn delta() -> [String; 1] {
 pub fn meaning(named: Named, length: usize) -> Prose {
     let name = named.title();
     match named {
-        Named::AlwaysCooperate => say!("*{name}* cooperates whatever happens."),
+        Named::AlwaysCooperate => say!("*{name}* never defects, whatever happens."),
         Named::AlwaysDefect => say!("*{name}* punishes whatever happens."),
         Named::TitForTat => {
             say!("*{name}* cooperates first, and then punishes just when the other defected in the round before.")
