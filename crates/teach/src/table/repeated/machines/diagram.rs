@@ -95,7 +95,7 @@ impl Diagrams {
             diagram.draw(&mut scene, layout, top, width, lit);
             top = below;
         }
-        let note = clipped("Where no arrow fits the play, a machine stays.", width);
+        let note = clipped("If no arrow fits, a machine stays.", width - 4.0);
         scene.label(Label::new(point(2.0, height - LINE_HEIGHT / 2.0), note, Anchor::Start, Ink::Muted));
         scene.scaled(zoom)
     }
