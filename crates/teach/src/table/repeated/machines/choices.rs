@@ -94,7 +94,7 @@ pub fn picks(out: &mut TopicWriter, table: &Table) -> [Pick; 2] {
         let chosen = out.choice_from(setting, &Names(table).player_labels()[player], &options, usual);
         usual = last;
         let is_own = chosen == Named::ALL.len();
-        Pick { named: Named::ALL[last], is_own, is_edited: is_own && settings.contains_key(&SEATS[player][1]) }
+        Pick { named: Named::ALL[last], is_own, is_edited: is_own && out.typed(SEATS[player][1]).is_some() }
     })
 }
 
