@@ -84,6 +84,9 @@ test("a long story, other methods and a small frame fit too", async ({ page, ope
   await page.setViewportSize({ width: 1024, height: 768 });
   await openGame("1");
   expect(await misfits(page, "chicken", "&method=all", 16)).toEqual([]);
+  for (const [name, topics] of Object.entries({ "hawk-dove-bourgeois": "stable,replicator", "shapley-cycle": "learning", "repeated-dilemma": "machines", cartel: "repeated", pie: "bargaining" })) {
+    expect.soft(await misfits(page, name, `&topics=${topics}`, 16)).toEqual([]);
+  }
   await open(link(`about: ${"A long story. ".repeat(90)}\n1 2; 4 3`, "&step=0"));
   await expect((await settled(page, "Step")).getByText("picks a row")).toBeInViewport({ ratio: 1 });
   await page.setViewportSize({ width: 700, height: 500 });
