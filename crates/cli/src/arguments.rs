@@ -253,7 +253,8 @@ impl TypedValueParser for AnalysisKey {
     type Value = Analysis;
 
     fn parse_ref(&self, command: &clap::Command, option: Option<&Arg>, key: &OsStr) -> Result<Analysis, clap::Error> {
-        one_of(Self::choices(), Analysis::from_key).parse_ref(command, option, key.to_string_lossy().trim().as_ref())
+        let keys = Self::choices().chain([PossibleValue::new("undecided").hide(true)]);
+        one_of(keys, Analysis::from_key).parse_ref(command, option, key.to_string_lossy().trim().as_ref())
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

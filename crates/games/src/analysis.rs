@@ -77,8 +77,9 @@ impl Analysis {
         self.declaration().key
     }
 
-    /// The analysis that has this [`key`](Self::key).
+    /// The analysis that has this [`key`](Self::key), or that brings it: `undecided` comes with the isolated equilibria.
     pub fn from_key(key: &str) -> Option<Self> {
+        let key = if key == "undecided" { Self::IsolatedEquilibria.key() } else { key };
         Self::ALL.iter().copied().find(|analysis| analysis.key() == key)
     }
 

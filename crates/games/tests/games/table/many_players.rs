@@ -206,9 +206,9 @@ fn a_large_game_is_given_up_before_its_budget_is_spent() {
 }
 
 #[test]
-fn either_key_brings_all_three() {
+fn any_key_brings_all_three() {
     let game = maximin_core::read(r#"NFG 1 R "" { "A" "B" "C" } { 2 1 1 } 1 0 0  1 2 2"#).unwrap();
-    for key in [Analysis::IsolatedEquilibria, Analysis::Continua] {
+    for key in ["isolated_equilibria", "continua", "undecided"].map(|key| Analysis::from_key(key).unwrap()) {
         let report = maximin_core::solve_with(&game, &SolveOptions::default().only([key]));
         let member = json!({"strategies": [["1/2", "1/2"], ["1"], ["1"]], "payoffs": ["1", "1", "1"]});
         let continua = json!([{"supports": [[0, 1], [0], [0]], "member": member}]);
