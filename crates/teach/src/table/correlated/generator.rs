@@ -15,9 +15,18 @@ const TIDY: u32 = 12;
 
 /// A 2×2 game with a correlated equilibrium whose sum of payoffs no Nash equilibrium reaches.
 pub fn helpful_mediator(dice: &mut Dice) -> Option<Drawn> {
-    let table = Table::unnamed(&[2, 2], Payoffs::General(Matrix::from_fn(4, 2, |_, _| dice.between(0, 9).into())));
+    // As in chicken, the second strategy is the better against the first, and the worse against itself.
+    let payoffs = [(); 2].map(|()| {
+        let (together, yielding) = (dice.between(5, 7), dice.between(1, 3));
+        [[together, yielding], [together + dice.between(1, 2), dice.between(0, yielding - 1)]]
+    });
+    let payoff = |cell: usize, player: usize| -> Rational {
+        let choices = [cell / 2, cell % 2];
+        payoffs[player][choices[player]][choices[1 - player]].into()
+    };
+    let table = Table::unnamed(&[2, 2], Payoffs::General(Matrix::from_fn(4, 2, payoff)));
     let analyses = Analyses::of(&table, Default::default());
-    let equilibria = analyses.deviation_losses().map(|_| analyses.extreme_equilibria())?.ok()?;
+    let equilibria = analyses.extreme_equilibria().ok()?;
     let nash: Rational = equilibria.iter().map(|one| one.payoffs.iter().sum()).max()?;
     let Optimum { value, lottery, .. } = analyses.correlated_extremes(Concept::Correlated).ok()?.welfare.clone();
     let is_tidy = lottery.iter().all(|(_, chance)| chance.small_parts().is_some_and(|(_, below)| below <= TIDY));

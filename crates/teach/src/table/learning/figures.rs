@@ -63,18 +63,17 @@ pub fn frequencies(analyses: &Analyses, run: &Run) -> Budgeted<Vec<Block>> {
             say!("The line follows the frequencies so far, round by round."),
         ),
         [3, 3] => {
-            let name = |own: usize| {
-                format!("Share of {}", [0, 1].map(|player| names.label(player, own)).iter().dedup().join(" or "))
-            };
-            let mut plot = Plot::new(description, unit(name(0)), unit(name(1)));
-            plot.curves.push(Curve::new("", Ink::Muted, vec![Piece::segment([1.0, 0.0], [0.0, 1.0])]).faint());
+            let corner = |own: usize| [0, 1].map(|player| names.label(player, own)).iter().dedup().join(" or ");
+            let plot = Plot::triangle(description, [0, 1, 2].map(corner));
             let track = |player: usize| {
                 (names.player_labels()[player].clone(), Ink::Player(player), [(player, 0), (player, 1)])
             };
             (
                 plot,
                 vec![track(0), track(1)],
-                say!("Each line follows a player’s frequencies so far. The third strategy has the rest."),
+                say!(
+                    "Each line follows a player’s frequencies so far. The nearer a corner, the more often its strategy has been played."
+                ),
             )
         }
         _ => {
@@ -96,7 +95,8 @@ pub fn frequencies(analyses: &Analyses, run: &Run) -> Budgeted<Vec<Block>> {
             }
         }
         mark(&mut plot, Dot::new(point(&run.last), "End", ink));
-        plot.curves.push(Curve::new(label, ink, traced(run, &point)));
+        let curve = Curve::new(label, ink, traced(run, &point));
+        plot.curves.push(if curve.label.is_empty() { curve.plain() } else { curve });
     }
     Ok(captioned(plot, caption))
 }
@@ -184,7 +184,7 @@ pub fn average_payoffs(analyses: &Analyses, run: &Run) -> Result<Option<Vec<Bloc
     shade(&mut plot, set, "", Ink::Player(2));
     mark_equilibria(analyses, &mut plot)?;
     let point = |tally: &Tally| [0, 1].map(|player| tally.average(&tally.earned[player]).to_f64());
-    plot.curves.push(Curve::new("", Ink::Accent, traced(run, &point)));
+    plot.curves.push(Curve::new("", Ink::Accent, traced(run, &point)).plain());
     mark(&mut plot, Dot::new(point(&run.last), "End", Ink::Accent));
     Ok(Some(captioned(
         plot,
@@ -209,6 +209,7 @@ pub fn path(analyses: &Analyses, path: &Path) -> Budgeted<Vec<Block>> {
     mark_equilibria(analyses, &mut plot)?;
     let points = Vec::from_iter(cells.iter().map(|&cell| place(&table.pair(cell))));
     mark(&mut plot, Dot::new(points[0], "Start", Ink::Accent));
-    plot.curves.push(Curve::new("", Ink::Accent, vec![Piece::through(points)]));
-    Ok(captioned(plot, say!("The line joins the payoffs of the cells that are played.")))
+    let moves = points.iter().dedup().tuple_windows().map(|(from, to)| Piece::segment(*from, *to)).collect();
+    plot.curves.push(Curve::new("", Ink::Accent, moves).plain().with_arrows());
+    Ok(captioned(plot, say!("The arrows join the payoffs of the cells that are played.")))
 }
