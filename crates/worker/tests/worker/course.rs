@@ -1,6 +1,6 @@
 //! Generated exercises, decisions against nature, lectures and exports.
 
-use maximin_core::{Report, read, solve};
+use maximin_core::{Analysis, Rational, Report, read, solve};
 use maximin_document::Markup;
 use maximin_exact::Matrix;
 use maximin_games::table::nature::Outlook;
@@ -24,10 +24,29 @@ fn has_property(kind: Kind, report: Report) -> bool {
         Kind::NoSaddle => report.bounds.unwrap().saddle_points.is_empty(),
         Kind::Reducible => report.dominance.unwrap().pure[0].len() == 2 && report.game.unwrap().strategies[0].len() > 2,
         Kind::ThreeEquilibria => report.equilibria.unwrap().len() == 3,
+        Kind::ThreePlayers | Kind::SymmetricPlayers => {
+            let all = report.json_of(Analysis::IsolatedEquilibria).unwrap();
+            let mixes = |mix: &serde_json::Value| mix[0] != "0" && mix[0] != "1";
+            all.as_array().unwrap().iter().any(|one| one["strategies"].as_array().unwrap().iter().all(mixes))
+                && report.symmetric_equilibria.is_some() == (kind == Kind::SymmetricPlayers)
+        }
+        Kind::Mediator => {
+            let welfare = report.correlated.unwrap().welfare;
+            report.equilibria.unwrap().iter().all(|one| &one.payoffs[0] + &one.payoffs[1] < welfare)
+        }
+        Kind::FictitiousPlay => report.bounds.unwrap().saddle_points.is_empty(),
+        Kind::Stable => report.stable_strategies.unwrap().iter().any(|mix| !mix.contains(&Rational::ONE)),
+        Kind::Replicator => report.rest_points.is_some_and(|all| all.populations == 1 && all.isolated.len() > 3),
+        Kind::Moran => report.stable_strategies.is_some(),
+        Kind::GrimTrigger | Kind::RepeatedDilemma => {
+            report.repeated.unwrap().grim_trigger.iter().any(|one| one.profile == [0, 0] && one.discount.is_positive())
+        }
+        Kind::TwoRounds => report.pure_equilibria.unwrap().len() > 1,
+        Kind::Bargaining => report.bargaining.is_some_and(|both| both.nash != both.kalai_smorodinsky),
         Kind::TwoThresholds => report.thresholds.unwrap().pure.len() == 2,
         Kind::Threat => {
             let perfect = report.subgame_perfect.unwrap();
-            let is_pure = |mix: &Vec<_>| mix.contains(&maximin_core::Rational::ONE);
+            let is_pure = |mix: &Vec<_>| mix.contains(&Rational::ONE);
             perfect.count == "1"
                 && report
                     .equilibria

@@ -116,7 +116,8 @@ impl Desk {
         let picture = ids(&offered, Role::Picture).pop();
         let look = Look { picture, concept: Some(Concept::Nash), rank: 1, values: true, ..Look::default() };
         let (method, topics) = (ids(&offered, Role::Method).pop(), ids(&offered, Role::Further));
-        View { flipped: true, method, topics, label: Some(2), look }
+        let settings = [(maximin_teach::Setting::Discount, "1/3".into())].into();
+        View { flipped: true, method, topics, settings, label: Some(2), look }
     }
 }
 

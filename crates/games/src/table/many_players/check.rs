@@ -36,11 +36,11 @@ pub fn is_equilibrium(table: &Table, equilibrium: &MixedEquilibrium, budget: &mu
         let mut pays = vec![Bounds::default(); mix.len()];
         for profile in 0..table.profile_count() {
             let (choices, payoff) = (table.choices(profile), table.payoff(profile, player));
-            for side in 0..2 {
+            for (side, sum) in pays[choices[player]].iter_mut().enumerate() {
                 let end = side ^ usize::from(payoff.is_negative());
                 let others = (0..mixes.len()).filter(|&other| other != player);
                 let term = others.fold(payoff.clone(), |term, other| term * &mixes[other][choices[other]][end]);
-                budget.add(&mut pays[choices[player]][side], &term)?;
+                budget.add(sum, &term)?;
             }
         }
         let stated = bounds(&equilibrium.payoffs[player]);

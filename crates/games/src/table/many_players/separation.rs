@@ -26,7 +26,7 @@ fn most_roots(mixers: &Mixers, forms: &mut dyn Iterator<Item = &Form>) -> u64 {
         for state in (0..ways.len()).rev() {
             let before = takers.iter().filter_map(|&mixer| {
                 let stride = mixers.profiles_from(mixer + 1);
-                (state / stride % mixers.size(mixer) > 0).then(|| ways[state - stride])
+                (!(state / stride).is_multiple_of(mixers.size(mixer))).then(|| ways[state - stride])
             });
             ways[state] = before.fold(0, u64::saturating_add);
         }

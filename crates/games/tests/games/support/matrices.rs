@@ -1,8 +1,7 @@
 //! Random games, small and full of ties.
 
-use maximin_exact::{Matrix, Rational, fraction};
+use maximin_exact::{Matrix, fraction};
 use maximin_games::table::zero_sum::bounds::WorstCases;
-use maximin_games::table::{Payoffs, Table};
 
 pub fn random_games(count: u64, largest: usize) -> impl Iterator<Item = Matrix> {
     (0..count).map(move |seed| {
@@ -22,20 +21,4 @@ pub fn degenerate_games(count: usize) -> impl Iterator<Item = Matrix> {
         Matrix::from_fn(rows, columns, |_, _| random.i64(0..=most).into())
     };
     std::iter::repeat_with(game).filter(|gains| WorstCases::of(gains).saddle_count() == 0).take(count)
-}
-
-/// By the seed, with many ties, few or none, with ties that break beyond floating point, or with a constant sum.
-pub fn random_table(seed: u64, shape: &[usize]) -> Table {
-    let (mut random, mut last) = (fastrand::Rng::with_seed(seed), Rational::ZERO);
-    let payoffs = Matrix::from_fn(shape.iter().product(), shape.len(), |_, player| {
-        last = match seed % 5 {
-            0 => random.i64(0..=2).into(),
-            2 => random.i64(-50..50).into(),
-            3 => Rational::from(random.i64(0..=3)) + fraction(random.i64(0..=3), 1 << 60),
-            4 if player == 1 => Rational::from(3) - &last,
-            _ => fraction(random.i64(-9..=9), random.i64(1..=2)),
-        };
-        last.clone()
-    });
-    Table::unnamed(shape, Payoffs::General(payoffs))
 }

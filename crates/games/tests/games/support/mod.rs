@@ -2,4 +2,5 @@ pub mod gauss;
 pub mod long;
 pub mod matrices;
 pub mod minimax;
+pub mod tables;
 pub mod trees;

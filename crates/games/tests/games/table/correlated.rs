@@ -9,7 +9,7 @@ use maximin_games::table::correlated::{Concept, Optimum};
 use maximin_games::table::{Analyses, Table};
 use serde_json::json;
 
-use crate::support::matrices::random_table;
+use crate::support::tables::random_table;
 
 const CHICKEN: &str = "(6, 6) (2, 7); (7, 2) (0, 0)";
 

@@ -4,7 +4,7 @@ use maximin_exact::{Budget, Rational, fraction};
 use maximin_games::table::learning::{Decision, Ending, Path, Rule, Run, Setup};
 use maximin_games::table::{Analyses, Table};
 
-use crate::support::matrices::random_table;
+use crate::support::tables::random_table;
 
 const SHAPES: [&[usize]; 4] = [&[2, 2], &[3, 3], &[2, 4], &[2, 3, 2]];
 

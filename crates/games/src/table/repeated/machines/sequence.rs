@@ -28,7 +28,7 @@ pub fn discount_factors() -> Interval {
 impl<T: Clone + PartialEq> Sequence<T> {
     fn new(mut prefix: Vec<T>, mut cycle: Vec<T>) -> Self {
         let length = cycle.len();
-        let is_period = |&period: &usize| length % period == 0 && cycle[period..] == cycle[..length - period];
+        let is_period = |&period: &usize| length.is_multiple_of(period) && cycle[period..] == cycle[..length - period];
         let period = (1..length).find(is_period).unwrap_or(length);
         cycle.truncate(period);
         while prefix.last() == cycle.last() {
