@@ -34,6 +34,16 @@ export interface Continuum {
   member: Play;
   limit_points?: Play[];
 }
+/** A Nash equilibrium of three or more players. */
+export interface MixedEquilibrium {
+  strategies: Real[][];
+  payoffs: Real[];
+}
+/** Infinitely many equilibria of a table in which the players use the same strategies, and one of them. */
+export interface MixedContinuum {
+  supports: number[][];
+  member: MixedEquilibrium;
+}
 
 export type Analysis =
   | "game"
@@ -45,6 +55,7 @@ export type Analysis =
   | "optimal_strategies"
   | "pure_equilibria"
   | "pareto_optimal"
+  | "symmetric_equilibria"
   | "pure_bayesian_equilibria"
   | "interval_equilibria"
   | "continua"
@@ -53,12 +64,19 @@ export type Analysis =
   | "induction_cases"
   | "dominance"
   | "equilibria"
+  | "isolated_equilibria"
   | "refinements"
   | "behaviour_equilibria"
   | "repeated"
+  | "rest_points"
+  | "bargaining"
+  | "correlated"
   | "thresholds"
+  | "stable_strategies"
+  | "stable_cases"
   | "bayesian_equilibria"
   | "joint_optimum"
+  | "collusion"
   | "revenues"
   | "outcome"
   | "moves";
@@ -96,12 +114,14 @@ export interface Report {
   pure_equilibria?: Profile[];
   /** The profiles of a table that cannot be improved for one player without loss to another. */
   pareto_optimal?: Profile[];
+  /** The equilibria in which all mix alike, of a symmetric game with three or more players and two strategies. */
+  symmetric_equilibria?: { equilibria: { strategy: [Real, Real]; payoff: Real }[]; every_mixture: boolean };
   /** Every pure equilibrium of a game with states, as an action for each type of each player. */
   pure_bayesian_equilibria?: number[][][];
   /** With strategies from intervals, every isolated pure equilibrium; in turn, every isolated subgame-perfect play. */
   interval_equilibria?: Play[];
-  /** With strategies from intervals, the infinite families of pure equilibria or of subgame-perfect plays. */
-  continua?: Continuum[];
+  /** The infinite families of equilibria, with strategies from intervals or in a table of three or more players. */
+  continua?: Continuum[] | MixedContinuum[];
   /** The equilibria of an auction on a grid in undominated bids, with the seller’s revenue. */
   equilibrium_bids?: { symmetric: boolean; values: Exact[][]; equilibria: { bids: [Exact | null, Exact][][][]; payoffs: Exact[]; revenue: Exact }[]; complete: boolean };
   /** The symmetric equilibrium of an auction with uniform values, with the seller’s revenue and best reserve. */
@@ -112,24 +132,40 @@ export interface Report {
   dominance?: { pure: number[][]; mixed: number[][] };
   /** Every extreme equilibrium of two players, once. */
   equilibria?: { strategies: [Exact[], Exact[]]; payoffs: [Exact, Exact] }[];
+  /** Every isolated equilibrium of three or more players, with the `continua` and the supports left `undecided`. */
+  isolated_equilibria?: MixedEquilibrium[];
   /** The pure profiles of a tree that are Nash, subgame perfect, weak perfect Bayesian and sequential. */
   refinements?: { nash: number[][][]; subgame_perfect: number[][][]; weak_perfect_bayesian: number[][][]; sequential: number[][][]; undecided: number[][][]; assessments: AssessedEquilibrium[] };
   /** The equilibria of a two-player tree with imperfect information, as behaviour with beliefs. */
   behaviour_equilibria?: AssessedEquilibrium[];
-  /** The least that each of two players can be held to, by a mixture and by a pure strategy. */
-  repeated?: { minmax: [Exact, Exact]; pure_minmax: [Exact, Exact] };
+  /** The least that each of two players can be held to, and the discount factors that grim trigger needs. */
+  repeated?: { minmax: [Exact, Exact]; pure_minmax: [Exact, Exact]; grim_trigger: { profile: Profile; discount: Exact }[] };
+  /** The rest points of the replicator dynamics of two players, with their stability. */
+  rest_points?: { populations: 1 | 2; isolated: { shares: Exact[][]; stability: 'asymptotically_stable' | 'neutrally_stable' | 'unstable' | 'undecided' }[]; continua: { corners: Exact[][][]; dimension: number; parts: { corners: Exact[][][]; stability: 'neutrally_stable' | 'unstable' | 'undecided' }[] }[] };
+  /** The Nash and Kalai-Smorodinsky solutions of two players who can both gain over their security levels. */
+  bargaining?: { status_quo: [Exact, Exact]; nash: [Exact, Exact]; kalai_smorodinsky: [Exact, Exact] };
+  /** Over a table’s correlated equilibria, each player’s lowest and highest payoff, and the largest sum. */
+  correlated?: { lowest: Exact[]; highest: Exact[]; welfare: Exact; distributions: { lowest: [Profile, Exact][][]; highest: [Profile, Exact][][]; welfare: [Profile, Exact][] } };
   /** Where the equilibria of a table or of a game with states change as a parameter varies, and their formulas in each case. */
   thresholds?: { parameter: string; pure: Real[]; mixed?: Real[]; cases: { from: Real | null; to: Real | null; closed: [boolean, boolean]; equilibria: { strategies: string[][]; payoffs: string[] }[] | null; value?: string }[] };
+  /** Every evolutionarily stable strategy of a symmetric two-player table. */
+  stable_strategies?: Exact[][];
+  /** Where the evolutionarily stable strategies change as a parameter varies, and their formulas in each case. */
+  stable_cases?: { parameter: string; thresholds: Real[]; cases: { from: Real | null; to: Real | null; closed: [boolean, boolean]; strategies: string[][] | null }[] };
   /** All equilibria of two players in a game with states, mixed ones too, type by type. */
   bayesian_equilibria?: { extreme: { strategies: Exact[][][]; payoffs: Exact[]; type_payoffs: (Exact | null)[][] }[]; continua: number[][] };
   /** With strategies from intervals, the largest sum of payoffs and the profiles that reach it. */
   joint_optimum?: { total: Real | null; isolated: Play[]; continua: Continuum[] };
+  /** With strategies from intervals, the least discount factor at which grim trigger holds a cartel together. */
+  collusion?: { agreement: Play | null; deviations: (Real | null)[]; punishments: Real[]; discount: Real | null };
   /** What the seller expects from the same bidders at first price, at second price and at all-pay. */
   revenues?: { first_price: Real[]; second_price: Real[]; all_pay: Real[] };
   /** Who wins a positional game under best play. */
   outcome?: { winner: string; value?: Exact };
   /** The name of each free element, with the outcome if the mover claims it next. */
   moves?: Record<string, string>;
+  /** With `isolated_equilibria`, the supports that may have equilibria which are not listed. */
+  undecided?: { supports: number[][] }[];
   skipped?: { key: Analysis; reason: string }[];
   unfinished?: Analysis[];
 }

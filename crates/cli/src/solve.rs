@@ -63,6 +63,7 @@ fn results(game: Game, request: &Solve, target: Target, deadline: Option<Instant
     parts.into_iter().for_each(|part| report.merge(part));
     report.unfinished.extend(not_reached);
     report.advise(|analysis| how_to_ask(analysis.key()));
+    unused_settings(request, &[]).iter().for_each(|message| note(message));
     let text = if target == Target::Csv { csv::results(&game, &report) } else { report.to_json() };
     Output { text, unfinished: report.unfinished }
 }
@@ -106,6 +107,7 @@ fn working(reading: Reading, request: &Solve, target: Target, deadline: Option<I
     });
     let view = request.view();
     let footer = choose_method(&mut sections, &view, &mut notes);
+    notes.extend(unused_settings(request, &sections));
     let text = match target {
         Target::Handout(markup) => {
             view.select_picture(&mut sections);
@@ -121,6 +123,14 @@ fn working(reading: Reading, request: &Solve, target: Target, deadline: Option<I
     };
     notes.iter().for_each(|message| note(message));
     Ok(Output { text, unfinished })
+}
+
+/// A note on each `--option` that none of `sections` has read.
+fn unused_settings(request: &Solve, sections: &[Section]) -> Vec<String> {
+    let has = |block: &Block, key: &str| matches!(block, Block::Controls(all) if all.iter().any(|one| one.key == key));
+    let is_unused = |key: &String| !sections.iter().flat_map(|section| &section.blocks).any(|block| has(block, key));
+    let unused = request.option.iter().map(|(setting, _)| setting.to_string()).filter(is_unused);
+    unused.map(|key| format!("--option {key} is not used: it is no setting of a topic that is worked here.")).collect()
 }
 
 /// The SVG of the picture that `look` names. By default that is the tree, the board, or a table's first picture.

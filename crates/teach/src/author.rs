@@ -49,6 +49,8 @@ pub struct Author<'a> {
     wanted: &'a [Analysis],
     pub(crate) view: View,
     has_worked_method: bool,
+    /// The analyses of the topics that have been explored or offered.
+    explored: Vec<Analysis>,
     /// The answer as it was last written, and a line that ends every version of it.
     answer: Option<(Topic, Vec<Block>)>,
     postscript: Option<Block>,
@@ -68,6 +70,7 @@ impl<'a> Author<'a> {
             wanted,
             view: View::default(),
             has_worked_method: false,
+            explored: Vec::new(),
             answer: None,
             postscript: None,
             allowance,
@@ -158,7 +161,8 @@ impl<'a> Author<'a> {
 
     /// Offers a topic beyond the usual answer. It is worked once the reader picks it, or asks for its analysis by name.
     pub(crate) fn on_request(&mut self, topic: Topic, work: impl FnOnce(&mut Budget) -> Budgeted<Vec<Block>>) {
-        if self.is_requested(topic) { self.attempt(topic, work) } else { self.offer(topic) }
+        let is_requested = self.view.picks(topic.id) || self.asked_by_name(topic.analysis);
+        if is_requested { self.attempt(topic, work) } else { self.offer(topic) }
     }
 
     /// As [`on_request`](Self::on_request), for a topic that has settings and follows a moving slider.
@@ -168,7 +172,9 @@ impl<'a> Author<'a> {
         topic: Topic,
         work: impl FnOnce(&mut TopicWriter, &mut Budget) -> Result<(), Unavailable>,
     ) {
-        if !(self.wants(topic.analysis) && self.is_requested(topic)) {
+        let is_requested = self.view.picks(topic.id) || self.is_named(topic);
+        self.explored.push(topic.analysis);
+        if !(self.wants(topic.analysis) && is_requested) {
             return self.offer(topic);
         }
         let mut writer = TopicWriter::new(&self.view.settings);
@@ -184,8 +190,11 @@ impl<'a> Author<'a> {
         }
     }
 
-    pub(crate) fn is_requested(&self, topic: Topic) -> bool {
-        self.view.picks(topic.id) || self.asked_by_name(topic.analysis)
+    /// Whether the reader has asked for this very topic. An analysis's name stands for the first topic that explores it,
+    /// but not on the page, where Continue names an analysis only to lift its budget.
+    pub(crate) fn is_named(&self, topic: Topic) -> bool {
+        let stands_for_analysis = !self.is_beside_game && !self.explored.contains(&topic.analysis);
+        self.view.names(topic.id) || (stands_for_analysis && self.asked_by_name(topic.analysis))
     }
 
     /// Names a section without working it.

@@ -32,7 +32,11 @@ impl View {
     }
 
     pub(crate) fn picks(&self, id: &str) -> bool {
-        self.picks_all() || self.method.iter().chain(&self.topics).any(|picked| picked == id)
+        self.picks_all() || self.names(id)
+    }
+
+    pub(crate) fn names(&self, id: &str) -> bool {
+        self.method.iter().chain(&self.topics).any(|picked| picked == id)
     }
 
     /// Keeps one method, the one picked or else the simplest, and the topics that were worked. Returns the ids of the rest.

@@ -327,7 +327,8 @@ fn an_interrupted_result_is_unfinished_or_unchanged() {
         for part in parts {
             assert!(!part.unfinished.is_empty() && part.skipped.is_empty(), "{name}: {part:?}");
             for &analysis in Analysis::ALL {
-                let expected = result(&whole, analysis).filter(|_| !part.unfinished.contains(&analysis));
+                let is_finished = !part.unfinished.iter().any(|unfinished| unfinished.is_among(&[analysis]));
+                let expected = result(&whole, analysis).filter(|_| is_finished);
                 assert_eq!(result(&part, analysis), expected, "{name}: {analysis}");
             }
         }

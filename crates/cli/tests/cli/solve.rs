@@ -35,6 +35,24 @@ fn the_simplest_method_is_worked_unless_another_is_named() {
 }
 
 #[test]
+fn a_setting_changes_its_topic_or_is_named_in_a_note() {
+    let dilemma = "(3, 3) (0, 5)\n(5, 0) (1, 1)";
+    let (_, worked, notes) = solve(dilemma, &["--method", "offers", "--option", "offers=2", "--option", "noise=0"]);
+    assert!(worked.contains("Row keeps 1/5"), "{worked}");
+    assert!(notes.contains("--option noise is not used") && !notes.contains("--option offers"), "{notes}");
+    assert!(solve(dilemma, &["--json", "--option", "offers=2"]).2.contains("--option offers is not used"));
+    assert!(solve(dilemma, &["--option", "colour=red"]).2.contains("the settings are"));
+}
+
+#[test]
+fn a_key_brings_its_own_topic_and_a_matrix_gets_bargaining_only_by_name() {
+    let worked = solve("(3, 3) (0, 5)\n(5, 0) (1, 1)", &["--only", "repeated"]).1;
+    assert!(worked.contains("Grim trigger sustains") && !worked.contains("A tournament of machines"), "{worked}");
+    assert!(!solve(GAME, &["--method", "all"]).1.contains("\nBargaining\n"));
+    assert!(solve(GAME, &["--method", "bargaining"]).1.contains("\nBargaining\n"));
+}
+
+#[test]
 fn out_of_time_is_exit_3_but_bad_input_comes_first() {
     let (status, out, _) = solve(GAME, &["--json", "--only", "solution", "--time-limit", "0"]);
     assert_eq!((status, out.as_str()), (3, "{\"unfinished\":[\"solution\"]}\n"));

@@ -6,6 +6,7 @@ use std::path::Path;
 use expect_test::expect_file;
 use itertools::Itertools;
 
+use crate::gallery::before_topics;
 use crate::program::solve;
 
 #[test]
@@ -15,7 +16,7 @@ fn the_working_of_each_game_is_unchanged_and_repeats_no_title() {
     for game in files.filter(|file| file.extension().is_some_and(|extension| extension == "game")) {
         let (status, working, errors) = solve(&fs::read_to_string(&game).unwrap(), &["--method", "all"]);
         assert_eq!(status, 0, "{game:?}: {errors}");
-        expect_file![game.with_extension("txt")].assert_eq(&working);
+        expect_file![game.with_extension("txt")].assert_eq(before_topics(&working));
         let titles = working.lines().tuple_windows().filter(|(_, rule)| rule.starts_with("==")).map(|(title, _)| title);
         assert_eq!(titles.duplicates().next(), None, "{game:?}");
     }

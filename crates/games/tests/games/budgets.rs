@@ -111,7 +111,7 @@ fn a_long_row_of_ties_keeps_its_cheap_results_and_skips_the_huge_lists() {
     let report = solve(&read(&"(0,0) ".repeat(5000)).unwrap());
     assert_eq!(report.pure_equilibria.unwrap().len(), 5000);
     let skipped: Vec<Analysis> = report.skipped.iter().map(|skipped| skipped.analysis).collect();
-    assert_eq!(skipped, [Analysis::OptimalStrategies, Analysis::Equilibria]);
+    assert_eq!(skipped, [Analysis::OptimalStrategies, Analysis::Equilibria, Analysis::Correlated]);
 }
 
 #[test]

@@ -37,7 +37,10 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     let solution = Topic { analysis: if author.wants(EQUILIBRIA) { EQUILIBRIA } else { Analysis::Continua }, ..ANSWER };
     let lesson = match Lesson::of(analyses, &mut author.budget(EQUILIBRIA)) {
         Ok(lesson) => lesson,
-        Err(why) => return [solution, JOINT].into_iter().for_each(|topic| author.attempt(topic, |_| Err(why))),
+        Err(why) => {
+            let topics = [solution, JOINT].into_iter().chain(analyses.can_collude().then_some(REPEATED));
+            return topics.for_each(|topic| author.attempt(topic, |_| Err(why)));
+        }
     };
     // The answer says what is beyond the method, so a later section that is beyond it is left out.
     let blocks = |write: Writer, budget: &mut Budget| match write(&lesson, budget) {

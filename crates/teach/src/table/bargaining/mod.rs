@@ -22,7 +22,7 @@ pub const TOPIC: Topic = further("bargaining", "Bargaining", Analysis::Bargainin
 
 pub fn offer(analyses: &Analyses, author: &mut Author) {
     let is_offered =
-        |topic, author: &Author| analyses.has_two_players() && (!analyses.is_matrix() || author.is_requested(topic));
+        |topic, author: &Author| analyses.has_two_players() && (!analyses.is_matrix() || author.is_named(topic));
     if is_offered(TOPIC, author) {
         author.explore(TOPIC, |out, budget| {
             let status_quo = status_quo::chosen(analyses, out)?;

@@ -17,7 +17,7 @@ use crate::topic_writer::TopicWriter;
 pub const TOPIC: Topic = further("correlated", "Correlated equilibria", Analysis::Correlated);
 
 pub fn offer(analyses: &Analyses, author: &mut Author) {
-    if author.is_requested(TOPIC) || (!analyses.is_matrix() && analyses.table.players.len() > 1) {
+    if author.is_named(TOPIC) || (!analyses.is_matrix() && analyses.table.players.len() > 1) {
         author.explore(TOPIC, |out, budget| {
             let ending = write(analyses, out, budget);
             abridge(&mut out.blocks, true);

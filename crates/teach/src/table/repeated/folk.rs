@@ -101,7 +101,7 @@ pub fn reaching(table: &Table, lottery: &Lottery, point: &Point) -> Prose {
     if let [(only, _)] = &lottery[..] {
         return say!("These are feasible: play {cell} in every round.", cell = name(only));
     }
-    let draws = lottery.iter().map(|(cell, weight)| say!("{cell} with probability {weight}", cell = name(cell)));
+    let draws = wording::lottery(table, lottery);
     let [first, second] = [0, 1].map(|player| {
         let payoffs = lottery.iter().map(|(cell, _)| table.payoff(*cell, player)).collect_vec();
         math!(
@@ -111,8 +111,7 @@ pub fn reaching(table: &Table, lottery: &Lottery, point: &Point) -> Prose {
         )
     });
     let said = say!(
-        "These are feasible: in every round let a public lottery pick {draws}. That pays ${first}$ and ${second}$.",
-        draws = listed(draws, "and")
+        "These are feasible: in every round let a public lottery pick {draws}. That pays ${first}$ and ${second}$."
     );
     let mut lengths = (2..=LONGEST_CYCLE).map(Rational::from);
     let cycle = lengths.find(|length| lottery.iter().all(|(_, weight)| (weight * length).is_integer())).map(|length| {

@@ -10,7 +10,7 @@ pub const ENDLESS: Topic = further("repeated", "Repeated for ever", Analysis::Re
 pub const FINITE: Topic = further("finite", "Repeated a fixed number of times", Analysis::Repeated);
 
 pub fn offer(analyses: &Analyses, author: &mut Author) {
-    let is_offered = |topic| analyses.table.players.len() > 1 && (!analyses.is_matrix() || author.is_requested(topic));
+    let is_offered = |topic| analyses.table.players.len() > 1 && (!analyses.is_matrix() || author.is_named(topic));
     let [offers_endless, offers_finite] = [ENDLESS, FINITE].map(is_offered);
     if offers_endless {
         author.explore(ENDLESS, |out, budget| {

@@ -20,7 +20,7 @@ pub const TOPIC: Topic = further("replicator", "Replicator dynamics", Analysis::
 const MOST_SIMULATED: usize = 100;
 
 pub fn offer(analyses: &Analyses, author: &mut Author) {
-    if analyses.has_rest_points() && (!analyses.is_matrix() || author.is_requested(TOPIC) || analyses.is_symmetric()) {
+    if analyses.has_rest_points() && (!analyses.is_matrix() || author.is_named(TOPIC) || analyses.is_symmetric()) {
         author.explore(TOPIC, |out, budget| write(analyses, out, budget));
     }
 }

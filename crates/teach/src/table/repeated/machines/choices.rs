@@ -25,7 +25,7 @@ const SEATS: [[Setting; 2]; 2] =
 
 /// A plain matrix leaves nothing to cooperate on, so it has these topics only on request.
 pub fn applies(analyses: &Analyses, author: &Author, topic: Topic) -> bool {
-    analyses.has_two_players() && (!analyses.is_matrix() || author.is_requested(topic))
+    analyses.has_two_players() && (!analyses.is_matrix() || author.is_named(topic))
 }
 
 /// The roles that stand until the reader picks others.
