@@ -96,3 +96,18 @@ impl Setting {
         <Self as strum::VariantNames>::VARIANTS
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Setting;
+
+    #[test]
+    fn the_names_that_links_hold_are_still_read() {
+        let released = "coarse advice rule opening in-turn counts plays shown draw-seed incumbent mutant populations start \
+            starts newcomer native members mutants selection discount payoff agreement threat repetitions \
+            finite-discount first-round mixed-stages row-machine column-machine row-states column-states \
+            cooperate punish punish-for match-rounds noise entrants enter-own machines status-quo disagreement \
+            side-payments pie proposer endless offers refused delay row-discount column-discount risk breakdown";
+        released.split(' ').for_each(|key| assert_eq!(key.parse::<Setting>().unwrap().to_string(), key));
+    }
+}
