@@ -18,7 +18,7 @@ mod total;
 mod vectors;
 
 pub use dense::solve_game;
-pub use distributions::Distributions;
+pub use distributions::{Distributions, Shadow};
 pub use integer::{Int, over_common_denominator};
 pub use pivot::pivot;
 pub use polytope::Polytope;

@@ -149,7 +149,13 @@ impl Plot {
             let held = |other: &Region| corners.iter().filter(|&&corner| frame.is_in(other, corner)).count();
             let is_free = area.encloses(&bounds) && held(region) == 4 && !taken.iter().any(|one| one.overlaps(&bounds));
             is_free.then(|| {
-                let others = self.regions.iter().map(|other| [0.0, 400.0, 400.0, 400.0, 100.0][held(other)]);
+                // A thin region can pass between the corners.
+                let crosses = |other: &Region| {
+                    let mut sides = other.outline.iter().flat_map(|points| points.windows(2));
+                    sides.any(|ends| bounds.clip(frame.pixel(ends[0]), frame.pixel(ends[1])).is_some())
+                };
+                let penalty = |other: &Region| if crosses(other) { 400.0 } else { 25.0 * held(other) as f64 };
+                let others = self.regions.iter().map(penalty);
                 (at, at.distance(middle) + others.sum::<f64>())
             })
         };

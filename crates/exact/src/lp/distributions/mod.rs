@@ -5,3 +5,4 @@ mod shadow;
 mod sweep;
 
 pub use program::Distributions;
+pub use shadow::Shadow;

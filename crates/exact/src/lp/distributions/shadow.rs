@@ -5,13 +5,24 @@
 //! An edge that is left unproved gets a program of its own.
 
 use super::program::{Distributions, from_one_to_two};
-use super::sweep;
+use super::sweep::{self, Corner};
 use crate::budget::{Budget, Budgeted};
 use crate::lp::dense::factorise;
 use crate::lp::revised::{Kernel, ScaledProgram, Side};
 use crate::lp::{Int, over_common_denominator};
 use crate::polygon::{Point, Polygon};
 use crate::{Rational, dot};
+
+/// Each corner costs an exact solution. Of more than this many, only those that a drawing needs are found.
+const MOST_CORNERS: usize = 120;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shadow {
+    /// Each of its points is that of a distribution.
+    pub polygon: Polygon,
+    /// Nothing lies outside the polygon. Otherwise there were too many corners, and it joins only some.
+    pub is_whole: bool,
+}
 
 /// Whole numbers with no common factor, so that each direction has one spelling.
 type Direction = [Int; 2];
@@ -21,14 +32,18 @@ type Direction = [Int; 2];
 struct Survey {
     points: Vec<Point>,
     proved: Vec<Direction>,
+    is_sample: bool,
 }
 
 impl Distributions {
     /// The pairs `(axes[0] · x, axes[1] · x)` over all the distributions `x`.
-    pub fn shadow(&mut self, axes: [&[Rational]; 2], budget: &mut Budget) -> Budgeted<Polygon> {
-        let Survey { mut points, mut proved } = self.survey(axes, budget)?;
+    pub fn shadow(&mut self, axes: [&[Rational]; 2], budget: &mut Budget) -> Budgeted<Shadow> {
+        let Survey { mut points, mut proved, is_sample } = self.survey(axes, budget)?;
         loop {
             let hull = Polygon::hull(points, budget)?;
+            if is_sample {
+                return Ok(Shadow { polygon: hull, is_whole: false });
+            }
             let mut open: Vec<Direction> = Vec::new();
             for [from, to] in hull.edges() {
                 open.extend(outward(from, to, budget)?);
@@ -39,7 +54,7 @@ impl Distributions {
             budget.spend(open.len() * proved.len() / 4)?;
             open.retain(|direction| !proved.contains(direction));
             if open.is_empty() {
-                return Ok(hull);
+                return Ok(Shadow { polygon: hull, is_whole: true });
             }
             points = hull.corners().to_vec();
             for direction in open {
@@ -66,8 +81,10 @@ impl Distributions {
         let mut rough = |axis| Ok(from_one_to_two(axis, budget)?.0.iter().map(Rational::to_f64).collect());
         let rough = [rough(axes[0])?, rough(axes[1])?];
 
-        let (mut survey, mut last) = (Survey::default(), None::<Kernel>);
-        for basis in sweep::bases(&self.program, rough, budget)? {
+        let bases = sweep::bases(&self.program, rough, budget)?;
+        let is_sample = bases.len() > MOST_CORNERS;
+        let (mut survey, mut last) = (Survey { is_sample, ..Survey::default() }, None::<Kernel>);
+        for Corner { basis, .. } in if is_sample { sweep::thinned(bases) } else { bases } {
             let Some(kernel) = Kernel::new(&whole, &basis, factorise, budget)? else { continue };
             let Some(vertex) = kernel.point(Side::Primal, &whole.bounds, budget)? else { continue };
             if !none_negative(&vertex.numerators) {
@@ -78,6 +95,7 @@ impl Distributions {
                 terms.fold(Int::ZERO, |sum, (a, b)| sum.plus_product(a, b)).over(&vertex.denominator.times(&scale))
             });
             if let Some((kernel, from)) = last.replace(kernel).zip(survey.points.last())
+                && !is_sample
                 && let Some([a, b]) = outward(from, &point, budget)?
             {
                 let costs = budget.collect(xs.iter().zip(ys).map(|(x, y)| a.times(x).plus_product(&b, y)))?;

@@ -11,6 +11,15 @@ const LEAST_STEP: f64 = 1e-11;
 /// The objective runs anticlockwise along the sides of a square. These are their midpoints.
 const SIDES: [[f64; 2]; 4] = [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]];
 
+/// How far a corner that is left out may lie from the others' polygon, as a share of its perimeter. That is under a pixel.
+const TOLERANCE: f64 = 3e-4;
+
+pub struct Corner {
+    /// Whether each variable is basic.
+    pub basis: Vec<bool>,
+    place: [f64; 2],
+}
+
 struct Search {
     /// The constraints and then the two axes. After a row's entries come its perturbed value and its true one.
     rows: Vec<Vec<f64>>,
@@ -21,7 +30,7 @@ struct Search {
 
 /// Anticlockwise, the basis from which the search leaves each corner, and the one at which it ends, for whatever
 /// reason it does. The program's last row is made tight, and stays so.
-pub fn bases(program: &SparseProgram, axes: [Vec<f64>; 2], budget: &mut Budget) -> Budgeted<Vec<Vec<bool>>> {
+pub fn bases(program: &SparseProgram, axes: [Vec<f64>; 2], budget: &mut Budget) -> Budgeted<Vec<Corner>> {
     budget.has_room(program.rows.len() + 2, (program.unknowns + 2) * size_of::<f64>())?;
     let (mut search, total, mut bases) = (Search::new(program, axes), program.rows.len() - 1, Vec::new());
     let slack = search.basic[total];
@@ -35,13 +44,33 @@ pub fn bases(program: &SparseProgram, axes: [Vec<f64>; 2], budget: &mut Budget) 
         {
             if search.rows[row][program.unknowns + 1] > LEAST_STEP * search.rows[row][column] {
                 budget.hold(program.unknowns + program.rows.len())?;
-                bases.push(search.basis());
+                bases.push(search.corner());
             }
             search.pivot(row, column, budget)?;
         }
     }
-    bases.push(search.basis());
+    bases.push(search.corner());
     Ok(bases)
+}
+
+/// Those of `corners` that a drawing needs.
+pub fn thinned(corners: Vec<Corner>) -> Vec<Corner> {
+    let places = Vec::from_iter(corners.iter().map(|corner| corner.place));
+    let step = |from: usize, to: usize| [0, 1].map(|axis| places[to][axis] - places[from][axis]);
+    let length = |[x, y]: [f64; 2]| (x * x + y * y).sqrt();
+    let tolerance = TOLERANCE * (1..places.len()).map(|at| length(step(at - 1, at))).sum::<f64>();
+    let strays = |from: usize, to: usize| {
+        let [x, y] = step(from, to);
+        (from + 1..to).map(|at| step(from, at)).any(|[u, v]| (u * y - v * x).abs() > tolerance * length([x, y]))
+    };
+    let (mut kept, mut last) = (Vec::new(), 0);
+    for (at, corner) in corners.into_iter().enumerate() {
+        if at == 0 || at + 1 == places.len() || strays(last, at + 1) {
+            kept.push(corner);
+            last = at;
+        }
+    }
+    kept
 }
 
 impl Search {
@@ -59,10 +88,10 @@ impl Search {
         Self { rows, basic, nonbasic, pivots_left: 100 * variables }
     }
 
-    fn basis(&self) -> Vec<bool> {
-        let mut is_basic = vec![false; self.basic.len() + self.nonbasic.len()];
-        self.basic.iter().for_each(|&variable| is_basic[variable] = true);
-        is_basic
+    fn corner(&self) -> Corner {
+        let mut basis = vec![false; self.basic.len() + self.nonbasic.len()];
+        self.basic.iter().for_each(|&variable| basis[variable] = true);
+        Corner { basis, place: [0, 1].map(|axis| self.rows[self.basic.len() + axis][self.nonbasic.len() + 1]) }
     }
 
     /// How fast the shadow moves in a direction as `column` rises.

@@ -1,6 +1,7 @@
 //! The results on correlated equilibria, each computed on first use.
 
-use maximin_exact::lp::SparseProgram;
+use maximin_exact::lp::{Shadow, SparseProgram};
+use maximin_exact::polygon::Point;
 use maximin_exact::{Budget, Budgeted, Polygon, Rational, Stopped, grouped};
 
 use super::check;
@@ -23,11 +24,22 @@ impl Analyses<'_> {
     }
 
     /// For two players, all that the equilibria pay.
-    pub fn correlated_payoffs(&self, concept: Concept) -> Result<&Polygon, Unavailable> {
-        let Extremes { alive, lowest, highest, .. } = self.correlated_extremes(concept)?;
-        let solve = |budget: &mut Budget| match lowest.iter().zip(highest).all(|(low, high)| low.value == high.value) {
-            true => Polygon::hull(vec![[0, 1].map(|player| lowest[player].value.clone())], budget),
-            false => Program::new(self.table, alive, concept, budget)?.payoffs(budget),
+    pub fn correlated_payoffs(&self, concept: Concept) -> Result<&Shadow, Unavailable> {
+        let Extremes { alive, lowest, highest, welfare } = self.correlated_extremes(concept)?;
+        let paid = |optimum: &Optimum| -> Point {
+            [0, 1].map(|player| {
+                optimum.lottery.iter().map(|(cell, chance)| chance * self.table.payoff(*cell, player)).sum()
+            })
+        };
+        let solve = |budget: &mut Budget| {
+            if lowest.iter().zip(highest).all(|(low, high)| low.value == high.value) {
+                return Ok(Shadow { polygon: Polygon::hull(vec![paid(welfare)], budget)?, is_whole: true });
+            }
+            let Shadow { polygon, is_whole } = Program::new(self.table, alive, concept, budget)?.payoffs(budget)?;
+            // A sample of the corners may have missed those that the answer names.
+            let optima = lowest.iter().chain(highest).chain([welfare]).map(paid);
+            let polygon = Polygon::hull(polygon.corners().iter().cloned().chain(optima).collect(), budget)?;
+            Ok(Shadow { polygon, is_whole })
         };
         Ok(match concept {
             Concept::Correlated => self.results.keep(Analysis::Correlated, solve)?,

@@ -1,7 +1,7 @@
 //! The linear program of the equilibria, with an unknown for each cell that may be advised.
 
-use maximin_exact::lp::{Distributions, SparseOptimum};
-use maximin_exact::{Budget, Budgeted, Polygon, Rational};
+use maximin_exact::lp::{Distributions, Shadow, SparseOptimum};
+use maximin_exact::{Budget, Budgeted, Rational};
 
 use super::obedience::{Concept, Deviation};
 use super::optimum::{Goal, Optimum};
@@ -38,7 +38,7 @@ impl<'a> Program<'a> {
     }
 
     /// All that the first two players can get.
-    pub fn payoffs(&mut self, budget: &mut Budget) -> Budgeted<Polygon> {
+    pub fn payoffs(&mut self, budget: &mut Budget) -> Budgeted<Shadow> {
         let (first, second) = (self.objective(Goal::Highest(0), budget)?, self.objective(Goal::Highest(1), budget)?);
         self.distributions.shadow([&first, &second], budget)
     }

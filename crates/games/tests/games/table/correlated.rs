@@ -59,7 +59,8 @@ fn the_optima_and_the_polygon_are_those_of_all_vertices() {
         if analyses.has_two_players() {
             let pairs = all.iter().map(|one| [one[0].clone(), one[1].clone()]).collect();
             let hull = Polygon::hull(pairs, &mut Budget::unlimited()).unwrap();
-            assert_eq!(analyses.correlated_payoffs(concept), Ok(&hull), "{seed}");
+            let shadow = analyses.correlated_payoffs(concept).unwrap();
+            assert_eq!((&shadow.polygon, shadow.is_whole), (&hull, true), "{seed}");
         }
     }
 }
@@ -70,7 +71,9 @@ fn the_polygon_of_a_larger_game_touches_each_optimum_within_the_default_budget()
         let table = random_table(seed, &[size, size]);
         let analyses = Analyses::of(&table, Default::default());
         let found = analyses.correlated_extremes(Concept::Correlated).unwrap();
-        let corners = analyses.correlated_payoffs(Concept::Correlated).unwrap().corners();
+        let shadow = analyses.correlated_payoffs(Concept::Correlated).unwrap();
+        let corners = shadow.polygon.corners();
+        assert!(shadow.is_whole || (20..=125).contains(&corners.len()), "{seed}: {}", corners.len());
         assert_eq!(corners.iter().map(|[x, y]| x + y).max().as_ref(), Some(&found.welfare.value));
         for player in 0..2 {
             let own = || corners.iter().map(|corner| &corner[player]);

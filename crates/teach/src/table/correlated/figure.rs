@@ -2,6 +2,7 @@
 
 use maximin_document::scene::Ink;
 use maximin_document::{Block, Prose, listed, say, sentences, tuple};
+use maximin_exact::lp::Shadow;
 use maximin_exact::{Budget, Budgeted, Polygon, Rational, Stopped};
 use maximin_games::analysis::Unavailable;
 use maximin_games::report::Equilibrium;
@@ -26,11 +27,11 @@ pub fn blocks(
     let set = analyses.correlated_payoffs(concept)?;
     let mut plot = plot(analyses, "The payoffs of the correlated equilibria, and of the Nash equilibria.", &[])?;
     if concept == Concept::Coarse {
-        shade(&mut plot, set, "Coarse", Ink::Player(2));
+        shade(&mut plot, &set.polygon, "Coarse", Ink::Player(2));
     }
     // A coarse program is the smaller, so it may be within reach alone.
     match analyses.correlated_payoffs(Concept::Correlated) {
-        Ok(set) => shade(&mut plot, set, "Correlated", Ink::Accent),
+        Ok(set) => shade(&mut plot, &set.polygon, "Correlated", Ink::Accent),
         Err(why @ Unavailable::Stopped(Stopped::Interrupted)) => return Err(why),
         Err(_) => {}
     }
@@ -45,23 +46,30 @@ pub fn blocks(
     let legend = match nash.corners().len() {
         0 => say!("The Nash equilibria are not all known, and are left out."),
         1 => Prose::default(),
-        _ if nash == *set => say!("A public lottery over the Nash equilibria can pay each of these pairs."),
+        _ if nash == set.polygon && set.is_whole => {
+            say!("A public lottery over the Nash equilibria can pay each of these pairs.")
+        }
         _ => say!("A public lottery over the Nash equilibria can pay only the part between their dots."),
     };
     let caption = Block::Aside(sentences([outline(set, concept), legend]));
     Ok(Vec::from_iter(plot.is_drawable().then(|| plot.into()).into_iter().chain([caption])))
 }
 
-fn outline(set: &Polygon, concept: Concept) -> Prose {
+fn outline(Shadow { polygon: set, is_whole }: &Shadow, concept: Concept) -> Prose {
     let (kind, count) = (words::equilibrium(concept), set.corners().len());
     let corners = || listed(set.corners().iter().map(|corner| say!("${pair}$", pair = tuple(corner))), "and");
     match count {
+        _ if !is_whole => say!(
+            "The payoffs that a {kind} can give have too many corners to work out. The figure joins {count} such pairs, so the whole set may be a little larger."
+        ),
         1 => say!("Of all the payoffs that a lottery on cells can give, a {kind} reaches just one pair."),
-        2 => say!("The payoffs of a {kind} fill the segment between {ends}.", ends = corners()),
+        2 => say!("The payoffs that a {kind} can give fill the segment between {ends}.", ends = corners()),
         _ if count > CORNERS_LISTED || set.corners().iter().flatten().any(is_long) => {
-            say!("The payoffs of a {kind} fill a polygon with {count} corners.")
+            say!("The payoffs that a {kind} can give fill a polygon with {count} corners.")
         }
-        _ => say!("The payoffs of a {kind} fill the polygon with the corners {corners}.", corners = corners()),
+        _ => {
+            say!("The payoffs that a {kind} can give fill the polygon with the corners {corners}.", corners = corners())
+        }
     }
 }
 

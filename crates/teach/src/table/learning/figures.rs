@@ -181,7 +181,7 @@ pub fn average_payoffs(analyses: &Analyses, run: &Run) -> Result<Option<Vec<Bloc
     };
     let mut plot =
         payoff_plot::plot(analyses, "The average payoffs, and those of the coarse correlated equilibria.", &[])?;
-    shade(&mut plot, set, "", Ink::Player(2));
+    shade(&mut plot, &set.polygon, "", Ink::Player(2));
     mark_equilibria(analyses, &mut plot)?;
     let point = |tally: &Tally| [0, 1].map(|player| tally.average(&tally.earned[player]).to_f64());
     plot.curves.push(Curve::new("", Ink::Accent, traced(run, &point)).plain());
