@@ -64,7 +64,7 @@ fn Choices(open: RwSignal<bool>) -> impl IntoView {
     let unchosen =
         move || (!offered.read().is_empty()).then(|| view! { <p class="note">"Choose at least one question."</p> });
     view! {
-        <div class="controls" role="group" aria-label="Questions">{move || offered.get().into_iter().map(switch).collect_view()}</div>
+        <div class="controls columns" role="group" aria-label="Questions">{move || offered.get().into_iter().map(switch).collect_view()}</div>
         <Notes outline />
         <ToolOutput results />
         <Show when=move || !keys.read().is_empty() fallback=unchosen>

@@ -109,11 +109,11 @@ test("a click on the triangle starts a path, and the portrait follows a slider w
   await expect(replicator.getByRole("alert")).toHaveCount(0);
   const [drawn, verdict] = [() => portrait.evaluate((canvas) => canvas.toDataURL()), replicator.locator("p").first()];
   const [before, titles] = [await drawn(), await page.locator(".topic > summary").allTextContents()];
-  await expect(verdict).toContainText("is asymptotically stable");
+  await expect(verdict).toContainText("One rest point is asymptotically stable");
   await page.mouse.move(...(await spot(page.getByRole("slider", { name: "w", exact: true }), 0.5, 0.5)));
   await page.mouse.down();
   await page.mouse.move(...(await spot(page.getByRole("slider", { name: "w", exact: true }), 0.12, 0.5)), { steps: 10 });
-  await expect(verdict).not.toContainText("is asymptotically stable");
+  await expect(verdict).not.toContainText("One rest point is asymptotically stable");
   expect(await drawn()).not.toBe(before);
   expect(await page.locator(".topic > summary").allTextContents()).toEqual(titles);
   await page.mouse.up();
