@@ -3,6 +3,7 @@
 pub(crate) mod bargaining;
 pub(crate) mod cases;
 mod comparisons;
+mod cooperation;
 pub(crate) mod correlated;
 mod csv;
 mod dominating_weights;

@@ -28,9 +28,10 @@ pub(super) fn choosers(table: &Table) -> impl Iterator<Item = usize> {
 
 /// Each other strategy of `player`, with the cell to which it leads from `cell`.
 pub(super) fn alternatives(table: &Table, cell: usize, player: usize) -> impl Iterator<Item = (usize, usize)> {
-    let (stride, count) = (table.stride(player), table.count(player));
-    let own = cell / stride % count;
-    (0..count).filter(move |&other| other != own).map(move |other| (other, cell - own * stride + other * stride))
+    let own = table.choice(cell, player);
+    (0..table.count(player))
+        .filter(move |&other| other != own)
+        .map(move |other| (other, table.switched(cell, player, other)))
 }
 
 impl Analyses<'_> {

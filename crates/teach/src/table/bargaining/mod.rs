@@ -17,13 +17,12 @@ use maximin_games::table::Analyses;
 use crate::author::{Author, Topic, further};
 use crate::long_numbers::abridge;
 use crate::settings::Setting;
+use crate::table::cooperation;
 
 pub const TOPIC: Topic = further("bargaining", "Bargaining", Analysis::Bargaining);
 
 pub fn offer(analyses: &Analyses, author: &mut Author) {
-    let is_offered =
-        |topic, author: &Author| analyses.has_two_players() && (!analyses.is_matrix() || author.is_named(topic));
-    if is_offered(TOPIC, author) {
+    if cooperation::is_offered_to_two(analyses, author, TOPIC) {
         author.explore(TOPIC, |out, budget| {
             let status_quo = status_quo::chosen(analyses, out)?;
             match out.switch(Setting::SidePayments, "Side payments") {
@@ -37,7 +36,7 @@ pub fn offer(analyses: &Analyses, author: &mut Author) {
             Ok(())
         });
     }
-    if is_offered(offers::TOPIC, author) {
+    if cooperation::is_offered_to_two(analyses, author, offers::TOPIC) {
         author.explore(offers::TOPIC, |out, budget| Ok(offers::write(analyses.table, out, budget)?));
     }
 }

@@ -9,7 +9,6 @@ use maximin_games::table::{Analyses, Table};
 use maximin_notation::machines::{read, write};
 
 use super::wording::meaning;
-use crate::author::{Author, Topic};
 use crate::settings::Setting;
 use crate::table::exercises::MOST_CELLS;
 use crate::table::names::Names;
@@ -22,11 +21,6 @@ const LONGEST_PUNISHMENT: usize = 10;
 /// For each player, the setting that picks a machine and the one that holds their own.
 const SEATS: [[Setting; 2]; 2] =
     [[Setting::RowMachine, Setting::RowStates], [Setting::ColumnMachine, Setting::ColumnStates]];
-
-/// A plain matrix leaves nothing to cooperate on, so it has these topics only on request.
-pub fn applies(analyses: &Analyses, author: &Author, topic: Topic) -> bool {
-    analyses.has_two_players() && (!analyses.is_matrix() || author.is_named(topic))
-}
 
 /// The roles that stand until the reader picks others.
 pub fn usual_roles(analyses: &Analyses, budget: &mut Budget) -> Result<Roles, Unavailable> {

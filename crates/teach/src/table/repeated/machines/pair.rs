@@ -16,6 +16,7 @@ use super::{choices, deviations, gains};
 use crate::author::{Author, Topic, further};
 use crate::figure::Figure;
 use crate::settings::Setting;
+use crate::table::cooperation;
 use crate::table::names::Names;
 use crate::topic_writer::TopicWriter;
 
@@ -25,7 +26,7 @@ pub const TOPIC: Topic = further("machines", "Strategies as machines", Analysis:
 const ACTIONS_SHOWN: usize = 4;
 
 pub fn offer(analyses: &Analyses, author: &mut Author) {
-    if !choices::applies(analyses, author, TOPIC) {
+    if !cooperation::is_offered_to_two(analyses, author, TOPIC) {
         return;
     }
     let table = analyses.table;

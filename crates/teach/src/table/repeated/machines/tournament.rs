@@ -17,6 +17,7 @@ use super::wording::meaning;
 use crate::author::{Author, Topic, further};
 use crate::plot::{Curve, Guide, Piece, Plot, Scale};
 use crate::settings::Setting;
+use crate::table::cooperation;
 use crate::topic_writer::TopicWriter;
 
 pub const TOPIC: Topic = further("tournament", "A tournament of machines", Analysis::Repeated);
@@ -39,7 +40,7 @@ const INKS: [Ink; 8] = [
 ];
 
 pub fn offer(analyses: &Analyses, author: &mut Author) {
-    if !choices::applies(analyses, author, TOPIC) {
+    if !cooperation::is_offered_to_two(analyses, author, TOPIC) {
         return;
     }
     let table = analyses.table;
