@@ -6,6 +6,7 @@ mod bayesian;
 mod board;
 mod browser;
 mod canvas;
+mod coalitional;
 mod editor;
 mod embed;
 mod export;
@@ -34,7 +35,7 @@ mod worker;
 
 /// Every family of games, in the gallery's order. A first visit shows the first example of the first.
 const FAMILIES: &[family::FamilyPage] =
-    &[table::PAGE, formula::PAGE, tree::PAGE, bayesian::PAGE, auction::PAGE, board::PAGE];
+    &[table::PAGE, formula::PAGE, tree::PAGE, bayesian::PAGE, auction::PAGE, coalitional::PAGE, board::PAGE];
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));

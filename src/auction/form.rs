@@ -7,8 +7,7 @@ use maximin_games::limits;
 use maximin_notation::auction::form::{AuctionEdit, AuctionForm, Blank, ValueKind};
 
 use crate::browser;
-use crate::editor::FaultMark;
-use crate::editor::field::Field;
+use crate::editor::FormBox;
 use crate::editor::typing::Typing;
 use crate::state::{Store, store};
 use crate::table::select_text;
@@ -84,21 +83,10 @@ impl Boxes {
     }
 
     fn field(self, blank: Blank, label: &str, class: &'static str, placeholder: &'static str) -> AnyView {
-        let (store, id) = (self.store, label.to_owned());
-        let fault = Memo::new(move |_| {
-            let (form, inspection) = (self.form.read(), store.inspection());
-            Some((form.text(blank).to_owned(), form.fault_in(blank, inspection.fault_span.as_ref()?)?))
-        });
-        let set = move |typed| {
-            self.typing.edit(store, &id, move |before| AuctionForm::edited(before, AuctionEdit::Type(blank, typed)));
-        };
-        view! {
-            <span class=format!("boxed {class}")>
-                <Field id=label label=label.to_owned() placeholder is_invalid=move || fault.read().is_some() value=move || self.form.read().text(blank).to_owned() set />
-                <FaultMark fault />
-            </span>
-        }
-        .into_any()
+        let covered = move |fault| self.form.read().fault_in(blank, &fault);
+        let edited = move |before: String, typed| AuctionForm::edited(&before, AuctionEdit::Type(blank, typed));
+        let value = move || self.form.read().text(blank).to_owned();
+        view! { <FormBox typing=self.typing label class placeholder value covered edited /> }.into_any()
     }
 
     fn odds(self, bidder: usize, label: &str) -> impl IntoView + use<> {

@@ -3,6 +3,7 @@
 mod cut_text;
 mod fault_mark;
 pub mod field;
+mod form_box;
 pub mod incoming;
 mod messages;
 mod open_as;
@@ -17,6 +18,7 @@ use wasm_bindgen::JsCast;
 pub use self::cut_text::CutText;
 pub use self::fault_mark::{Fault, FaultMark};
 use self::field::{Field, GAME_TEXT, Lines};
+pub use self::form_box::FormBox;
 use self::messages::Messages;
 pub use self::open_as::OpenAs;
 pub use self::replaced::ReplacedNotice;

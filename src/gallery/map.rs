@@ -12,7 +12,7 @@ pub fn Map(open: RwSignal<bool>) -> impl IntoView {
         view! { <p class="card"><b>{name}</b> ". " {meaning} " " <Example text=example open /></p> }
     };
     view! {
-        <p>"Seven questions sort a game. Each answer leads to an example."</p>
+        <p>"Eight questions sort a game. Each answer leads to an example."</p>
         <div class="map">
             <section>
                 <h3>"How is the game written down?"</h3>
@@ -43,6 +43,11 @@ pub fn Map(open: RwSignal<bool>) -> impl IntoView {
                 <h3>"Can a move reveal a type?"</h3>
                 {kind("Static Bayesian", "No. All choose at once, as with sealed bids.", include_str!("games/first-price.txt"))}
                 {kind("Signalling", "Yes. The informed player moves first, and the other updates a belief.", include_str!("games/beer-and-quiche.txt"))}
+            </section>
+            <section>
+                <h3>"Can they make binding agreements?"</h3>
+                {kind("Non-cooperative", "No. Each chooses alone, and an outcome must enforce itself.", include_str!("games/chicken.txt"))}
+                {kind("Cooperative", "Yes. What matters is what each coalition can get, and how that is shared.", include_str!("games/trio.txt"))}
             </section>
             <section>
                 <h3>"Are their interests opposed?"</h3>

@@ -148,6 +148,43 @@ macro_rules! with_catalogue {
             /// What the seller expects from the same bidders at first price, at second price and at all-pay.
             Revenues = 57, revenues: Revenues as "{ first_price: Real[]; second_price: Real[]; all_pay: Real[] }", cost 2, work 200,
                 needs [EquilibriumBids, BidFunction], [Auction => report_revenues] use auction::report::{Revenues};
+            /// The Shapley value of a coalitional game. In a vote it is the Shapley-Shubik index.
+            Shapley = 80, shapley: Vec<Rational> as "Exact[]", cost 1, work 1000, [Coalitional => report_shapley];
+            /// What each player adds to the coalitions of the others, on a plain average.
+            Banzhaf = 81, banzhaf: Vec<Rational> as "Exact[]", cost 1, work 1000, needs [Shapley],
+                [Coalitional => report_banzhaf];
+            /// The Banzhaf index of a simple game, rescaled to sum to 1.
+            RescaledBanzhaf = 82, rescaled_banzhaf: Vec<Rational> as "Exact[]", cost 1, work 200, needs [Shapley, Banzhaf],
+                [Coalitional if is_simple => report_rescaled_banzhaf];
+            /// The minimal winning coalitions of a simple game.
+            MinimalWinning = 83, minimal_winning: Vec<Vec<usize>> as "number[][]", cost 2, work 100,
+                [Coalitional if is_simple => report_minimal_winning];
+            /// The least largest excess of a coalitional game: whether its core is empty, and a member or the proof.
+            LeastCore = 84, least_core: LeastCore as "{ epsilon: Exact; core_is_empty: boolean; member: Exact[]; \
+                balanced: [number[], Exact][] }", cost 2, work 500, needs [Shapley],
+                [Coalitional if has_least_core => report_least_core] use coalitional::report::{LeastCore};
+            /// The vertices of the core of a coalitional game.
+            Core = 85, core: Vec<Vec<Rational>> as "Exact[][]", cost 2, work 200, needs [Shapley, LeastCore],
+                [Coalitional => report_core];
+            /// The nucleolus of a coalitional game that has imputations.
+            Nucleolus = 86, nucleolus: Vec<Rational> as "Exact[]", cost 2, work 1000, needs [Shapley, Core],
+                [Coalitional => report_nucleolus];
+            /// Whether a coalitional game is superadditive, convex and so on, and its dummies, veto and symmetric players.
+            Properties = 87, properties: Properties as "{ superadditive: boolean; convex: boolean; monotone: boolean; \
+                simple: boolean; essential: boolean; dummies: number[]; veto_players: number[]; \
+                symmetric_players: number[][] }", cost 2, work 300, needs [Shapley, Banzhaf],
+                [Coalitional => report_properties] use coalitional::report::{Properties};
+            /// An estate under the proportional, equal-awards, equal-losses and Talmud rules.
+            DivisionRules = 88, division_rules: DivisionRules as "{ proportional: Exact[]; equal_awards: Exact[]; \
+                equal_losses: Exact[]; talmud: Exact[] }", cost 1, work 200,
+                [Coalitional if is_estate => report_division_rules] use coalitional::bankruptcy::{DivisionRules};
+            /// What each town of a network pays under Bird’s rule.
+            Bird = 89, bird: Vec<Rational> as "Exact[]", cost 1, work 200, [Coalitional if is_network => report_bird];
+            /// Where a coalitional game with a parameter has a core, and its Shapley value as a formula.
+            CoalitionCases = 90, coalition_cases: CoalitionCases as "{ parameter: string; thresholds: Real[]; core: { \
+                from: Real | null; to: Real | null; closed: [boolean, boolean] }[]; shapley: { from: Real | null; \
+                to: Real | null; closed: [boolean, boolean]; shares: string[] }[] }", cost 2, work 200,
+                [Coalitional if has_cases => report_cases] use coalitional::report::{CoalitionCases, ShapleyCase};
             /// Who wins a positional game under best play.
             Outcome = 10, outcome: Outcome as "{ winner: string; value?: Exact }", cost 2, work 700,
                 [Positional => report_outcome] use positional::report::{Outcome};

@@ -5,6 +5,7 @@ use maximin_exact::formula::names;
 use crate::analysis::Allowance;
 use crate::auction::Auction;
 use crate::bayesian::Bayesian;
+use crate::coalitional::Coalitional;
 use crate::continuous::Continuous;
 use crate::parameters::Parameters;
 use crate::positional::Positional;
@@ -35,20 +36,23 @@ impl Game {
             Form::Positional(game) => game.rules.players(),
             Form::Continuous(game) => &game.players,
             Form::Bayesian(game) => &game.players,
+            Form::Coalitional(game) => &game.players,
         }
     }
 
     /// The parameters, if there is at least one.
     #[doc(hidden)]
     pub fn parameters(&self) -> Option<&Parameters> {
-        match &self.form {
+        let parameters = match &self.form {
             Form::Table(table) => table.parameters(),
             Form::Tree(tree) => tree.parameters(),
-            Form::Auction(auction) => Some(&auction.parameters).filter(|parameters| !parameters.is_empty()),
+            Form::Auction(auction) => Some(&auction.parameters),
             Form::Positional(_) => None,
-            Form::Continuous(game) => Some(&game.parameters).filter(|parameters| !parameters.is_empty()),
-            Form::Bayesian(game) => Some(&game.parameters).filter(|parameters| !parameters.is_empty()),
-        }
+            Form::Continuous(game) => Some(&game.parameters),
+            Form::Bayesian(game) => Some(&game.parameters),
+            Form::Coalitional(game) => Some(&game.parameters),
+        };
+        parameters.filter(|parameters| !parameters.is_empty())
     }
 
     /// Picks the parameter that answers by cases follow, and tells whether the game has one of that name.
@@ -61,6 +65,7 @@ impl Game {
             Form::Positional(_) => None,
             Form::Continuous(game) => Some(&mut game.parameters),
             Form::Bayesian(game) => Some(&mut game.parameters),
+            Form::Coalitional(game) => Some(&mut game.parameters),
         };
         parameters.is_some_and(|all| names::position(name, &all.names()).map(|at| all.varied = at).is_some())
     }
@@ -117,4 +122,5 @@ families! {
     Positional(Box<Positional>) in positional,
     Continuous(Continuous) in continuous,
     Bayesian(Bayesian) in bayesian,
+    Coalitional(Coalitional) in coalitional,
 }

@@ -8,6 +8,7 @@ pub mod bayesian;
 pub mod cases;
 mod catalogue;
 pub mod choice;
+pub mod coalitional;
 mod conditions;
 pub mod continuous;
 pub mod game;

@@ -12,6 +12,13 @@ pub const PARAMETERS: usize = 64;
 pub const FORMULA_STEPS: usize = 1_000_000_000;
 /// The bids of an auction's grid, and the values of one bidder.
 pub const AUCTION_AMOUNTS: usize = 2_000;
+/// The players of a coalitional game whose coalitions are listed, and of a weighted vote.
+pub const LISTED_PLAYERS: usize = 20;
+pub const VOTERS: usize = 1_000;
+/// The table that counts the coalitions of a vote by weight.
+pub const VOTE_COUNT_BYTES: usize = 1_000 << 20;
+pub const CORE_VERTICES: usize = 100_000;
+pub const MINIMAL_WINNING: usize = 100_000;
 pub const ELEMENTS: usize = 1_024;
 pub const SETS: usize = 1_000_000;
 /// The sizes of all listed sets together: about what the longest text could spell out.

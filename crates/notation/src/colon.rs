@@ -6,8 +6,17 @@ use crate::text::wrapper::head;
 use crate::text::{excerpt, plain_lines};
 
 /// Each first word, and the marks that tell its line from a title or a row of payoffs.
-const KEYS: [(&str, &[&str]); 4] =
-    [("parameter", &["="]), ("player", &[" chooses "]), ("state", &[" is "]), ("auction", &["price", "pay"])];
+const KEYS: [(&str, &[&str]); 9] = [
+    ("parameter", &["="]),
+    ("player", &[" chooses "]),
+    ("state", &[" is "]),
+    ("auction", &["price", "pay"]),
+    ("worth", &["="]),
+    ("cost", &["="]),
+    ("voting", &[";"]),
+    ("estate", &[";"]),
+    ("network", &["-"]),
+];
 
 /// The first such line of a text that could not be read. It is the likely cause, wherever the reader gave up.
 pub fn missing(text: &str) -> Option<ReadError> {

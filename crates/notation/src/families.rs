@@ -11,7 +11,7 @@ use crate::notation::{Format, Notation};
 use crate::parameters::{declared, unknown, with_value};
 use crate::reading::{Margins, Offer, ReadOptions, Reading};
 use crate::text::{Comma, check_size, check_text, decode};
-use crate::{auction, colon, unread};
+use crate::{colon, unread};
 
 /// Takes each family's name, its variant of [`Form`] with the model, and its name in links.
 macro_rules! families {
@@ -45,7 +45,7 @@ macro_rules! families {
                 match self {
                     $(Self::$name => <$model>::read(text, comma),)+
                 }
-                .map(|reading| auction::with_doubt(text, reading))
+                .map(|reading| with_doubts(text, reading))
                 .map_err(|error| colon::missing(text).unwrap_or(error))
             }
 
@@ -60,6 +60,12 @@ macro_rules! families {
                     $(Self::$name => <$model>::comments(text),)+
                 }
             }
+        }
+
+        /// Adds each family's doubt to the reading of a table.
+        pub(crate) fn with_doubts(text: &str, reading: Reading) -> Reading {
+            let doubts = matches!(reading.game.form, Form::Table(_)).then(|| [$(<$model>::doubt(text)),+]);
+            reading.with_notes(doubts.into_iter().flatten().flatten())
         }
 
         fn notation(game: &Game) -> &dyn Notation {
@@ -77,6 +83,7 @@ families! {
     Tree: Tree(maximin_games::tree::Tree) = "tree",
     Bayesian: Bayesian(maximin_games::bayesian::Bayesian) = "states",
     Auction: Auction(maximin_games::auction::Auction) = "auction",
+    Coalitional: Coalitional(maximin_games::coalitional::Coalitional) = "coalitions",
     Table: Table(maximin_games::table::Table) = "table",
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use maximin_exact::ReadError;
 
 use crate::comments::{Comment, keep_comments};
-use crate::families::Family;
+use crate::families::{Family, with_doubts};
 use crate::missing::Missing;
 use crate::reading::{Offer, Reading};
 use crate::table::stages::{self, Attempt};
@@ -142,7 +142,7 @@ fn inspect_cells(text: &str, mut attempt: Attempt, comma: Option<Comma>) -> Insp
     let cell_spans = take(&mut attempt.cells.spans);
     let is_matrix = attempt.layout.draft.players.len() == 2 && !attempt.cells.has_tuples;
     let (result, layout) = attempt.into_reading();
-    let result = result.map(|reading| crate::auction::with_doubt(text, reading));
+    let result = result.map(|reading| with_doubts(text, reading));
     let mut draft = layout.draft.into_owned();
     // The edited text then needs no choice.
     if comma == Some(Comma::Pair) {

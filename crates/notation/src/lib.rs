@@ -7,6 +7,8 @@
 
 pub mod auction;
 mod bayesian;
+mod boxed;
+pub mod coalitional;
 mod colon;
 mod comments;
 mod families;

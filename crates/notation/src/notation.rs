@@ -21,6 +21,14 @@ pub trait Notation {
     where
         Self: Sized;
 
+    /// A note for a text that reads as a table, but may have been meant as a game of this family.
+    fn doubt(_text: &str) -> Option<String>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
     /// Other readings of a text, of which its notes speak.
     fn offers(_text: &str) -> Vec<Offer>
     where

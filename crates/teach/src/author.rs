@@ -174,9 +174,21 @@ impl<'a> Author<'a> {
     ) {
         let is_requested = self.view.picks(topic.id) || self.is_named(topic);
         self.explored.push(topic.analysis);
-        if !(self.wants(topic.analysis) && is_requested) {
-            return self.offer(topic);
+        if self.wants(topic.analysis) && is_requested { self.run(topic, work) } else { self.offer(topic) }
+    }
+
+    /// As [`explore`](Self::explore), for a section that is written without being asked for.
+    pub(crate) fn compose(
+        &mut self,
+        topic: Topic,
+        work: impl FnOnce(&mut TopicWriter, &mut Budget) -> Result<(), Unavailable>,
+    ) {
+        if self.wants(topic.analysis) && !self.leaves_out(topic) {
+            self.run(topic, work);
         }
+    }
+
+    fn run(&mut self, topic: Topic, work: impl FnOnce(&mut TopicWriter, &mut Budget) -> Result<(), Unavailable>) {
         let mut writer = TopicWriter::new(&self.view.settings);
         let ending = work(&mut writer, &mut self.budget(topic.analysis));
         let mut blocks = writer.blocks;

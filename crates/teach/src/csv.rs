@@ -38,6 +38,14 @@ const LAID_OUT: &[Analysis] = {
         IntervalEquilibria,
         Continua,
         JointOptimum,
+        Shapley,
+        Banzhaf,
+        RescaledBanzhaf,
+        Core,
+        Nucleolus,
+        DivisionRules,
+        Bird,
+        MinimalWinning,
     ]
 };
 
@@ -177,6 +185,28 @@ impl Facts<'_> {
         }
     }
 
+    fn of_coalitions(&mut self, report: &Report) {
+        let rules = report.division_rules.as_ref();
+        let allocations = [
+            ("Shapley value", report.shapley.as_ref()),
+            ("Banzhaf value", report.banzhaf.as_ref()),
+            ("rescaled Banzhaf index", report.rescaled_banzhaf.as_ref()),
+            ("nucleolus", report.nucleolus.as_ref()),
+            ("Bird rule", report.bird.as_ref()),
+            ("proportional rule", rules.map(|rules| &rules.proportional)),
+            ("equal awards", rules.map(|rules| &rules.equal_awards)),
+            ("equal losses", rules.map(|rules| &rules.equal_losses)),
+            ("Talmud rule", rules.map(|rules| &rules.talmud)),
+        ];
+        for (result, shares) in allocations {
+            shares.into_iter().for_each(|shares| self.payoffs(result, 0, shares));
+        }
+        report.core.iter().flatten().enumerate().for_each(|(at, vertex)| self.payoffs("core vertex", at, vertex));
+        for (at, members) in report.minimal_winning.iter().flatten().enumerate() {
+            members.iter().for_each(|&member| self.add("minimal winning", Some(at), Some(member), "", "1".into()));
+        }
+    }
+
     fn of_tables(&mut self, report: &Report) {
         if let Some(bounds) = &report.bounds {
             // Spreadsheets look these rows up by name, so the names stay as they were released.
@@ -225,6 +255,7 @@ pub fn results(game: &Game, report: &Report) -> String {
         }
     }
     facts.of_tables(report);
+    facts.of_coalitions(report);
     report.isolated_equilibria.iter().for_each(|found| facts.of_many_players(found));
     report.thresholds.iter().for_each(|found| facts.thresholds(found));
     for Fact { result, number, player, item, value } in continuous::csv::facts(report) {

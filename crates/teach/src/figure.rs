@@ -4,6 +4,7 @@ use maximin_document::{Block, GamePart, Illustration, Picture, scene};
 use maximin_games::tree::Tree;
 use serde::{Deserialize, Serialize};
 
+use crate::coalitional::figure::Sharing;
 use crate::plot::Plot;
 use crate::table::figure::{best_response, envelope, payoff_plane, polytope, text_plot};
 use crate::table::repeated::machines::diagram::Diagrams;
@@ -17,6 +18,7 @@ pub enum Figure {
     Polytope(polytope::PolytopeFigure),
     Plot(Box<Plot>),
     Machines(Box<Diagrams>),
+    Sharing(Box<Sharing>),
     /// The tree of a game that is not written as one.
     Tree(Box<Tree>),
 }
@@ -37,6 +39,7 @@ impl Figure {
             Self::Polytope(figure) => figure.scene(width, height),
             Self::Plot(plot) => plot.scene(width, height, lit),
             Self::Machines(figure) => figure.scene(width, height, lit),
+            Self::Sharing(figure) => figure.scene(width, height, lit),
             Self::Tree(tree) => whole_tree(tree, &scene::Rect::sized(width, height)),
         }
     }
@@ -59,6 +62,7 @@ impl Illustration for Figure {
             Self::Polytope(figure) => figure.description(),
             Self::Plot(plot) => plot.description.clone(),
             Self::Machines(figure) => figure.description(),
+            Self::Sharing(figure) => figure.description(),
             Self::Tree(tree) => format!("The game as a tree of {} nodes.", tree.nodes().len()),
         }
     }
@@ -81,5 +85,11 @@ impl From<Figure> for Block {
 impl From<Plot> for Block {
     fn from(plot: Plot) -> Self {
         Figure::Plot(Box::new(plot)).into()
+    }
+}
+
+impl From<Sharing> for Block {
+    fn from(figure: Sharing) -> Self {
+        Figure::Sharing(Box::new(figure)).into()
     }
 }

@@ -8,6 +8,7 @@ mod auction;
 mod author;
 mod bayesian;
 mod cases;
+pub mod coalitional;
 mod continuous;
 pub mod csv;
 mod dice;

@@ -89,6 +89,10 @@ pub enum Setting {
     ColumnDiscount,
     Risk,
     Breakdown,
+
+    // Coalitional games.
+    Allocation,
+    Turn,
 }
 
 impl Setting {
@@ -107,7 +111,8 @@ mod tests {
             starts newcomer native members mutants selection discount payoff agreement threat repetitions \
             finite-discount first-round mixed-stages row-machine column-machine row-states column-states \
             cooperate punish punish-for match-rounds noise entrants enter-own machines status-quo disagreement \
-            side-payments pie proposer endless offers refused delay row-discount column-discount risk breakdown";
+            side-payments pie proposer endless offers refused delay row-discount column-discount risk breakdown \
+            allocation turn";
         released.split(' ').for_each(|key| assert_eq!(key.parse::<Setting>().unwrap().to_string(), key));
     }
 }

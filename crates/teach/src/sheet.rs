@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::dice::Dice;
 use crate::generator::Drawn;
 use crate::handout::exercise;
-use crate::{View, auction, bayesian, continuous, positional, table, tree, working};
+use crate::{View, auction, bayesian, coalitional, continuous, positional, table, tree, working};
 
 /// The most variants on a sheet.
 pub const MOST_VARIANTS: usize = 60;
@@ -52,10 +52,13 @@ pub enum Kind {
     Bargaining,
     Mediator,
     FictitiousPlay,
+    CoreAndShapley,
+    VotingPower,
+    Bankruptcy,
 }
 
 impl Kind {
-    pub const ALL: [Self; 26] = [
+    pub const ALL: [Self; 29] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
@@ -82,6 +85,9 @@ impl Kind {
         Self::UnknownOpponent,
         Self::CorrelatedTypes,
         Self::Auction,
+        Self::CoreAndShapley,
+        Self::VotingPower,
+        Self::Bankruptcy,
     ];
 
     pub fn key(self) -> &'static str {
@@ -276,6 +282,27 @@ impl Kind {
                 task: "Find the symmetric equilibrium bid as a function of the value, and the seller’s expected revenue.",
                 questions: "formula,revenue",
                 draw: auction::generator::uniform_values,
+            },
+            Self::CoreAndShapley => Generator {
+                key: "core-and-shapley",
+                title: "A core that misses the Shapley value",
+                task: "Find the core, the Shapley value and the nucleolus. Which coalition objects to the Shapley value?",
+                questions: "shapley,core,nucleolus",
+                draw: coalitional::generator::core_without_shapley,
+            },
+            Self::VotingPower => Generator {
+                key: "voting-power",
+                title: "A vote in which the two indices differ",
+                task: "List the minimal winning coalitions. Find the Shapley-Shubik index and the rescaled Banzhaf index.",
+                questions: "shapley,banzhaf",
+                draw: coalitional::generator::vote,
+            },
+            Self::Bankruptcy => Generator {
+                key: "bankruptcy",
+                title: "An estate that four rules divide differently",
+                task: "Divide the estate in proportion, by equal awards, by equal losses and by the Talmud rule. Then find the Shapley value.",
+                questions: "worth,shapley,talmud",
+                draw: coalitional::generator::estate,
             },
             Self::Stackelberg => Generator {
                 key: "stackelberg",

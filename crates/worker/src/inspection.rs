@@ -21,7 +21,7 @@ pub struct Inspection {
     pub family: Family,
     /// The game, or the message that says why there is none.
     game: Result<SentGame, String>,
-    /// The title and story of an auction or a game from formulas, valid or not.
+    /// The title and story of a game that is edited by a form, valid or not.
     heading: Option<About>,
     /// A table's cells as they were typed, whenever rows and columns can be made out.
     pub draft: Option<Draft<'static>>,
@@ -109,7 +109,8 @@ impl Inspection {
         Self {
             family: found.family,
             game,
-            heading: matches!(found.family, Family::Formula | Family::Auction).then(|| FormulaForm::of(text).about),
+            heading: matches!(found.family, Family::Formula | Family::Auction | Family::Coalitional)
+                .then(|| FormulaForm::of(text).about),
             draft: found.draft,
             states: None,
             played,

@@ -55,7 +55,7 @@ fn run_on_game(job: &Job, game: &Game, analyses: &Analyses, send: &mut dyn FnMut
         (task, Analyses::Table(analyses)) => table::run_tool(task, analyses, send),
         (task, Analyses::Tree(analyses)) => tree::run_tool(task, analyses, send),
         (task, Analyses::Positional(analyses)) => positional::run_tool(task, analyses, send),
-        (_, Analyses::Continuous(_) | Analyses::Bayesian(_) | Analyses::Auction(_)) => {}
+        (_, Analyses::Continuous(_) | Analyses::Bayesian(_) | Analyses::Auction(_) | Analyses::Coalitional(_)) => {}
     }
     if matches!(task, Task::Explain(_) | Task::Lecture(_)) {
         Thresholds::of(game, analyses).map(Event::Thresholds).into_iter().for_each(send);

@@ -29,6 +29,7 @@ impl Thresholds {
             Analyses::Table(analyses) => analyses.thresholds_for_slider(),
             Analyses::Tree(analyses) => analyses.thresholds_for_slider(),
             Analyses::Bayesian(analyses) => analyses.thresholds_for_slider(),
+            Analyses::Coalitional(analyses) => analyses.thresholds_for_slider(),
             _ => Vec::new(),
         };
         let parameter = parameters.list[parameters.varied].name.clone();

@@ -6,6 +6,7 @@ pub mod bimatrix;
 pub mod build;
 pub mod cases;
 pub mod classification;
+pub mod coalitions;
 pub mod correlated;
 pub mod dominance;
 pub mod elimination;

@@ -1,20 +1,17 @@
 //! Cutting the lines of an auction, valid or not, into the boxes of its form.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 use maximin_exact::Rational;
 use maximin_games::limits;
 
-use super::numbers::Part;
 use super::read::{default_bidder, listed_bidders};
 use super::values::{with_odds, without_uniform, worded_ends};
 use super::words::{Key, keyed};
+use crate::boxed::Boxed;
 use crate::formula_form::split_ends;
 use crate::parameters::declared;
 use crate::text::interval::split_at_word;
-use crate::text::wrapper::offset;
-use crate::text::{content_lines, unquoted};
+use crate::text::{Part, content_lines, unquoted};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ValueKind {
@@ -26,24 +23,11 @@ pub enum ValueKind {
     Uniform,
 }
 
-/// What a box shows, and its bytes in the game's text.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Boxed {
-    pub text: String,
-    pub bytes: Range<usize>,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bidder {
     pub name: Boxed,
     /// A known value; or values and their probabilities; or the ends of an interval.
     pub values: [Boxed; 2],
-}
-
-impl From<&str> for Boxed {
-    fn from(text: &str) -> Self {
-        Self { text: text.into(), bytes: 0..0 }
-    }
 }
 
 pub struct Lines<'a> {
@@ -63,8 +47,7 @@ impl<'a> Lines<'a> {
     }
 
     fn boxed(&self, slice: &str) -> Boxed {
-        let (slice, start) = (slice.trim(), offset(self.text, slice.trim()));
-        Boxed { text: slice.into(), bytes: start..start + slice.len() }
+        Boxed::of(self.text, slice.trim())
     }
 
     pub fn whole(&self, key: Key) -> Boxed {

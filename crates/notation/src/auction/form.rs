@@ -8,11 +8,12 @@ use maximin_games::game::Form;
 use maximin_games::limits;
 
 pub use super::boxes::ValueKind;
-use super::boxes::{Bidder, Boxed, Lines};
+use super::boxes::{Bidder, Lines};
 use super::read::default_bidder;
 use super::words::{Key, keyed, rule_named, ties_named};
+use crate::boxed::Boxed;
 use crate::families::Family;
-use crate::formula_form::{covered, with_lines_where};
+use crate::formula_form::with_lines_where;
 use crate::text::{Separator, looks_numeric, pieces, quoted_if, typed_number};
 
 /// A longer grid is not written out when its steps become a list.
@@ -92,8 +93,7 @@ impl AuctionForm {
 
     /// The bytes of a box that a `fault` in the game's text covers, if it does.
     pub fn fault_in(&self, blank: Blank, fault: &Range<usize>) -> Option<Range<usize>> {
-        let Boxed { text, bytes } = self.boxed(blank).filter(|boxed| boxed.bytes.end > 0)?;
-        covered(text, bytes, fault)
+        self.boxed(blank)?.covered_by(fault)
     }
 
     /// `None` if the edit cannot be made: there is no such bidder, or their name would not tell them apart.

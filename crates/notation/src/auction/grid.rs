@@ -5,8 +5,8 @@ use maximin_exact::{Rational, ReadError};
 use maximin_games::auction::Values;
 use maximin_games::limits;
 
-use super::numbers::{Amounts, Numbers, Part};
-use crate::text::{bail, brief, excerpt};
+use super::numbers::{Amounts, Numbers};
+use crate::text::{Part, bail, brief, excerpt};
 
 /// A grid that the user does not give is refined only up to this many steps.
 const USUAL_STEPS: i64 = 20;

@@ -48,18 +48,6 @@ pub(crate) fn offer(text: &str) -> Option<Offer> {
     settled(text).map(|(_, text)| Offer { label: "Read it as an auction".into(), text })
 }
 
-/// Adds a note to the `reading` of a table whose text has the lines of an auction.
-pub(crate) fn with_doubt(text: &str, mut reading: Reading) -> Reading {
-    if matches!(reading.game.form, Form::Table(_)) && has_line(text, Key::Auction) && has_line(text, Key::Values) {
-        let last = settled(text).map_or_else(|| "bids: 0..6".into(), |(last, _)| brief(&last));
-        reading.notes.push(format!(
-            "These lines also make a matrix, and were read as one. For an auction, give the bids in the last line, as \
-             in “{last}”."
-        ));
-    }
-    reading
-}
-
 impl Notation for Auction {
     fn formats(&self) -> &'static [Format] {
         // The expanded table has a bid for each type in every cell, and each state has a share of its payoffs.
@@ -78,6 +66,16 @@ impl Notation for Auction {
     /// A stored text that reads as a table must stay one, whatever its title says.
     fn recognises(text: &str) -> bool {
         has_line(text, Key::Auction) && Table::read(text, None).is_err()
+    }
+
+    fn doubt(text: &str) -> Option<String> {
+        (has_line(text, Key::Auction) && has_line(text, Key::Values)).then(|| {
+            let last = settled(text).map_or_else(|| "bids: 0..6".into(), |(last, _)| brief(&last));
+            format!(
+                "These lines also make a matrix, and were read as one. For an auction, give the bids in the last line, \
+                 as in “{last}”."
+            )
+        })
     }
 
     fn read(text: &str, _: Option<Comma>) -> Result<Reading, ReadError> {

@@ -7,42 +7,10 @@ use maximin_games::limits;
 use maximin_games::parameters::Parameters;
 
 use crate::formula::sets::{SetReader, has_dots};
-use crate::text::interval::{constant, placed, split_at_word};
-use crate::text::{Line, Separator, brief, error, excerpt, payoff, pieces, typed_number};
+use crate::text::interval::{constant, split_at_word};
+use crate::text::{Part, brief, typed_number};
 
-/// A slice of a line.
-#[derive(Clone, Copy)]
-pub struct Part<'a> {
-    pub line: Line<'a>,
-    pub text: &'a str,
-}
-
-impl<'a> Part<'a> {
-    /// Another slice of the same line.
-    pub fn with(self, text: &'a str) -> Self {
-        Self { text: text.trim(), ..self }
-    }
-
-    /// An error that quotes this part, and goes on with `why`.
-    pub fn fault(self, why: &str) -> ReadError {
-        placed(error!("{text} {why}", text = excerpt(self.text)), self.line, self.text)
-    }
-
-    pub fn over_limit(self, limit: usize, unit: &str) -> ReadError {
-        placed(ReadError::over_limit(limit, unit), self.line, self.text)
-    }
-
-    /// The items between semicolons, or else commas, or else spaces if all are plain numbers.
-    pub fn items(self) -> impl Iterator<Item = Self> + Clone {
-        let are_plain = || self.text.split_whitespace().all(|word| payoff(word, None).is_ok());
-        let separator = match self.text {
-            text if text.contains(';') => Separator::SEMICOLON,
-            text if !text.contains(',') && are_plain() => Separator::Spaces,
-            _ => Separator::COMMA,
-        };
-        pieces(self.text, separator).map(move |item| self.with(item))
-    }
-
+impl Part<'_> {
     /// The items of a list that may have a `word` before its last, as in `1, 2 or 3`.
     pub fn items_with(self, word: &str) -> Vec<Self> {
         let split = |item: Self| match split_at_word(item.text, &[word]) {

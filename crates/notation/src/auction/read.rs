@@ -7,14 +7,14 @@ use maximin_games::auction::{Auction, Distribution, Ties, Values};
 use maximin_games::game::{About, Form, Game};
 use maximin_games::limits;
 
-use super::numbers::{Numbers, Part};
+use super::numbers::Numbers;
 use super::values::Stated;
 use super::words::{Key, keyed, rule_named, ties_named};
 use super::{grid, values};
 use crate::Reading;
 use crate::text::parameter::unused_notes;
 use crate::text::wrapper::is_fence;
-use crate::text::{Heading, Separator, bail, content_lines, counted, excerpt, looks_numeric, pieces, unquoted};
+use crate::text::{Heading, Part, Separator, bail, content_lines, counted, excerpt, looks_numeric, pieces, unquoted};
 
 const EXAMPLES: &str = "“values: 6, 5”, “values: {1, 2, 3}” or “values: uniform on [0, 1]”";
 

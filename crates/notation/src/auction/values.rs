@@ -5,9 +5,9 @@ use maximin_exact::{Range, Rational, ReadError, fraction};
 use maximin_games::auction::Distribution;
 use maximin_games::limits;
 
-use super::numbers::{Amounts, Numbers, Part, check_sign, distinct};
+use super::numbers::{Amounts, Numbers, check_sign, distinct};
 use crate::text::interval::split_at_word;
-use crate::text::{brief, counted, typed_number};
+use crate::text::{Part, brief, counted, typed_number};
 
 const ODDS: [&str; 6] = ["probabilities", "probability", "prob", "chances", "chance", "odds"];
 const UNIT: &str = "values for a bidder";

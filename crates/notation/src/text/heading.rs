@@ -6,7 +6,7 @@ use maximin_games::game::About;
 use maximin_games::limits;
 use maximin_games::parameters::Parameters;
 
-use super::cells::{Separator, pieces};
+use super::cells::{Pieces, Separator, pieces};
 use super::error::{bail, excerpt, too_many_players};
 use super::lines::{Line, Lines, has_content};
 use super::parameter;
@@ -111,9 +111,14 @@ impl Heading {
     }
 }
 
+/// The names of a list, which commas part if it has any, and otherwise spaces.
+pub fn names(list: &str) -> Pieces<'_> {
+    let has_commas = pieces(list, Separator::COMMA).nth(1).is_some();
+    pieces(list, if has_commas { Separator::COMMA } else { Separator::Spaces })
+}
+
 fn players(value: &str, line: usize) -> Result<Vec<String>, ReadError> {
-    let has_commas = pieces(value, Separator::COMMA).nth(1).is_some();
-    let names = pieces(value, if has_commas { Separator::COMMA } else { Separator::Spaces });
+    let names = names(value);
     match names.clone().count() {
         0 => Err(ReadError::on_line(line, "“players:” gives no names. Write them as “players: Alice, Bob”.")),
         1..=limits::PLAYERS => Ok(names.map(unquoted).collect()),

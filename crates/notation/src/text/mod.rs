@@ -15,6 +15,7 @@ mod lines;
 mod markup;
 mod number;
 pub mod parameter;
+mod part;
 mod quotes;
 pub mod relabel;
 mod typed;
@@ -35,5 +36,6 @@ pub use number::{
     CURRENCIES, Counted, DigitCount, Fault, check_digits, has_groups, has_leading_zero, is_sign, is_spreadsheet_error,
     is_word, looks_numeric, mixed_number, payoff, spelled, without_sign_and_units,
 };
+pub use part::Part;
 pub use quotes::{quote, quoted_if, quoted_length, unquote, unquote_csv, unquoted};
 pub use typed::typed_number;

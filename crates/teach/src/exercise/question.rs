@@ -60,6 +60,15 @@ pub enum Topic {
     BestBid,
     Bid,
     Revenue,
+    Worth,
+    Shapley,
+    Banzhaf,
+    Talmud,
+    Bird,
+    Objection,
+    Core,
+    Nucleolus,
+    CoreRange,
 }
 
 impl Topic {
@@ -132,6 +141,15 @@ impl Topic {
             Self::BestBid => ("best-bid", "A best bid"),
             Self::Bid => ("bid", "The equilibrium bid"),
             Self::Revenue => ("revenue", "The seller’s revenue"),
+            Self::Worth => ("worth", "The worth of a coalition"),
+            Self::Shapley => ("shapley", "The Shapley value"),
+            Self::Banzhaf => ("banzhaf", "The Banzhaf index"),
+            Self::Talmud => ("talmud", "The Talmud rule"),
+            Self::Bird => ("bird", "Bird’s rule"),
+            Self::Objection => ("objection", "A coalition that objects"),
+            Self::Core => ("core", "An allocation in the core"),
+            Self::Nucleolus => ("nucleolus", "The nucleolus"),
+            Self::CoreRange => ("core-range", "When there is a core"),
         }
     }
 }

@@ -4,7 +4,7 @@ use maximin_games::table::Analyses;
 
 use super::evolution::{moran, replicator, stable};
 use super::repeated::machines;
-use super::{bargaining, correlated, learning, many_players, repeated};
+use super::{bargaining, coalitions, correlated, learning, many_players, repeated};
 use crate::author::Author;
 use crate::exercise::Examiner;
 
@@ -21,6 +21,7 @@ pub const TOPICS: &[&str] = &[
     machines::tournament::TOPIC.id,
     bargaining::TOPIC.id,
     bargaining::offers::TOPIC.id,
+    coalitions::TOPIC.id,
 ];
 
 pub fn offer(analyses: &Analyses, author: &mut Author) {
@@ -33,6 +34,7 @@ pub fn offer(analyses: &Analyses, author: &mut Author) {
     machines::pair::offer(analyses, author);
     machines::tournament::offer(analyses, author);
     bargaining::offer(analyses, author);
+    coalitions::offer(analyses, author);
 }
 
 pub fn examiners<'a>(analyses: &'a Analyses) -> Vec<Box<dyn Examiner + 'a>> {

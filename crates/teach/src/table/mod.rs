@@ -2,6 +2,7 @@
 
 pub(crate) mod bargaining;
 pub(crate) mod cases;
+mod coalitions;
 mod comparisons;
 mod cooperation;
 pub(crate) mod correlated;

@@ -1,0 +1,93 @@
+//! Several numbers for each player, side by side.
+
+use itertools::Itertools;
+use maximin_document::render::text::plain;
+use maximin_document::{Block, Cell, GamePart, Prose, say};
+use maximin_exact::{Rational, Stopped};
+use maximin_games::analysis::Unavailable;
+use maximin_games::coalitional::Found;
+
+use super::figure::{Bars, Sharing};
+use super::words::{Words, rest, table};
+
+/// Up to this many players each have a row, even if their numbers are the same.
+const ROW_EACH: usize = 8;
+const MOST_BARS: usize = 12;
+
+/// A result that a section can do without. Only an interrupt ends the section.
+pub fn optional<T>(found: Found<T>) -> Found<Option<T>> {
+    match found {
+        Err(why @ Unavailable::Stopped(Stopped::Interrupted)) => Err(why),
+        found => Ok(found.ok()),
+    }
+}
+
+pub struct Shares<'a> {
+    words: Words<'a>,
+    columns: Vec<(&'static str, Vec<Rational>)>,
+}
+
+impl<'a> Shares<'a> {
+    pub fn new(words: Words<'a>) -> Self {
+        Self { words, columns: Vec::new() }
+    }
+
+    pub fn with<'n>(mut self, title: &'static str, numbers: impl Into<Option<&'n Vec<Rational>>>) -> Self {
+        self.columns.extend(numbers.into().map(|numbers| (title, numbers.clone())));
+        self
+    }
+
+    /// The players of each row. Among many, those with the same numbers share one, and the largest come first.
+    fn groups(&self) -> Vec<Vec<usize>> {
+        let numbers = |player: usize| self.columns.iter().map(|(_, column)| &column[player]).collect_vec();
+        match self.words.count() {
+            players @ ..=ROW_EACH => (0..players).map(|player| vec![player]).collect(),
+            players => {
+                let groups = (0..players).into_group_map_by(|&player| numbers(player));
+                groups.into_iter().sorted().rev().map(|(_, group)| group).collect()
+            }
+        }
+    }
+
+    fn label(&self, group: &[usize]) -> Prose {
+        match group {
+            [_] => self.words.players(group),
+            [_, _] => say!("{both}, each", both = self.words.players(group)),
+            _ => say!("{first} and {others} more, each", first = self.words.player(group[0]), others = group.len() - 1),
+        }
+    }
+
+    /// At most this many `rows`, whose cells are written by `write` from their column's place and their number.
+    pub fn table_by(&self, rows: usize, write: &dyn Fn(usize, &Rational) -> Prose) -> Vec<Block> {
+        let groups = self.groups();
+        let row = |group: &Vec<usize>| {
+            let cells =
+                self.columns.iter().enumerate().map(|(at, (_, column))| Cell::new(write(at, &column[group[0]])));
+            [Cell::new(self.label(group)).at(GamePart::Element(group[0]))].into_iter().chain(cells).collect()
+        };
+        let head = [""].into_iter().chain(self.columns.iter().map(|(title, _)| *title)).map(Prose::from);
+        [table(head, groups.iter().take(rows).map(row).collect(), (0, 0))]
+            .into_iter()
+            .chain(rest(rows, groups.len()))
+            .collect()
+    }
+
+    pub fn table(&self, rows: usize) -> Vec<Block> {
+        self.table_by(rows, &|_, number| number.into())
+    }
+
+    pub fn bars(&self, in_percent: bool) -> Vec<Block> {
+        let groups = self.groups();
+        let shown = &groups[..groups.len().min(MOST_BARS)];
+        let label = |group: &Vec<usize>| match group.len() {
+            1 => plain(&self.label(group)),
+            size => format!("{} (×{size})", plain(&self.words.player(group[0]))),
+        };
+        let series = |(title, column): &(&str, Vec<Rational>)| {
+            ((*title).into(), shown.iter().map(|group| column[group[0]].clone()).collect())
+        };
+        let players = shown.iter().map(|group| (group[0], label(group))).collect();
+        let bars = Bars { players, series: self.columns.iter().map(series).collect(), in_percent };
+        [Sharing::Bars(bars).into()].into_iter().chain(rest(MOST_BARS, groups.len())).collect()
+    }
+}
