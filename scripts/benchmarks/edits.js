@@ -1,6 +1,6 @@
 // The time from an edit to the painted answer, measured inside the page.
 import { gameText, solved, withPlayground } from "../lib/playground.js";
-import { matrixText, pairsText, randomMatrix } from "./games.js";
+import { coalitionsText, matrixText, pairsText, randomMatrix, votingText } from "./games.js";
 import { median, milliseconds } from "./table.js";
 
 /**
@@ -39,6 +39,8 @@ const CASES = [
   { name: "zero-sum 10x10", game: matrices(10), targetMs: 100 },
   { name: "pairs 10x10", game: (seed) => pairsText(10, 10, seed), targetMs: 100 },
   { name: "zero-sum 100x100", game: matrices(100) },
+  ...[3, 5, 8].map((players) => ({ name: `coalitions of ${players}`, game: (/** @type {number} */ seed) => coalitionsText(players, seed), targetMs: 100 })),
+  { name: "vote of 8", game: (seed) => votingText(8, seed), targetMs: 100 },
   // A new title makes the page solve the board again.
   { name: "tic-tac-toe", game: (seed) => `title: ${seed}\nboard: tic-tac-toe` },
 ];

@@ -78,3 +78,26 @@ export function playersText(shape, seed) {
   const payoffs = randomMatrix(shape.reduce((profiles, count) => profiles * count), shape.length, seed);
   return `NFG 1 R "" { ${shape.map((_, at) => `"P${at + 1}"`).join(" ")} } { ${shape.join(" ")} }\n\n${matrixText(payoffs)}\n`;
 }
+
+/**
+ * Every coalition, listed. Each is worth 100 times its size squared, give or take up to 99 for each member.
+ * @param {number} players
+ * @param {number} seed
+ */
+export function coalitionsText(players, seed) {
+  const names = [..."ABCDEFGHIJKLMNOPQRST"].slice(0, players);
+  const lines = randomMatrix(1, 2 ** players - 1, seed)[0].map((noise, at) => {
+    const members = names.filter((_, player) => ((at + 1) >> player) & 1);
+    return `worth: ${members.join(" ")} = ${members.length * (100 * members.length + noise)}`;
+  });
+  return [`players: ${names.join(", ")}`, ...lines].join("\n");
+}
+
+/**
+ * A simple majority, with weights from 1 to 100.
+ * @param {number} voters
+ * @param {number} seed
+ */
+export function votingText(voters, seed) {
+  return `voting: majority; ${randomMatrix(1, voters, seed)[0].map((weight) => Math.abs(weight) + 1).join(", ")}`;
+}

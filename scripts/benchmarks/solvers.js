@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { withPlayground } from "../lib/playground.js";
-import { bluffingText, matrixText, pairsText, playersText, randomMatrix } from "./games.js";
+import { bluffingText, coalitionsText, matrixText, pairsText, playersText, randomMatrix, votingText } from "./games.js";
 import { GAMBIT, HIGHS, LRSNASH, QSOPT, timeProcess, withFile } from "./peers.js";
 import { matrixProgram, pokerProgram, pokerText } from "./programs.js";
 import { milliseconds } from "./table.js";
@@ -13,7 +13,7 @@ const REPEATED_MS = 2000;
 const FLOAT_TOLERANCE = 1e-6;
 
 /**
- * @typedef {{ name: string, text: string, only: string, forPeers?: unknown }} Game
+ * @typedef {{ name: string, text: string, only: string, forPeers?: unknown, targetMs?: number, targetBytes?: number }} Game
  * @typedef {{ title: string, games: () => Game[], peers: [peer: import("./peers.js").Peer, leastRatio: number][] }} Family
  */
 
@@ -61,6 +61,18 @@ const FAMILIES = {
       const text = playersText(shape, 0);
       return { name: shape.join("x"), text, only: "isolated_equilibria", forPeers: text };
     }),
+  },
+  coalitions: {
+    title: "Coalitional games, each with its native target",
+    peers: [],
+    games: () => [
+      { name: "Shapley, 20 listed players, 2 s and 500 MB", text: coalitionsText(20, 0), only: "shapley", targetMs: 2000, targetBytes: 500e6 },
+      { name: "nucleolus, 15 listed players, 5 s", text: coalitionsText(15, 0), only: "nucleolus", targetMs: 5000 },
+      { name: "nucleolus, 15 voters, 5 s", text: votingText(15, 0), only: "nucleolus", targetMs: 5000 },
+      { name: "both indices, 51 voters, 0.1 s", text: votingText(51, 0), only: "shapley,banzhaf", targetMs: 100 },
+      { name: "Shapley-Shubik, 300 voters, 10 s", text: votingText(300, 0), only: "shapley", targetMs: 10_000 },
+      { name: "Banzhaf, 1,000 voters, 10 s", text: votingText(1000, 0), only: "banzhaf", targetMs: 10_000 },
+    ],
   },
   hex: { title: "The value of every opening of Hex", peers: [], games: boards("moves", ["hex 5", "hex 6"]) },
   lines: { title: "Who wins four in a line", peers: [], games: boards("outcome", ["mnk 7 4 4", "mnk 8 4 4", "mnk 9 4 4", "cube 4 3"]) },
@@ -157,6 +169,7 @@ async function measure({ title, games, peers }, page) {
     const report = JSON.parse(native.json);
     const cells = [game.name, milliseconds(native.ms), megabytes(native.bytes), milliseconds(browser.ms)];
     let passed = JSON.stringify(browser.report) === JSON.stringify(report);
+    passed &&= native.ms <= (game.targetMs ?? Infinity) && !(native.bytes > (game.targetBytes ?? Infinity));
     for (const [peer, leastRatio] of present) {
       const run = outOfTime.has(peer) ? undefined : await byPeer(peer, game);
       if (!run) outOfTime.add(peer);

@@ -519,6 +519,66 @@ pub const TERMS: &[Term] = &[
         "a priori distribution, common prior",
         "The probabilities of the states, before anyone has learnt anything.",
     ),
+    term(
+        &["coalitional game"],
+        "cooperative game, game in characteristic function form, TU game",
+        "A game that gives only what each coalition can get, which its members may divide as they please.",
+    ),
+    term(&["grand coalition"], "N", "The coalition of all the players."),
+    term(
+        &["imputation", "imputations"],
+        "individually rational allocation",
+        "A division of what all the players have together, in which nobody does worse than alone.",
+    ),
+    term(&["least core"], "smallest ε-core", "The allocations whose largest excess is as small as it can be."),
+    term(&["core"], "stable allocations", "The allocations that no coalition can improve on by leaving."),
+    term(
+        &["excess", "excesses"],
+        "complaint, dissatisfaction",
+        "What a coalition would gain by leaving an allocation and acting alone.",
+    ),
+    term(
+        &["nucleolus"],
+        "Schmeidler’s solution",
+        "The imputation whose excesses, sorted from the largest down, come first in dictionary order.",
+    ),
+    term(
+        &["Shapley-Shubik index"],
+        "Shapley value of a vote",
+        "The share of all orders of the voters in which a voter is the one who makes the coalition win.",
+    ),
+    term(&["Shapley value"], "value", "What a player adds on arriving, averaged over all orders of arrival."),
+    term(
+        &["Banzhaf value", "Banzhaf index"],
+        "Penrose index",
+        "What a player adds to a coalition of the others, averaged over all those coalitions.",
+    ),
+    term(
+        &["Harsanyi dividend"],
+        "Möbius transform",
+        "What a coalition is worth beyond the dividends of all its smaller parts.",
+    ),
+    term(
+        &["superadditive", "subadditive"],
+        "subadditive, said of costs",
+        "Two coalitions with no common member do at least as well together as apart.",
+    ),
+    term(
+        &["dummy", "dummies"],
+        "null player, if they add nothing",
+        "A player who adds just their own worth to every coalition. In a vote, one who never matters.",
+    ),
+    term(&["veto player", "veto players"], "vetoer", "A player without whom no coalition is worth anything."),
+    term(
+        &["Talmud rule"],
+        "contested garment rule, for two",
+        "Equal awards up to half the claims, and equal losses beyond.",
+    ),
+    term(
+        &["Bird’s rule"],
+        "Bird allocation",
+        "In a cheapest tree, each town pays for its first link towards the provider.",
+    ),
 ];
 
 #[cfg(test)]

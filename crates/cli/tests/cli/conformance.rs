@@ -23,7 +23,7 @@ use crate::gallery::SLOW;
 const HOSTILE: &str = "=evil<evil>&evil;\\evil{[evil](x)$%#_|*\u{1b}[2J";
 
 /// `@` stands for the hostile name.
-const AWKWARD: [(&str, &str); 9] = [
+const AWKWARD: [(&str, &str); 13] = [
     ("one cell", "0"),
     ("all ties", "1 1; 1 1"),
     (
@@ -43,6 +43,10 @@ const AWKWARD: [(&str, &str); 9] = [
         r#"EFG 2 R "" { "@1" "@2" } c "" 1 "" { "@h" 1/3 "@t" 2/3 } 0
         p "" 1 1 "@s" { "@a" "@b" } 0 t "" 1 "" { 1 -1 } t "" 2 "" { 0 0 } p "" 1 1 0 t "" 2 t "" 1"#,
     ),
+    ("hostile coalitions", "players: \"@1\", \"@2\", \"@3\"\nworth: \"@1\", \"@2\" = 5\nworth: N = 6"),
+    ("hostile vote", "players: \"@1\", \"@2\", \"@3\", \"@4\"\nvoting: 4; 3, 2, 1, 0"),
+    ("hostile network", "network: s-\"@1\" 2, s-\"@2\" 3, \"@1\"-\"@2\" 1"),
+    ("one claimant", "estate: 1; 2"),
     ("hostile board", "rules: maker-breaker\nsets: \"@a\" \"@b\" / \"@a\" \"@c\""),
 ];
 
@@ -184,6 +188,8 @@ fn shown<'a>(analyses: &Analyses, analysis: Analysis, result: &'a Value) -> Vec<
         Analysis::BayesianEquilibria | Analysis::StableStrategies => {
             values(result).into_iter().filter(|value| !["0", "1"].contains(value)).collect()
         }
+        // The working sets formulas as a textbook does, and names no threshold beyond the cases.
+        Analysis::CoalitionCases => values(&result["thresholds"]),
         // A count of zero or one is told in words.
         Analysis::SubgamePerfect if result["count"] == "1" => values(&result["payoffs"]),
         Analysis::SubgamePerfect if result["count"] == "0" => vec!["no subgame-perfect equilibrium"],

@@ -3,6 +3,7 @@
 mod auction;
 mod bayesian;
 mod budgets;
+mod coalitional;
 mod continuous;
 mod linear_programming;
 mod positional;

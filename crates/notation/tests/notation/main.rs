@@ -2,6 +2,8 @@
 
 mod auction;
 mod auction_form;
+mod coalition_form;
+mod coalitional;
 mod comments;
 mod errors;
 mod formula_form;

@@ -36,7 +36,7 @@ fn proof(words: Words, varied: &Varied, (case, found): &(Interval, Evidence), bu
             say!("For {when}, the core holds {shares}.", shares = varied.vector(shares, case, budget)?)
         }
         Evidence::Shortfall { balanced, demand, grand } => say!(
-            "For {when}, it is empty. The balancing weights {weights} would need ${needed}$.",
+            "For {when}, it is empty. With {weights}, the inequalities add up to ${needed}$, which fails.",
             weights = words.weighted(balanced),
             needed = words.enough(varied.function(grand), varied.function(demand))
         ),

@@ -33,7 +33,7 @@ pub fn write(analyses: &Analyses, out: &mut TopicWriter, budget: &mut Budget) ->
     let ((more, less), weight) =
         (words.by_sense((&asked, &grand), (&grand, &asked)), balanced.iter().map(|it| &it.1).sum::<Rational>());
     out.say(say!(
-        "None does better. The weights {weights} count each player once, and give these coalitions a {noun} of {asked} in all. So at every allocation their excesses have the weighted average",
+        "None does better. With {weights}, each player is counted once, and the weighted {noun}s sum to {asked}. So at every allocation their excesses have the weighted average",
         weights = words.weighted(balanced),
         noun = words.noun()
     ));

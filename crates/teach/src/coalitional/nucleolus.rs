@@ -17,7 +17,9 @@ const MOST_EXCESSES: usize = 14;
 fn step(words: Words, round: &Round, shares: &Allocation, is_first: bool) -> Step {
     let Round { level, reached, earlier, floors, cover, fixed } = round;
     let lead = match is_first {
-        true => say!("The largest excess can be brought down to *{level}*. These coalitions then have that excess:"),
+        true => say!(
+            "The largest excess can be brought down to *{level}*. That sets the totals of the coalitions that have it:"
+        ),
         false => say!("Keep those totals. The largest excess that they leave open can be brought down to *{level}*:"),
     };
     let equation = |(it, _): &(Coalition, _)| {
@@ -28,8 +30,9 @@ fn step(words: Words, round: &Round, shares: &Allocation, is_first: bool) -> Ste
     blocks.extend(rest(MOST_EQUATIONS, reached.len()));
     let weights = words.weighted(&[&reached[..], earlier, floors].concat());
     let balance = match cover.small_parts() {
-        Some((1, _)) => say!("It can go no lower. The weights {weights} count every player once."),
-        _ => say!("It can go no lower. The weights {weights} count every player {cover} times."),
+        Some((1, _)) => say!("It can go no lower. With {weights}, every player is counted once."),
+        Some((2, _)) => say!("It can go no lower. With {weights}, every player is counted twice."),
+        _ => say!("It can go no lower. With {weights}, every player is counted {cover} times."),
     };
     let held = words.players(&floors.iter().flat_map(|(alone, _)| alone.members()).collect_vec());
     let floor = if held.is_empty() { held } else { say!("An imputation cannot treat {held} any worse.") };

@@ -35,7 +35,7 @@ pub fn verdict(analyses: &Analyses, shares: &[Rational], budget: &mut Budget) ->
     let who = listed(each.chain((objectors.len() > 3).then(|| "others".into())), "and");
     Ok(match objectors.is_empty() {
         true => say!("*No coalition would walk out* of this allocation: it lies in the core."),
-        false => say!("Walking out of this allocation would pay: {who}."),
+        false => say!("*Some would walk out*, and do better alone: {who}."),
     })
 }
 

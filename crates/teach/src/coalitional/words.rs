@@ -88,9 +88,12 @@ impl Words<'_> {
         self.by_sense("worth", "cost")
     }
 
-    /// `{A, B} with 1/2 and {C} with 1`
+    /// `weight 1/2 on {A, B} and {B, C}, and 1 on {D}`
     pub fn weighted(self, weights: &[(Coalition, Rational)]) -> Prose {
-        listed(weights.iter().map(|(it, weight)| say!("{weight} on {it}", it = self.coalition(*it))), "and")
+        let alike = |weight: &Rational| weights.iter().filter(|it| it.1 == *weight).map(|it| it.0).collect_vec();
+        let group = |weight: &Rational| say!("{weight} on {those}", those = self.coalitions(alike(weight)));
+        let groups = weights.iter().map(|(_, weight)| weight).unique().map(group);
+        say!("weight {groups}", groups = Prose::join(groups, ", and "))
     }
 }
 

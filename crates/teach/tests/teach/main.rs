@@ -3,6 +3,7 @@
 mod auction;
 mod bayesian;
 mod budgets;
+mod coalitional;
 mod continuous;
 mod exercises;
 mod lecture;

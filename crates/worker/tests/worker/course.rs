@@ -63,6 +63,9 @@ fn has_property(kind: Kind, report: Report) -> bool {
         Kind::Beliefs => report.refinements.unwrap().weak_perfect_bayesian.len() >= 2,
         Kind::Signalling => report.signalling.unwrap().iter().any(|outcome| !outcome.intuitive),
         Kind::Auction => report.bid_function.is_some(),
+        Kind::CoreAndShapley => report.core.unwrap().len() > 2 && !report.properties.unwrap().convex,
+        Kind::VotingPower => report.shapley != report.rescaled_banzhaf,
+        Kind::Bankruptcy => report.division_rules.is_some_and(|rules| rules.talmud != rules.equal_awards),
         Kind::TreeThresholds => report.induction_cases.unwrap().thresholds.len() == 2,
         Kind::OneMove => report.moves.unwrap().iter().filter(|(_, outcome)| outcome.winner == "maker").count() == 1,
     }

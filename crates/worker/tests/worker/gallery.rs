@@ -69,7 +69,7 @@ fn transcript(text: &str) -> String {
         tasks.push((words(&asked.prompt), practice(Some(HandedIn { question: asked.id.clone(), attempt }))));
     }
     tasks.extend(match Family::of(text) {
-        Family::Table | Family::Bayesian | Family::Auction => vec![],
+        Family::Table | Family::Bayesian | Family::Auction | Family::Coalitional => vec![],
         Family::Tree => vec![
             ("Induction".into(), Task::Induction { concept: None, rank: 0 }),
             ("Equilibrium".into(), Task::Equilibrium { concept: None, rank: 0 }),

@@ -78,7 +78,7 @@ impl Desk {
                 let picked = self.reply(Task::Equilibrium { concept: look.concept, rank: look.rank });
                 picked.unwrap().try_as_equilibrium().unwrap().html
             }
-            Family::Bayesian | Family::Auction | Family::Formula => String::new(),
+            Family::Bayesian | Family::Auction | Family::Formula | Family::Coalitional => String::new(),
             Family::Positional => {
                 let legend = self.reply(Task::Overlay).and_then(Reply::try_as_overlay).map(|overlay| overlay.legend);
                 let advice = if look.values { self.sections(Task::MoveValues) } else { Vec::new() };

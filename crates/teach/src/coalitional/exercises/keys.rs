@@ -85,10 +85,7 @@ pub fn key(analyses: &Analyses, topic: Topic, budget: &mut Budget) -> Found<Key>
             Some(member) => said(say!("The core holds {x}.", x = allocation(&member)), member.iter().join(", ")),
             None => {
                 let weights = words.weighted(&analyses.least_core()?.balanced);
-                said(
-                    say!("The core is empty: with the weights {weights}, those inequalities contradict the total."),
-                    NONE.into(),
-                )
+                said(say!("The core is empty: with {weights}, those inequalities contradict the total."), NONE.into())
             }
         },
         Topic::CoreRange => {
