@@ -61,6 +61,11 @@ export type Analysis =
   | "continua"
   | "equilibrium_bids"
   | "bid_function"
+  | "shapley"
+  | "banzhaf"
+  | "rescaled_banzhaf"
+  | "division_rules"
+  | "bird"
   | "induction_cases"
   | "dominance"
   | "equilibria"
@@ -78,6 +83,12 @@ export type Analysis =
   | "joint_optimum"
   | "collusion"
   | "revenues"
+  | "minimal_winning"
+  | "least_core"
+  | "core"
+  | "nucleolus"
+  | "properties"
+  | "coalition_cases"
   | "outcome"
   | "moves";
 
@@ -126,6 +137,16 @@ export interface Report {
   equilibrium_bids?: { symmetric: boolean; values: Exact[][]; equilibria: { bids: [Exact | null, Exact][][][]; payoffs: Exact[]; revenue: Exact }[]; complete: boolean };
   /** The symmetric equilibrium of an auction with uniform values, with the seller’s revenue and best reserve. */
   bid_function?: { cutoff: Real; bid: string | null; payoff: Real; revenue: Real; best_reserve: Exact; best_revenue: Exact };
+  /** The Shapley value of a coalitional game. In a vote it is the Shapley-Shubik index. */
+  shapley?: Exact[];
+  /** What each player adds to the coalitions of the others, on a plain average. */
+  banzhaf?: Exact[];
+  /** The Banzhaf index of a simple game, rescaled to sum to 1. */
+  rescaled_banzhaf?: Exact[];
+  /** An estate under the proportional, equal-awards, equal-losses and Talmud rules. */
+  division_rules?: { proportional: Exact[]; equal_awards: Exact[]; equal_losses: Exact[]; talmud: Exact[] };
+  /** What each town of a network pays under Bird’s rule. */
+  bird?: Exact[];
   /** Where the subgame-perfect equilibria of a tree change as a parameter varies, and their payoffs in each case. */
   induction_cases?: { parameter: string; thresholds: Real[]; cases: { from: Real | null; to: Real | null; closed: [boolean, boolean]; count: string | null; equilibria: { moves: number[][]; payoffs: string[] }[] | null }[] };
   /** What survives iterated strict elimination in a table. */
@@ -160,6 +181,18 @@ export interface Report {
   collusion?: { agreement: Play | null; deviations: (Real | null)[]; punishments: Real[]; discount: Real | null };
   /** What the seller expects from the same bidders at first price, at second price and at all-pay. */
   revenues?: { first_price: Real[]; second_price: Real[]; all_pay: Real[] };
+  /** The minimal winning coalitions of a simple game. */
+  minimal_winning?: number[][];
+  /** The least largest excess of a coalitional game: whether its core is empty, and a member or the proof. */
+  least_core?: { epsilon: Exact; core_is_empty: boolean; member: Exact[]; balanced: [number[], Exact][] };
+  /** The vertices of the core of a coalitional game. */
+  core?: Exact[][];
+  /** The nucleolus of a coalitional game that has imputations. */
+  nucleolus?: Exact[];
+  /** Whether a coalitional game is superadditive, convex and so on, and its dummies, veto and symmetric players. */
+  properties?: { superadditive: boolean; convex: boolean; monotone: boolean; simple: boolean; essential: boolean; dummies: number[]; veto_players: number[]; symmetric_players: number[][] };
+  /** Where a coalitional game with a parameter has a core, and its Shapley value as a formula. */
+  coalition_cases?: { parameter: string; thresholds: Real[]; core: { from: Real | null; to: Real | null; closed: [boolean, boolean] }[]; shapley: { from: Real | null; to: Real | null; closed: [boolean, boolean]; shares: string[] }[] };
   /** Who wins a positional game under best play. */
   outcome?: { winner: string; value?: Exact };
   /** The name of each free element, with the outcome if the mover claims it next. */

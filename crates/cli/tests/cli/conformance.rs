@@ -45,7 +45,7 @@ const AWKWARD: [(&str, &str); 13] = [
     ),
     ("hostile coalitions", "players: \"@1\", \"@2\", \"@3\"\nworth: \"@1\", \"@2\" = 5\nworth: N = 6"),
     ("hostile vote", "players: \"@1\", \"@2\", \"@3\", \"@4\"\nvoting: 4; 3, 2, 1, 0"),
-    ("hostile network", "network: s-\"@1\" 2, s-\"@2\" 3, \"@1\"-\"@2\" 1"),
+    ("hostile network", "network: s - \"@1\" 2, s - \"@2\" 3, \"@1\" - \"@2\" 1"),
     ("one claimant", "estate: 1; 2"),
     ("hostile board", "rules: maker-breaker\nsets: \"@a\" \"@b\" / \"@a\" \"@c\""),
 ];

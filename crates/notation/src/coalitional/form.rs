@@ -189,7 +189,9 @@ impl CoalitionForm {
                     |end: Option<usize>| end.map_or(self.provider.as_str().into(), |it| write::name(&self.players[it]));
                 let link = |([a, b], cost): (&[Option<usize>; 2], &Boxed)| {
                     let sign = if is_plain(cost) { "" } else { "= " };
-                    format!("{}-{} {sign}{}", name(*a), name(*b), cost.text)
+                    // A quotation opens only after a space.
+                    let dash = if name(*b).starts_with('"') { " - " } else { "-" };
+                    format!("{}{dash}{} {sign}{}", name(*a), name(*b), cost.text)
                 };
                 let separator = if self.amounts.iter().all(is_plain) { ", " } else { "\nnetwork: " };
                 format!("{players}network: {}\n", self.links.iter().zip(&self.amounts).map(link).join(separator))

@@ -51,15 +51,20 @@ impl Notation for Coalitional {
         }
         let Ok(Reading { game, .. }) = Table::read(text, None) else { return true };
         let has_other_rows = lines().filter(|line| line.text.contains(char::is_numeric)).nth(1).is_some();
-        let is_one_row_of_many = has_other_rows && (place > 0 || game.table().count(1) > 1);
-        matches!(kind, Kind::Voting | Kind::Estate | Kind::Airport) && !is_one_row_of_many
+        let is_one_list =
+            place == 0 && (0..2).any(|player| game.table().strategies.get(player).is_some_and(|all| all.len() == 1));
+        matches!(kind, Kind::Voting | Kind::Estate | Kind::Airport)
+            && (is_one_list || !has_other_rows)
+            && (rest.contains(char::is_numeric) || read::read(text, None).is_ok())
     }
 
     fn doubt(text: &str) -> Option<String> {
-        let is_network = matches!(keyed(body_lines(head(text)).next()?.text)?, (Kind::Network, ""));
-        let note = "These lines also make a matrix, and were read as one. For a network, put the first link on the line \
-                    “network:”.";
-        is_network.then(|| note.into())
+        let advice = match keyed(body_lines(head(text)).next()?.text)? {
+            (Kind::Network, "") => "For a network, put the first link on the line “network:”.",
+            (Kind::Listed(_), rest) if rest.contains('=') => "For coalitions, write each number with no comma or tab.",
+            _ => return None,
+        };
+        Some(format!("These lines also make a matrix, and were read as one. {advice}"))
     }
 
     fn read(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {

@@ -106,7 +106,7 @@ fn a_fault_is_named_with_its_line() {
         ("worth: A = 1\nworth: A B 3", 2, "has no “=”"),
         ("worth: A = 1\ncost: B = 3", 2, "cannot go with"),
         ("v(∅) = 1\nv(A) = 1", 1, "always 0"),
-        ("worth: A B = 1,500", 1, "may mean 1.500 or 1500"),
+        ("worth: A = 1\nworth: A B = 1,500", 2, "may mean 1.500 or 1500"),
         ("worth: A B = t", 1, "parameter: t = 1"),
         ("worth A B = 3", 1, "a colon is missing"),
         ("worth: min(a, b)", 1, "needs its players"),
@@ -157,6 +157,7 @@ fn a_guess_gets_a_note() {
         ("voting: 9; 1, 2", "no coalition wins"),
         ("voting: 2/3; 4, 2", "write a percentage"),
         ("voting: 3\nA 1\nB 2\nC 2\nTotal 6", "sum to 5"),
+        ("worth: A B = 1,500", "also make a matrix"),
         ("network:\ns-a 4\ns-b 5", "put the first link on the line"),
     ] {
         let notes = read_text(text, None).unwrap().notes.join(" ");
@@ -166,9 +167,15 @@ fn a_guess_gets_a_note() {
 
 #[test]
 fn a_matrix_with_such_a_label_stays_a_matrix() {
-    for text in
-        ["voting: 3 1\nabstaining: 2 0", "rail: 3\nairport: 2", "cost: 1 2\nworth: 3 4", "worth: 5", "network: 1, 2"]
-    {
+    for text in [
+        "voting: 3 1\nabstaining: 2 0",
+        "rail: 3\nairport: 2",
+        "cost: 1 2\nworth: 3 4",
+        "worth: 5",
+        "network: 1, 2",
+        "Airport: two airlines\n3 1\n2 0",
+        "Voting: 2024\n3 1\n2 0",
+    ] {
         assert!(matches!(read(text).unwrap().form, Form::Table(_)), "{text}");
     }
 }

@@ -28,10 +28,7 @@ pub fn headline(analyses: &Analyses, out: &mut TopicWriter) -> Found<()> {
             "{who} has the most power, with a Shapley-Shubik index of *{most}*."
             | "{who} have the most power, each with a Shapley-Shubik index of *{most}*."),
         Rule::Estate(estate) if value.len() <= IN_A_SENTENCE => {
-            say!(
-                "The Talmud rule, which is the nucleolus, awards *{awards}*.",
-                awards = allocation(&estate.rules().talmud)
-            )
+            say!("The Talmud rule awards *{awards}*.", awards = allocation(&estate.rules().talmud))
         }
         _ if value.len() <= IN_A_SENTENCE => say!("The Shapley value is *{value}*.", value = allocation(value)),
         _ => say!("The largest share in the Shapley value is *{most}*, that of {who}."),
@@ -60,7 +57,7 @@ fn of_vote(analyses: &Analyses, out: &mut TopicWriter) -> Found<()> {
     };
     let banzhaf = optional(analyses.rescaled_banzhaf())?.and_then(Option::as_ref);
     let shares =
-        Shares::new(words).with("Weight", &voting.weights).with("Shapley-Shubik", optional(analyses.shapley())?);
+        Shares::compact(words).with("Weight", &voting.weights).with("Shapley-Shubik", optional(analyses.shapley())?);
     // A long fraction tells nothing at a glance, and stands in the working.
     let write = |column: usize, number: &Rational| match number.digits() {
         _ if column == 0 || number.is_integer() => number.into(),
@@ -89,12 +86,12 @@ fn of_vote(analyses: &Analyses, out: &mut TopicWriter) -> Found<()> {
 fn of_shares(analyses: &Analyses, out: &mut TopicWriter, budget: &mut Budget) -> Found<()> {
     let (words, value) = (Words(analyses.game), analyses.shapley()?);
     let nucleolus = optional(analyses.nucleolus())?;
-    let shares = Shares::new(words).with("Shapley value", value);
+    let shares = Shares::compact(words).with("Shapley value", value);
     let shares = shares.with("Nucleolus", nucleolus.and_then(Option::as_ref).map(|found| &found.shares));
     out.extend(match &analyses.game.rule {
-        Rule::Network(network) => shares.with("Bird’s rule", &network.bird()).table(ROWS),
-        Rule::Estate(estate) => shares.with("Proportional", &estate.rules().proportional).table(ROWS),
-        _ => shares.table(ROWS),
+        Rule::Network(network) => shares.with("Bird’s rule", &network.bird()).across(ROWS),
+        Rule::Estate(estate) => shares.with("Proportional", &estate.rules().proportional).across(ROWS),
+        _ => shares.across(ROWS),
     });
     let Some(member) = optional(analyses.core_member())? else { return Ok(()) };
     let vertices = (analyses.players() <= core::FEW).then(|| optional(analyses.core())).transpose()?.flatten();

@@ -33,7 +33,7 @@ pub fn network(analyses: &Analyses, out: &mut TopicWriter, _: &mut Budget) -> Fo
         let links = network.links.iter().map(|link| (link.ends, short(&link.cost, 7))).collect();
         let tree = network.connections().iter().map(|step| (step.link, step.town)).collect();
         out.add(Sharing::Towns(Towns {
-            names: [&analyses.game.players[..], &[network.provider.clone()]].concat(),
+            names: analyses.game.players.iter().chain([&network.provider]).cloned().collect(),
             links,
             tree,
         }));
@@ -66,9 +66,16 @@ pub fn allocations(analyses: &Analyses, out: &mut TopicWriter, budget: &mut Budg
         let degrees = Range::closed((-180).into(), 180.into());
         let turn =
             if players == 4 { out.number(Setting::Turn, "Turn", FIRST_TURN.into(), &degrees) } else { Rational::ZERO };
-        let marks = [("Shapley", Some(value)), ("Nucleolus", nucleolus)];
-        let marks = marks.into_iter().filter_map(|(name, shares)| Some((name.into(), shares?.clone()))).collect();
-        vec![Sharing::Imputations(imputations(analyses, marks, tried.clone(), turn.to_f64())?).into()]
+        let (shapley, nucleolus, turn) = (value.clone(), nucleolus.cloned(), turn.to_f64());
+        vec![
+            Sharing::Imputations(Imputations {
+                shapley,
+                nucleolus,
+                turn,
+                ..imputations(analyses, tried.clone(), budget)?
+            })
+            .into(),
+        ]
     } else {
         Shares::new(words)
             .with("Shapley value", value)
@@ -101,12 +108,8 @@ fn unseen_lines(words: Words, worths: &Worths) -> Prose {
     sentences(Coalition::by_size(3).filter(|coalition| coalition.size() == 2).map(line))
 }
 
-fn imputations(
-    analyses: &Analyses,
-    marks: Vec<(String, Allocation)>,
-    tried: Option<Allocation>,
-    turn: f64,
-) -> Found<Imputations> {
+/// Without the solutions.
+fn imputations(analyses: &Analyses, tried: Option<Allocation>, budget: &mut Budget) -> Found<Imputations> {
     let (game, worths, core) = (analyses.game, analyses.worths()?, analyses.core()?.clone());
     let (players, grand) = (game.players.len(), Coalition::grand(game.players.len()));
     let face = |it: Coalition| core.iter().positions(|vertex| it.total(vertex) == worths[it]).collect_vec();
@@ -117,16 +120,23 @@ fn imputations(
         let is_free = matches!(game.rule, Rule::Listed(_)) && game.formula_at(pair.0).is_none();
         Limit { pair, amount: worths[pair].clone(), is_free }
     };
+    let tried = tried.filter(|shares| shares.iter().sum::<Rational>() == *worths.grand());
     Ok(Imputations {
+        objections: tried
+            .as_ref()
+            .map(|it| objections::loudest(analyses, it, 3, budget))
+            .transpose()?
+            .unwrap_or_default(),
         players: game.players.clone(),
         sense: game.sense,
         singles: worths.singles(),
         surplus: worths.surplus(grand),
         limits: (0..players).filter(|_| players == 3).map(limit).collect(),
-        tried: tried.filter(|shares| shares.iter().sum::<Rational>() == *worths.grand()),
+        tried,
         core,
         faces,
-        marks,
-        turn,
+        shapley: Vec::new(),
+        nucleolus: None,
+        turn: 0.0,
     })
 }

@@ -8,10 +8,8 @@ use maximin_games::analysis::Unavailable;
 use maximin_games::coalitional::Found;
 
 use super::figure::{Bars, Sharing};
-use super::words::{Words, rest, table};
+use super::words::{Words, rest, row, table};
 
-/// Up to this many players each have a row, even if their numbers are the same.
-const ROW_EACH: usize = 8;
 const MOST_BARS: usize = 12;
 
 /// A result that a section can do without. Only an interrupt ends the section.
@@ -25,11 +23,18 @@ pub fn optional<T>(found: Found<T>) -> Found<Option<T>> {
 pub struct Shares<'a> {
     words: Words<'a>,
     columns: Vec<(&'static str, Vec<Rational>)>,
+    /// Up to this many players each have a row, even if their numbers are the same.
+    row_each: usize,
 }
 
 impl<'a> Shares<'a> {
     pub fn new(words: Words<'a>) -> Self {
-        Self { words, columns: Vec::new() }
+        Self { words, columns: Vec::new(), row_each: 8 }
+    }
+
+    /// For the answer, which has little room.
+    pub fn compact(words: Words<'a>) -> Self {
+        Self { row_each: 4, ..Self::new(words) }
     }
 
     pub fn with<'n>(mut self, title: &'static str, numbers: impl Into<Option<&'n Vec<Rational>>>) -> Self {
@@ -41,7 +46,7 @@ impl<'a> Shares<'a> {
     fn groups(&self) -> Vec<Vec<usize>> {
         let numbers = |player: usize| self.columns.iter().map(|(_, column)| &column[player]).collect_vec();
         match self.words.count() {
-            players @ ..=ROW_EACH => (0..players).map(|player| vec![player]).collect(),
+            players if players <= self.row_each => (0..players).map(|player| vec![player]).collect(),
             players => {
                 let groups = (0..players).into_group_map_by(|&player| numbers(player));
                 groups.into_iter().sorted().rev().map(|(_, group)| group).collect()
@@ -52,7 +57,7 @@ impl<'a> Shares<'a> {
     fn label(&self, group: &[usize]) -> Prose {
         match group {
             [_] => self.words.players(group),
-            [_, _] => say!("{both}, each", both = self.words.players(group)),
+            [_, _] | [_, _, _] => say!("{all}, each", all = self.words.players(group)),
             _ => say!("{first} and {others} more, each", first = self.words.player(group[0]), others = group.len() - 1),
         }
     }
@@ -74,6 +79,16 @@ impl<'a> Shares<'a> {
 
     pub fn table(&self, rows: usize) -> Vec<Block> {
         self.table_by(rows, &|_, number| number.into())
+    }
+
+    /// A column for each of a few players, and a row for each solution.
+    pub fn across(&self, rows: usize) -> Vec<Block> {
+        if self.words.count() > self.row_each {
+            return self.table(rows);
+        }
+        let head =
+            [Prose::default()].into_iter().chain((0..self.words.count()).map(|player| self.words.player(player)));
+        vec![table(head, self.columns.iter().map(|(title, numbers)| row(Cell::new(*title), numbers)).collect(), (0, 0))]
     }
 
     pub fn bars(&self, in_percent: bool) -> Vec<Block> {

@@ -155,7 +155,7 @@ fn passages(html: &str) -> Vec<String> {
         }
         let (is_control, passage) = passages.last_mut().unwrap();
         *is_control |= name == "button" || tag.contains("aside hint");
-        passage.extend([if ["td", "th"].contains(&name) { " " } else { "" }, text]);
+        passage.extend([if ["td", "th", "sub"].contains(&name) { " " } else { "" }, text]);
     }
     let words = |(is_control, passage): (bool, String)| (!is_control).then(|| passage.split_whitespace().join(" "));
     passages.into_iter().filter_map(words).filter(|passage| !passage.is_empty()).collect()

@@ -68,8 +68,8 @@ fn a_coalition_pays_for_its_cheapest_tree_and_bird_lies_in_the_core() {
     for seed in 0..40 {
         let mut random = fastrand::Rng::with_seed(seed);
         let pairs = ["s", "a", "b", "c", "d"].into_iter().tuple_combinations();
-        let links =
-            pairs.filter_map(|(a, b)| (a == "s" || random.u8(..4) > 0).then(|| format!("{a}-{b} {}", random.u8(..6))));
+        let pairs = pairs.filter(|(a, _)| *a == "s" || random.u8(..4) > 0).collect_vec();
+        let links = pairs.iter().map(|(a, b)| format!("{a}-{b} {}", random.u8(..6)));
         let game = read(&format!("network: {}", links.collect_vec().join(", ")));
         let (Rule::Network(network), found) = (&game.rule, analyses(&game)) else { panic!() };
         for coalition in Coalition::all(4) {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 const FILLS: [(Ink, f64); 4] = [(Ink::Muted, 0.4), (Ink::Accent, 1.0), (Ink::Accent, 0.4), (Ink::Text, 0.85)];
 const THICKEST: f64 = 20.0;
 /// A thinner bar has no room for its number.
-const THINNEST_LABELLED: f64 = 10.5;
+const THINNEST_LABELLED: f64 = 11.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bars {
@@ -88,7 +88,7 @@ impl Bars {
                 if thickness >= THINNEST_LABELLED || at + 2 == self.series.len().max(2) {
                     let label =
                         Label::new(point(bar.right + 5.0, y), self.text(&numbers[row]), Anchor::Start, Ink::Text);
-                    scene.label(Label { size: thickness.clamp(THINNEST_LABELLED, TEXT_SIZE), ..label });
+                    scene.label(Label { size: thickness.clamp(THINNEST_LABELLED, TEXT_SIZE) - 0.5, ..label });
                 }
             }
         }

@@ -92,7 +92,7 @@ impl Imputations {
 
     /// The imputation at a pixel, or on the rim near it. The player with the most takes up the rounding.
     fn allocation_at(&self, simplex: &Simplex, at: Point) -> Allocation {
-        let mut known = self.marks.iter().map(|(_, shares)| shares).chain(&self.core);
+        let mut known = self.nucleolus.iter().chain([&self.shapley]).chain(&self.core);
         if let Some(shares) = known.find(|shares| self.pixel(simplex, shares).distance(at) <= SNAP) {
             return shares.clone();
         }

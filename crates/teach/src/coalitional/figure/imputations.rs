@@ -9,6 +9,7 @@ use maximin_games::coalitional::{Allocation, Coalition, Sense};
 use serde::{Deserialize, Serialize};
 
 use super::simplex::{Simplex, in_turn};
+use super::symbol::Symbol;
 
 /// How far a pair's line runs past the triangle, in pixels.
 const OVERHANG: f64 = 22.0;
@@ -25,9 +26,12 @@ pub struct Imputations {
     pub core: Vec<Allocation>,
     /// The vertices of each face of the core.
     pub faces: Vec<Vec<usize>>,
-    pub marks: Vec<(String, Allocation)>,
+    pub shapley: Allocation,
+    pub nucleolus: Option<Allocation>,
     /// The reader's own allocation.
     pub tried: Option<Allocation>,
+    /// The first few coalitions that object to it, with their excesses.
+    pub objections: Vec<(Coalition, Rational)>,
     /// The angle of a tetrahedron, in degrees.
     pub turn: f64,
 }
@@ -48,7 +52,8 @@ impl Imputations {
     pub fn description(&self) -> String {
         let shape = if self.players.len() == 3 { "triangle" } else { "tetrahedron" };
         let core = if self.core.is_empty() { "The core is empty." } else { "The core is shaded." };
-        let marks = self.marks.iter().map(|(name, shares)| format!(" {name}: {}.", numbers(shares))).join("");
+        let marks =
+            self.symbols().rev().map(|(symbol, shares)| format!(" {}: {}.", symbol.name(), numbers(shares))).join("");
         format!("The {shape} of imputations. {core}{marks}")
     }
 
@@ -94,29 +99,21 @@ impl Imputations {
                 Pen::new(Ink::Accent, if vertices.len() == 2 { 5.0 } else { 1.5 }),
             );
         }
-        let mut names = self.draw_limits(&mut scene, &simplex, lit);
+        let names = self.draw_limits(&mut scene, &simplex, lit);
         vertices
             .iter()
-            .for_each(|&vertex| scene.disc(vertex, if vertices.len() == 1 { 8.0 } else { 2.5 }, Ink::Accent));
-        names.splice(..0, self.draw_marks(&mut scene, &simplex, whole));
-        let tried =
-            self.tried.as_ref().map(|shares| self.pixel(&simplex, shares)).filter(|&at| whole.nearest(at) == at);
-        let points = names.iter().map(|(at, ..)| *at).collect_vec();
-        for (at, name, ink) in names {
-            scene.annotate(at, &clipped(&name, whole.width() / 2.0), ink, whole, &points);
+            .for_each(|&vertex| scene.disc(vertex, if vertices.len() == 1 { 10.0 } else { 2.5 }, Ink::Accent));
+        self.draw_legend(&mut scene, whole);
+        let grips = names.iter().map(|(grip, _)| *grip).collect_vec();
+        for (grip, name) in names {
+            scene.annotate(grip, &clipped(&name, whole.width() / 2.0), Ink::Text, whole, &grips);
         }
-        let legend = if self.core.is_empty() { "The core is empty" } else { "Core" };
-        if !self.core.is_empty() {
-            scene.fill(Rect::around(point(8.0, 10.0), 12.0, 12.0).corners(), Ink::Accent, 0.3);
+        for (symbol, shares) in self.symbols() {
+            Some(self.pixel(&simplex, shares))
+                .filter(|&at| whole.nearest(at) == at)
+                .into_iter()
+                .for_each(|at| symbol.draw(&mut scene, at));
         }
-        scene.label(Label::new(
-            point(if self.core.is_empty() { 2.0 } else { 19.0 }, 10.0),
-            legend,
-            Anchor::Start,
-            Ink::Accent,
-        ));
-        // The ring comes last, so that the labels stand still while it moves.
-        tried.into_iter().for_each(|at| scene.path(ring(at), Pen::new(Ink::Text, 2.5)));
         scene
     }
 
@@ -126,19 +123,22 @@ impl Imputations {
             shares[player] += &self.surplus;
             let (room, name) = (whole.width() / 2.0 - 8.0, &self.players[player]);
             let with_shares = Some(format!("{name} {}", numbers(&shares))).filter(|text| text_width(text) <= room);
-            let (text, gap) = match self.players.len() {
-                3 => (with_shares.unwrap_or_else(|| clipped(name, room)), 35.0),
-                _ => (clipped(name, room / 2.0), 15.0),
+            let (text, mut at) = match self.players.len() {
+                3 => (
+                    with_shares.unwrap_or_else(|| clipped(name, room)),
+                    corner.moved(0.0, if player == 0 { -36.0 } else { 38.0 }),
+                ),
+                _ => (clipped(name, room / 2.0), corner.moved(0.0, if player == 0 { -15.0 } else { 15.0 })),
             };
-            // The names of a triangle's feet stand clear of each other, and inside the figure.
-            let half = text_width(&text) / 2.0 + 2.0;
-            let (middle, is_foot) = (whole.centre().x, player > 0 && self.players.len() == 3);
-            let x = if is_foot {
-                middle + (corner.x - middle).abs().max(half + 2.0).copysign(corner.x - middle)
-            } else {
-                corner.x
-            };
-            let at = point(x.min(whole.right - half).max(half), corner.y + if player == 0 { -gap } else { gap });
+            let (half, middle) = (text_width(&text) / 2.0 + 2.0, whole.centre().x);
+            // The names of a triangle's feet stand clear of each other, and a tetrahedron's clear of its edges.
+            at.x = match (player, self.players.len()) {
+                (0, _) => at.x,
+                (_, 3) => middle + (at.x - middle).abs().max(half + 2.0).copysign(at.x - middle),
+                _ => at.x + half * (4.0 * (at.x - middle) / whole.height()).clamp(-1.0, 1.0),
+            }
+            .min(whole.right - half)
+            .max(half);
             let part = GamePart::Element(player);
             scene.label(Label::new(at, text, Anchor::Middle, Ink::Player(player)).bold(lit.contains(&part)));
             scene.targets.push((at, part));
@@ -146,7 +146,7 @@ impl Imputations {
     }
 
     /// Draws each pair's line, with barbs on the side that the pair accepts. Returns the labels to place.
-    fn draw_limits(&self, scene: &mut Scene, simplex: &Simplex, lit: &[GamePart]) -> Vec<(Point, String, Ink)> {
+    fn draw_limits(&self, scene: &mut Scene, simplex: &Simplex, lit: &[GamePart]) -> Vec<(Point, String)> {
         let mut names = Vec::new();
         for (outsider, Limit { pair, amount, is_free }) in self.limits.iter().enumerate() {
             let (Some([grip, end]), part) = (self.line(simplex, outsider), GamePart::Cell(pair.0)) else { continue };
@@ -168,29 +168,43 @@ impl Imputations {
             if *is_free {
                 scene.fill(Rect::around(grip, 11.0, 11.0).rounded(2.5), pen.ink, 1.0);
             }
-            let members = pair.members().map(|member| clipped(&self.players[member], 44.0)).join(" + ");
+            let members = self.members(*pair);
             let sign = if self.sense == Sense::Worth { '≥' } else { '≤' };
-            names.push((grip, format!("{members} {sign} {}", short(amount, 6)), Ink::Text));
+            names.push((grip, format!("{members} {sign} {}", short(amount, 6))));
         }
         names
     }
 
-    /// Solutions that coincide share a mark. Returns the labels to place.
-    fn draw_marks(&self, scene: &mut Scene, simplex: &Simplex, whole: &Rect) -> Vec<(Point, String, Ink)> {
-        let mut names = Vec::new();
-        for (number, same) in self.marks.chunk_by(|a, b| a.1 == b.1).enumerate() {
-            let at = self.pixel(simplex, &same[0].1);
-            if whole.nearest(at) == at {
-                scene.disc(at, 6.0, Ink::Paper);
-                scene.ringed(at, 5.0, Ink::Accent, if number == 0 { Ink::Accent } else { Ink::Paper });
-                names.push((at, same.iter().map(|(name, _)| name).join(", "), Ink::Accent));
-            }
-        }
-        names
+    /// In the order of drawing. Each is smaller than the one before, so all show where they coincide.
+    fn symbols(&self) -> impl DoubleEndedIterator<Item = (Symbol, &Allocation)> {
+        let all = [(Symbol::Tried, &self.tried), (Symbol::Nucleolus, &self.nucleolus)];
+        let known = all.into_iter().filter_map(|(symbol, shares)| Some((symbol, shares.as_ref()?)));
+        known.chain([(Symbol::Shapley, &self.shapley)])
     }
-}
 
-fn ring(centre: Point) -> Vec<Point> {
-    let outline = Rect::around(centre, 21.0, 21.0).rounded(10.5);
-    [&outline[..], &outline[..1]].concat()
+    /// The key to the symbols at the left, and at the right who would leave the reader's allocation.
+    fn draw_legend(&self, scene: &mut Scene, whole: &Rect) {
+        let (row, room) = (|at: usize| 12.0 + 21.0 * at as f64, whole.width() / 2.0 - 30.0);
+        let swatch = Rect::around(point(11.0, row(0)), 12.0, 12.0);
+        scene.fill(swatch.corners(), Ink::Accent, if self.core.is_empty() { 0.0 } else { 0.3 });
+        scene.path([swatch.corners(), vec![point(swatch.left, swatch.top)]].concat(), Pen::new(Ink::Accent, 1.0));
+        let core = if self.core.is_empty() { "No core" } else { "Core" };
+        scene.label(Label::new(point(26.0, row(0)), core, Anchor::Start, Ink::Text));
+        for (at, (symbol, _)) in (1..).zip(self.symbols().rev()) {
+            symbol.draw(scene, point(11.0, row(at)));
+            scene.label(Label::new(point(26.0, row(at)), symbol.name(), Anchor::Start, Ink::Text));
+        }
+        let title = if self.objections.is_empty() { "Nobody leaves" } else { "Would leave:" };
+        let lines = self.objections.iter().map(|(coalition, excess)| {
+            let by = format!(" by {}", short(excess, 6));
+            clipped(&self.members(*coalition), room - text_width(&by)) + &by
+        });
+        for (at, line) in (1..).zip([title.into()].into_iter().chain(lines)).filter(|_| self.tried.is_some()) {
+            scene.label(Label::new(point(whole.right - 2.0, row(at)), line, Anchor::End, Ink::Text).bold(at == 1));
+        }
+    }
+
+    fn members(&self, coalition: Coalition) -> String {
+        coalition.members().map(|member| clipped(&self.players[member], 60.0)).join(" + ")
+    }
 }

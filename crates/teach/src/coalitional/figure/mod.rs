@@ -6,6 +6,7 @@ mod dragging;
 mod imputations;
 mod sharing;
 mod simplex;
+mod symbol;
 mod towns;
 
 pub use bars::{Bars, percent};
