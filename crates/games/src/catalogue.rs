@@ -148,6 +148,9 @@ macro_rules! with_catalogue {
             /// What the seller expects from the same bidders at first price, at second price and at all-pay.
             Revenues = 57, revenues: Revenues as "{ first_price: Real[]; second_price: Real[]; all_pay: Real[] }", cost 2, work 200,
                 needs [EquilibriumBids, BidFunction], [Auction => report_revenues] use auction::report::{Revenues};
+            /// What each coalition of a table’s players can guarantee itself against the others.
+            Guarantees = 91, guarantees: Vec<(Vec<usize>, Rational)> as "[number[], Exact][]", cost 2, work 200,
+                needs [Solution, Repeated], [Table if has_coalitions => report_guarantees];
             /// The Shapley value of a coalitional game. In a vote it is the Shapley-Shubik index.
             Shapley = 80, shapley: Vec<Rational> as "Exact[]", cost 1, work 1000, [Coalitional => report_shapley];
             /// What each player adds to the coalitions of the others, on a plain average.

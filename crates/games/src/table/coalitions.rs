@@ -4,6 +4,7 @@ use maximin_exact::{Budget, Budgeted, Matrix, Rational};
 
 use super::Analyses;
 use super::zero_sum::simplex::{self, OptimalPair};
+use crate::Analysis;
 use crate::coalitional::{Coalition, Worths};
 use crate::limits::LISTED_PLAYERS;
 
@@ -36,13 +37,23 @@ impl Analyses<'_> {
         Ok(AgainstTheRest { solution: simplex::solve(&gains, budget)?, choices, gains })
     }
 
-    pub fn guaranteed_worths(&self, budget: &mut Budget) -> Budgeted<Worths> {
-        let players = self.table.players.len();
-        budget.has_room(self.table.profile_count(), players << players)?;
-        let worth = |coalition| match coalition {
-            Coalition::EMPTY => Ok(Rational::ZERO),
-            _ => Ok(self.against_the_rest(coalition, budget)?.solution.value),
-        };
-        Coalition::all(players).map(worth).collect::<Budgeted<_>>().map(Worths)
+    pub fn guarantees_of_coalitions(&self) -> Budgeted<&Worths> {
+        self.results.keep(Analysis::Guarantees, |budget| {
+            let players = self.table.players.len();
+            budget.has_room(self.table.profile_count(), if players > 2 { (10 * players) << players } else { 0 })?;
+            let worth = |coalition: Coalition| match (coalition.size(), self.constant_sum()) {
+                (0, _) => Ok(Rational::ZERO),
+                (1, _) => Ok(self.minmax()?[coalition.0.ilog2() as usize].mixed.clone()),
+                (_, Some((_, sum))) => Ok(sum.clone()),
+                _ => Ok(self.against_the_rest(coalition, budget)?.solution.value),
+            };
+            Coalition::all(players).map(worth).collect::<Budgeted<_>>().map(Worths)
+        })
+    }
+
+    pub(crate) fn report_guarantees(&self) -> Budgeted<Vec<(Vec<usize>, Rational)>> {
+        let worths = self.guarantees_of_coalitions()?;
+        self.results.allowance.budget(Analysis::Guarantees).spend_on_printing(&worths.0)?;
+        Ok(Coalition::by_size(worths.players()).map(|it| (it.members().collect(), worths[it].clone())).collect())
     }
 }

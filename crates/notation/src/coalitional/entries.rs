@@ -1,6 +1,6 @@
 //! Cutting lists of numbers, named or not, into slices: the weights of a vote, claims, runways and links.
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 use maximin_exact::Formula;
 use maximin_games::limits;
 
@@ -21,38 +21,54 @@ pub struct Entry<'a> {
 }
 
 fn is_amount(text: &str, letters: &[String]) -> bool {
-    let goes_on = text.strip_prefix(OPERATORS).is_some_and(|rest| rest.starts_with(' '));
-    !goes_on && (typed_number(text).is_ok() || Formula::read(text, letters).is_ok())
+    let goes_on = text.starts_with(',') || text.strip_prefix(OPERATORS).is_some_and(|rest| rest.starts_with(' '));
+    let is_figures = looks_numeric(text) && !text.contains(char::is_whitespace);
+    !goes_on && (is_figures || typed_number(text).is_ok() || Formula::read(text, letters).is_ok())
+}
+
+/// `weights: 1, 2` or `quota = 3` without its word.
+fn without_label(text: &str) -> &str {
+    let (word, rest) = text.trim().split_once([' ', ':', '=']).unwrap_or_default();
+    let is_label = ["quota", "weights", "claims", "costs"].iter().any(|label| label.eq_ignore_ascii_case(word));
+    if is_label { rest.trim_start_matches([' ', ':', '=']) } else { text }
 }
 
 impl<'a> Entry<'a> {
-    /// `Labour 49`, `Labour: 49` or `49`. The `letters` are the names of the parameters.
+    /// `Labour 49`, `Labour: 49`, `49, Labour` or `49`. The `letters` are the names of the parameters.
     pub fn of(whole: Part<'a>, letters: &[String]) -> Self {
         let text = whole.text;
-        let entry = |name: &'a str, amount, is_crowded| Self {
-            whole,
-            name: whole.with(name),
-            amount: whole.with(amount),
-            is_crowded,
+        let entry = |name: &'a str, amount: &'a str, is_crowded| {
+            let amount = amount.trim_start_matches([',', ' ']).trim_matches('"');
+            Self { whole, name: whole.with(name), amount: whole.with(amount), is_crowded }
         };
-        if !text.contains(['\t', '=']) && is_amount(text, letters) {
+        if !text.contains(['\t', '=', '"']) && is_amount(text, letters) {
             return entry(&text[..0], text, false);
+        }
+        let is_name =
+            |rest: &str| rest.chars().filter(|c| c.is_alphabetic()).count() > 2 && !rest.contains(char::is_numeric);
+        let cut = text.split_once(['\t', ',', ';', ' ']).filter(|(first, _)| typed_number(first).is_ok());
+        if let Some((amount, name)) =
+            cut.filter(|(_, rest)| is_name(rest) && !rest.contains(OPERATORS) && !rest.contains('='))
+        {
+            return entry(name, amount, false);
         }
         for mark in *b"\t|=;:" {
             let cells = pieces(text, Separator::Mark(mark)).collect_vec();
             match cells.iter().copied().filter(|cell| !cell.is_empty()).collect_vec()[..] {
                 _ if cells.len() < 2 => {}
-                [name, ..] if mark == b'=' => return entry(name, text[offset(text, cells[1])..].trim(), false),
+                [name, ..] if mark == b'=' => return entry(name, &text[offset(text, cells[1])..], false),
                 [name, amount, ref more @ ..] => return entry(name, amount, !more.is_empty()),
                 [name] => return entry(name, &text[text.len()..], false),
                 [] => {}
             }
         }
         let (name, amount) = match text.split_once(" - ").or(text.split_once(" – ")) {
-            Some((name, amount)) if name.chars().count() > 2 && !name.contains(char::is_numeric) => (name, amount),
+            Some((name, amount)) if is_name(name) => (name, amount),
             _ => split_name(text, letters),
         };
-        entry(name, amount, !name.starts_with('"') && name.split_whitespace().skip(1).any(looks_numeric))
+        let after_quote = &name[quoted_length(name).unwrap_or(0)..];
+        let is_quoted = after_quote.len() < name.len();
+        entry(name, amount, after_quote.split_whitespace().skip(usize::from(!is_quoted)).any(looks_numeric))
     }
 
     /// Whether it is words over the columns of a list, such as `Party  Seats`.
@@ -72,8 +88,7 @@ fn split_name<'a>(text: &'a str, letters: &[String]) -> (&'a str, &'a str) {
     let gaps = text[quoted..].match_indices([' ', ',', '\u{a0}']).take(30);
     let splits = gaps
         .map(|(at, gap)| (text[..quoted + at].trim_end_matches([' ', ',']), text[quoted + at + gap.len()..].trim()));
-    let is_number = |amount: &str| is_amount(amount, letters) || (looks_numeric(amount) && !amount.contains(' '));
-    match splits.clone().find(|(_, amount)| is_number(amount)).or(splits.last()) {
+    match splits.clone().find(|(_, amount)| is_amount(amount, letters)).or(splits.last()) {
         Some((name, _)) if name.ends_with(OPERATORS) => (&text[..0], text),
         Some(split) => split,
         // A lone word is a name, and a lone letter a parameter to declare.
@@ -86,7 +101,10 @@ fn split_name<'a>(text: &'a str, letters: &[String]) -> (&'a str, &'a str) {
 fn items(list: Part<'_>) -> Vec<Part<'_>> {
     let mut items: Vec<Part> = Vec::new();
     let has_spaced_commas = list.text.contains(", ");
-    for item in list.items().take(4 * limits::VOTERS).filter(|_| !list.text.is_empty()) {
+    let is_cut_by_commas = list.text.contains('"') && pieces(list.text, Separator::SEMICOLON).nth(1).is_none();
+    let by_commas = pieces(list.text, Separator::COMMA).map(|item| list.with(item));
+    let all = if is_cut_by_commas { Either::Left(by_commas) } else { Either::Right(list.items()) };
+    for item in all.take(4 * limits::VOTERS).filter(|_| !list.text.is_empty()) {
         let start = offset(list.text, item.text);
         let is_inside_number =
             has_spaced_commas && list.text[..start].ends_with(',') && item.text.starts_with(char::is_numeric);
@@ -120,14 +138,17 @@ impl<'a> Roster<'a> {
         } else {
             (&text[..0], text)
         };
-        let mut listed = items(first.with(list));
+        let mut listed = items(first.with(without_label(list)));
+        let is_list = |row: &str| without_label(row) != row || (looks_numeric(row) && !row.contains('='));
         match rows {
-            [only] if listed.is_empty() && looks_numeric(only.text) && !only.text.contains('=') => {
-                listed = items(*only)
-            }
+            [only] if listed.is_empty() && is_list(only.text) => listed = items(only.with(without_label(only.text))),
             _ => listed.extend(rows.iter().take(limits::VOTERS + 3)),
         }
-        Self { head: first.with(head), is_in_rows: !rows.is_empty(), ..Self::of_items(first, listed, letters) }
+        Self {
+            head: first.with(without_label(head)),
+            is_in_rows: !rows.is_empty(),
+            ..Self::of_items(first, listed, letters)
+        }
     }
 
     /// A pasted list, which has no head.

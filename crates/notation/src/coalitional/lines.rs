@@ -61,11 +61,16 @@ pub fn player_names(line: &str) -> Option<&str> {
     after("players", line).or_else(|| set().filter(|set| set.starts_with(['{', '\\'])))
 }
 
-/// A spreadsheet pads a line with empty cells.
-pub fn padless_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+/// A line without the empty cells that a spreadsheet pads it with, or the quotes that it puts round a lone cell.
+fn padless(line: &str) -> &str {
+    let cell = if line.starts_with("sep=") { line } else { line.trim_end_matches([' ', '\t', ',', ';']) };
+    let inner = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    inner.filter(|inner| inner.contains([':', '=']) && !inner.contains('"')).unwrap_or(cell)
+}
+
+fn padless_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let lines = content_lines(text).filter(|line| !is_fence(line.text));
-    let padless = lines.map(|line| Line { text: line.text.trim_end_matches([' ', '\t', ',', ';']), ..line });
-    padless.filter(|line| !line.text.is_empty())
+    lines.map(|line| Line { text: padless(line.text), ..line }).filter(|line| !line.text.is_empty())
 }
 
 /// The lines that give neither the heading nor the players.

@@ -20,6 +20,7 @@ pub use edits::CoalitionEdit;
 pub use names::typed_coalition;
 pub use write::{listed, members};
 
+use itertools::Itertools;
 use maximin_exact::ReadError;
 use maximin_games::coalitional::{Coalitional, Rule, Sense};
 use maximin_games::game::About;
@@ -39,7 +40,7 @@ impl Notation for Coalitional {
         &[Format::Text]
     }
 
-    /// A stored text that reads as a table stays one, unless it is plainly a vote, an estate or an airport.
+    /// A stored text that reads as a table stays one, unless it is one list under a key, which was misread.
     fn recognises(text: &str) -> bool {
         let lines = || body_lines(head(text)).take(200);
         let Some((place, (kind, rest))) = lines().enumerate().find_map(|(at, line)| Some((at, keyed(line.text)?)))
@@ -50,21 +51,28 @@ impl Notation for Coalitional {
             return true;
         }
         let Ok(Reading { game, .. }) = Table::read(text, None) else { return true };
-        let has_other_rows = lines().filter(|line| line.text.contains(char::is_numeric)).nth(1).is_some();
-        let is_one_list =
-            place == 0 && (0..2).any(|player| game.table().strategies.get(player).is_some_and(|all| all.len() == 1));
-        matches!(kind, Kind::Voting | Kind::Estate | Kind::Airport)
-            && (is_one_list || !has_other_rows)
-            && (rest.contains(char::is_numeric) || read::read(text, None).is_ok())
+        let counts = game.table().strategies.iter().map(Vec::len).collect_vec();
+        let (is_column, is_row) = (counts.get(1) == Some(&1), counts[0] == 1);
+        let are_equations = place == 0 && is_column && lines().skip(1).all(|line| line.text.contains('='));
+        let is_alone = lines().filter(|line| line.text.contains(char::is_numeric)).nth(1).is_none();
+        match kind {
+            Kind::Listed(_) => are_equations && rest.contains('='),
+            Kind::Network => false,
+            _ if are_equations => true,
+            _ if is_alone => rest.contains(char::is_numeric) || read::read(text, None).is_ok(),
+            _ => {
+                place == 0
+                    && (is_column || is_row)
+                    && (is_column && rest.contains(char::is_numeric) || read::read(text, None).is_ok())
+            }
+        }
     }
 
     fn doubt(text: &str) -> Option<String> {
-        let advice = match keyed(body_lines(head(text)).next()?.text)? {
-            (Kind::Network, "") => "For a network, put the first link on the line “network:”.",
-            (Kind::Listed(_), rest) if rest.contains('=') => "For coalitions, write each number with no comma or tab.",
-            _ => return None,
-        };
-        Some(format!("These lines also make a matrix, and were read as one. {advice}"))
+        let is_network = matches!(keyed(body_lines(head(text)).next()?.text)?, (Kind::Network, ""));
+        let note = "These lines also make a matrix, and were read as one. For a network, put the first link on the line \
+                    “network:”.";
+        is_network.then(|| note.into())
     }
 
     fn read(text: &str, comma: Option<Comma>) -> Result<Reading, ReadError> {

@@ -50,7 +50,7 @@ pub fn braced(coalition: Coalition, names: &[String]) -> String {
 fn words<'a>(members: &'a str, found: &mut Vec<&'a str>) {
     found.clear();
     if !members.contains([',', '"']) {
-        return found.extend(members.split_whitespace());
+        return found.extend(members.split([' ', '\t', '\u{a0}', '+', '∪']).filter(|word| !word.is_empty()));
     }
     found.extend(heading::names(members).filter(|name| !name.is_empty()));
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use maximin_exact::lp::{Int, over_common_denominator};
-use maximin_exact::{Budget, Rational, ReadError};
+use maximin_exact::{Budget, Rational, ReadError, fraction};
 use maximin_games::coalitional::Rule;
 use maximin_games::coalitional::bankruptcy::Estate;
 use maximin_games::coalitional::voting::Voting;
@@ -60,6 +60,12 @@ pub fn read(
     if total.is_some_and(|total| total.amount.text.parse().is_ok_and(|stated: Rational| stated != sum)) {
         numbers.notes.push(format!("The {noun}s sum to {}, which is not the stated total.", brief(&sum)));
     }
+    if let Some(at) = entries.iter().position(|entry| entry.amount.text.contains('×')) {
+        let (text, product) = (excerpt(entries[at].amount.text), brief(&amounts[at]));
+        numbers
+            .notes
+            .push(format!("{text} was read as one {noun} of {product}. For several players, repeat the number."));
+    }
     let rule = match kind {
         Kind::Voting => Rule::Voting(Voting { quota: quota(head, &entries, &amounts, numbers)?, weights: amounts }),
         Kind::Estate => match numbers.size(amounts.len(), head, line, head_noun)? {
@@ -101,24 +107,23 @@ fn names(entries: &[Entry], declared: Option<Vec<String>>, line: Part, noun: &st
     Ok(own)
 }
 
-/// A number, a percentage of all the weight, or a majority.
+/// A number or a percentage of all the weight, which `>` may stand before, or a majority.
 fn quota(head: Part, entries: &[Entry], weights: &[Rational], numbers: &mut Numbers) -> Result<Rational, ReadError> {
     let (line, total) = (head.with(head.line.text), weights.iter().sum::<Rational>());
     let is_majority = head.text.eq_ignore_ascii_case(MAJORITY);
-    let is_share = head.text.ends_with('%') && !entries.iter().any(|entry| entry.amount.text.ends_with('%'));
-    if (is_majority || is_share) && !numbers.formulas.is_empty() {
-        return Err(head.fault("cannot follow weights that have a parameter. Write the quota as a formula."));
+    let is_strict = is_majority || head.text.starts_with('>') && !head.text.starts_with(">=");
+    let is_share = is_majority || head.text.ends_with('%') && !entries.iter().any(|it| it.amount.text.ends_with('%'));
+    let number = head.with(head.text.trim_start_matches(['>', '=', '≥']));
+    let stated = if is_majority { fraction(1, 2) } else { numbers.size(weights.len(), number, line, "quota")? };
+    if (is_strict || is_share) && !numbers.formulas.is_empty() {
+        return Err(head.fault("cannot go with a parameter. Write the quota as the weight that must be reached."));
     }
-    let quota = match is_majority {
-        true => least_majority(weights, &total),
-        false => {
-            numbers.size(weights.len(), head, line, "quota")? * if is_share { total.clone() } else { Rational::ONE }
-        }
-    };
+    let bound = if is_share { stated * &total } else { stated };
+    let quota = if is_strict { least_above(&bound, weights) } else { bound };
     let (shown, all) = (brief(&quota), brief(&total));
     if quota.is_zero() {
         return Err(line.fault("has a quota of 0, which even the empty coalition would reach. Use a positive one."));
-    } else if is_majority || is_share {
+    } else if is_strict || is_share {
         numbers.notes.push(format!("{} was read as a quota of {shown} out of {all}.", excerpt(head.text)));
     } else if quota > total {
         numbers.notes.push(format!("The weights sum to {all}, which is less than the quota. So no coalition wins."));
@@ -131,8 +136,8 @@ fn quota(head: Part, entries: &[Entry], weights: &[Rational], numbers: &mut Numb
 }
 
 /// Every coalition's weight is a whole number of the weights' common fraction.
-fn least_majority(weights: &[Rational], total: &Rational) -> Rational {
+fn least_above(bound: &Rational, weights: &[Rational]) -> Rational {
     let (_, denominator) = Budget::without_limit(|budget| over_common_denominator(weights.iter(), budget));
-    let units = (total * denominator.over(&Int::ONE)).big_parts().0;
-    Int::from(units / 2 + 1).over(&denominator)
+    let (units, parts) = (bound * denominator.over(&Int::ONE)).big_parts();
+    Int::from(units / parts + 1).over(&denominator)
 }

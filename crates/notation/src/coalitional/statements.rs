@@ -21,7 +21,7 @@ fn names_coalition(side: &str) -> bool {
 }
 
 /// Adds the statements of a line, which has lost its key.
-pub fn cut<'a>(line: Part<'a>, statements: &mut Vec<Statement<'a>>) {
+fn cut<'a>(line: Part<'a>, statements: &mut Vec<Statement<'a>>) {
     let mut start = 0;
     if line.text.matches('=').nth(1).is_some() {
         let separator = if line.text.contains(';') { Separator::SEMICOLON } else { Separator::COMMA };
@@ -61,6 +61,12 @@ fn chain<'a>(part: Part<'a>, statements: &mut Vec<Statement<'a>>) {
 pub fn all<'a>(lines: impl Iterator<Item = Part<'a>>) -> Vec<Statement<'a>> {
     let mut statements = Vec::new();
     lines.for_each(|line| cut(line, &mut statements));
+    // A book's `v(S) = 0 otherwise` says what holds anyway.
+    let has_others = statements.len() > 1;
+    statements.pop_if(|last| {
+        let is_rest = last.amount.text.starts_with("0 ") && last.amount.text.contains("other");
+        has_others && is_rest && last.members.is_some_and(|members| members.text == "S")
+    });
     statements
 }
 

@@ -28,6 +28,7 @@ fn a_list_is_read_as_books_write_it() {
             "N = {1, 2, 3}\nv(∅) = 0; v(1,2) = 90; v(1,3) = 80; v(N) = 120",
             "players: 3\n$v(\\{1,2\\}) = 90$\n$v(\\{1,3\\})=80$\nv\\{1,2,3\\} &= 120 \\\\",
             "\u{feff}Three firms\r\n\r\nWORTH: {1, 2} = 90,,\r\nWorth: 1 + 3 = 80\r\n# all\r\nworth: 3 and 2 and 1 = 100 + 20\r\n",
+            "v(1∪2) = 90\nv(1+3) = 80\nv(N) = 120\nv(S) = 0 otherwise",
             "worth: 1 2 = 90; 1 3 = 80\n1 2 3 = 120",
         ],
     );
@@ -62,6 +63,9 @@ fn a_vote_is_read_as_people_paste_it() {
             "voting: 51%; 49; 48; 3",
             "voting: 51\n49, 48, 3",
             "voting: 51\n49\n48\n3",
+            "voting: quota 51; weights 49, 48, 3",
+            "voting: 51\nweights: 49, 48, 3",
+            "voting: > 50%; 49, 48, 3",
         ],
     );
     assert_alike(
@@ -71,6 +75,8 @@ fn a_vote_is_read_as_people_paste_it() {
             "voting: 51\nParty\tSeats\nRed\t49\nSky Blue\t48\n\nD66\t3\t\nTotal\t100",
             "Election\nvoting: 51\nRed,49\nSky Blue, 48\nD66;3",
             "voting: 51\nRed: 49\nSky Blue - 48\n\"D66\" = 3",
+            "sep=,\n\"voting: 51\",\n\"Red\",\"49\"\n\"Sky Blue\",\"48\"\n\"D66\",\"3\"",
+            "voting: 51\n49,Red\n48 Sky Blue\n D66 ,3",
             "voting: 51\nRed (49)\nSky Blue 48\nD66 | 3",
         ],
     );
@@ -112,6 +118,7 @@ fn a_fault_is_named_with_its_line() {
         ("worth: min(a, b)", 1, "needs its players"),
         ("players: a, b\nworth: 1/(a - b)", 2, "division by zero at {a, b}"),
         ("players: A, A\nworth: A = 1", 1, "twice"),
+        ("[51; 49, 48, 3]", 1, "Write “voting: [51; 49, 48, 3]”"),
         ("voting: 0; 1, 2", 1, "quota of 0"),
         ("voting: 3; 1, -2", 1, "negative"),
         ("voting: 51, 49, 48, 3", 1, "gives no weights"),
@@ -157,7 +164,7 @@ fn a_guess_gets_a_note() {
         ("voting: 9; 1, 2", "no coalition wins"),
         ("voting: 2/3; 4, 2", "write a percentage"),
         ("voting: 3\nA 1\nB 2\nC 2\nTotal 6", "sum to 5"),
-        ("worth: A B = 1,500", "also make a matrix"),
+        ("voting: 39; 5×7, 10×1", "one weight of 35"),
         ("network:\ns-a 4\ns-b 5", "put the first link on the line"),
     ] {
         let notes = read_text(text, None).unwrap().notes.join(" ");
@@ -174,7 +181,7 @@ fn a_matrix_with_such_a_label_stays_a_matrix() {
         "worth: 5",
         "network: 1, 2",
         "Airport: two airlines\n3 1\n2 0",
-        "Voting: 2024\n3 1\n2 0",
+        "Voting: round 2\n3 1\n2 0",
     ] {
         assert!(matches!(read(text).unwrap().form, Form::Table(_)), "{text}");
     }

@@ -11,28 +11,26 @@ use maximin_games::{Analysis, Game};
 use maximin_notation::Format;
 use maximin_notation::coalitional::listed;
 
+use super::cooperation;
 use super::names::Names;
 use crate::author::{Author, Topic, further};
 use crate::coalitional::words::{Words, allocation, row, table};
 use crate::coalitional::{answer, statement};
 use crate::topic_writer::TopicWriter;
 
-/// It shares the budget of the security levels, which are the worths of the players alone.
-pub const TOPIC: Topic = further("coalitions", "What coalitions can guarantee", Analysis::Repeated);
+pub const TOPIC: Topic = further("coalitions", "What coalitions can guarantee", Analysis::Guarantees);
 
 /// The game of each coalition is shown for a table with at most this many players and cells.
 const MOST_WORKED: (usize, usize) = (3, 18);
 
 pub fn offer(analyses: &Analyses, author: &mut Author) {
-    match author.view.picks(TOPIC.id) {
-        _ if !analyses.has_coalitions() => {}
-        true => author.explore(TOPIC, |out, budget| write(analyses, out, budget)),
-        false => author.offer(TOPIC),
+    if analyses.has_coalitions() && cooperation::is_offered(analyses, author, TOPIC) {
+        author.explore(TOPIC, |out, budget| write(analyses, out, budget));
     }
 }
 
 fn write(analyses: &Analyses, out: &mut TopicWriter, budget: &mut Budget) -> Found<()> {
-    let (players, worths) = (analyses.table.players.len(), analyses.guaranteed_worths(budget)?);
+    let (players, worths) = (analyses.table.players.len(), analyses.guarantees_of_coalitions()?.clone());
     let game = listed(&analyses.table.players, Sense::Worth, worths);
     out.say(say!("Let the members of a coalition choose together and pool their payoffs, while all the others try to hold that sum down. The coalition is worth the value of this zero-sum game. All the players together are worth the largest sum of payoffs."));
     out.extend(statement::blocks(&game));

@@ -1,4 +1,4 @@
-//! Which tables are offered the topics on cooperation: repeated play and bargaining.
+//! Which tables are offered the topics on cooperation: repeated play, bargaining and coalitions.
 
 use maximin_games::table::Analyses;
 

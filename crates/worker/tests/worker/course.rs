@@ -185,10 +185,3 @@ fn a_table_comes_back_from_its_csv() {
         assert_eq!(listing(&exported(game, Request::GameCsv)), listing(game));
     }
 }
-
-#[test]
-fn dump() {
-    let all: std::collections::BTreeMap<_, _> =
-        Kind::ALL.map(|kind| (kind.key(), Sheet::new(kind, 1, 2).texts())).into();
-    std::fs::write("/tmp/lead/variants.json", serde_json::to_string(&all).unwrap()).unwrap();
-}

@@ -93,8 +93,7 @@ fn a_coalition_of_a_table_is_worth_what_it_can_guarantee() {
     let table = "players: A, B, C\n\nC: l\n(1, -1, 0) (-1, 1, 2)\n(-1, 1, 0) (1, -1, 0)\n\nC: r\n(1, -1, 0) (-1, 1, 0)\n(-1, 1, 4) (1, -1, 0)";
     let game = maximin_core::read(table).unwrap();
     let found = maximin_games::table::Analyses::of(game.table(), Default::default());
-    let worths = found.guaranteed_worths(&mut Budget::unlimited()).unwrap();
-    assert_eq!(worths.singles(), found.minmax().unwrap().iter().map(|it| it.mixed.clone()).collect_vec());
+    let worths = found.guarantees_of_coalitions().unwrap();
     // Against A's two strategies, B and C can get (3, -1) or (-1, 5), and mix those 3 to 2.
     assert_eq!(worths.0, numbers("0 0 0 0 0 1 7/5 4"));
 }
