@@ -90,7 +90,7 @@ test("a term explains itself in both vocabularies, until Escape", async ({ page,
 test("the map leads to an example of each kind of game", async ({ page, open }) => {
   await open();
   await page.getByRole("button", { name: "Kinds of games" }).click();
-  await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(14);
+  await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(16);
   await page.locator(".map p", { hasText: "Incomplete information" }).getByRole("link").click();
   await expect(page).toHaveTitle(/^The uncertain meeting/);
   await solved(page);

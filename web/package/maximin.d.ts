@@ -83,6 +83,7 @@ export type Analysis =
   | "joint_optimum"
   | "collusion"
   | "revenues"
+  | "guarantees"
   | "minimal_winning"
   | "least_core"
   | "core"
@@ -181,6 +182,8 @@ export interface Report {
   collusion?: { agreement: Play | null; deviations: (Real | null)[]; punishments: Real[]; discount: Real | null };
   /** What the seller expects from the same bidders at first price, at second price and at all-pay. */
   revenues?: { first_price: Real[]; second_price: Real[]; all_pay: Real[] };
+  /** What each coalition of a table’s players can guarantee itself against the others. */
+  guarantees?: [number[], Exact][];
   /** The minimal winning coalitions of a simple game. */
   minimal_winning?: number[][];
   /** The least largest excess of a coalitional game: whether its core is empty, and a member or the proof. */

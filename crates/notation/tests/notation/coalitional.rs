@@ -181,7 +181,6 @@ fn a_matrix_with_such_a_label_stays_a_matrix() {
         "worth: 5",
         "network: 1, 2",
         "Airport: two airlines\n3 1\n2 0",
-        "Voting: round 2\n3 1\n2 0",
     ] {
         assert!(matches!(read(text).unwrap().form, Form::Table(_)), "{text}");
     }

@@ -71,7 +71,7 @@ pub fn by_contributions(
     last.insert(1, Cell::default());
     vec![
         Block::Paragraph(say!(
-            "A member $i$ of a coalition $S$ contributes ${letter}(S) - {letter}(S∖i)$. If $S$ has $s$ of the $n$ players, then $i$ arrives just after its other members in a share ${weight}$ of all orders. That is the weight.",
+            "A member $i$ of a coalition $S$ contributes ${letter}(S) - {letter}(S - i)$. If $S$ has $s$ of the $n$ players, then $i$ arrives just after its other members in a share ${weight}$ of all orders. That is the weight.",
             letter = words.letter(),
             weight = over(math!("(s - 1)!(n - s)!"), math!("n!"))
         )),

@@ -21,7 +21,8 @@ impl Simplex {
     pub fn triangle(whole: &Rect) -> Self {
         let height = 3.0_f64.sqrt() / 2.0;
         let side = (whole.width() - 2.0 * MARGINS[0]).min((whole.height() - 2.0 * MARGINS[1]) / height).max(1.0);
-        let Rect { left, top, right, bottom } = Rect::around(whole.centre(), side, side * height);
+        let Rect { left, top, right, bottom } =
+            Rect::around(point(whole.centre().x, MARGINS[1] + side * height / 2.0), side, side * height);
         Self {
             corners: vec![point(left.midpoint(right), top), point(left, bottom), point(right, bottom)],
             is_near: Vec::new(),

@@ -228,7 +228,7 @@ fn an_interrupt_is_reported_and_never_looks_like_an_answer() {
     let keys: Vec<_> = report.unfinished.iter().map(|analysis| analysis.key()).collect();
     assert_eq!(
         keys.join(" "),
-        "game bounds solution optimal_strategies pure_equilibria pareto_optimal dominance equilibria repeated rest_points correlated"
+        "game bounds solution optimal_strategies pure_equilibria pareto_optimal dominance equilibria repeated rest_points correlated guarantees"
     );
     assert_eq!(report.solution, None);
     let (allowance, mut all) = (Allowance { unlimited: &[], interrupt: &|| true }, Vec::new());
