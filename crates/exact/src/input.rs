@@ -46,6 +46,12 @@ impl ReadError {
         self.kind
     }
 
+    /// What is wrong, without the place.
+    #[doc(hidden)]
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
     /// The line at fault, counted from 1, if the fault has one.
     pub fn line(&self) -> Option<usize> {
         self.line

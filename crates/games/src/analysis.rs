@@ -153,6 +153,8 @@ impl From<Stopped> for Unavailable {
     }
 }
 
+pub type Found<T> = Result<T, Unavailable>;
+
 /// What has been computed about one game. Each family's `Analyses` holds one.
 pub struct Results<'a> {
     pub allowance: Allowance<'a>,
@@ -195,5 +197,11 @@ impl<'a> Results<'a> {
         compute: impl FnOnce(&mut Budget) -> Budgeted<T>,
     ) -> Budgeted<&T> {
         self.once(|| compute(&mut self.allowance.budget(analysis))).as_ref().map_err(|&why| why)
+    }
+
+    /// As [`keep`](Self::keep), for a result that may be past a limit.
+    #[track_caller]
+    pub fn find<T: 'static>(&self, analysis: Analysis, compute: impl FnOnce(&mut Budget) -> Found<T>) -> Found<&T> {
+        self.once(|| compute(&mut self.allowance.budget(analysis))).as_ref().map_err(Clone::clone)
     }
 }

@@ -188,9 +188,16 @@ macro_rules! with_catalogue {
                 from: Real | null; to: Real | null; closed: [boolean, boolean] }[]; shapley: { from: Real | null; \
                 to: Real | null; closed: [boolean, boolean]; shares: string[] }[] }", cost 2, work 200,
                 [Coalitional if has_cases => report_cases] use coalitional::report::{CoalitionCases, ShapleyCase};
-            /// Who wins a positional game under best play.
+            /// Who wins a positional or impartial game under best play.
             Outcome = 10, outcome: Outcome as "{ winner: string; value?: Exact }", cost 2, work 700,
-                [Positional => report_outcome] use positional::report::{Outcome};
+                [Positional => report_outcome, Impartial => report_outcome] use positional::report::{Outcome};
+            /// The nim value of an impartial game in normal play, in decimal digits.
+            Grundy = 92, grundy: String as "string", cost 2, work 700, needs [Outcome],
+                [Impartial if is_normal_play => report_grundy];
+            /// Each position that the mover of an impartial game wins by moving to.
+            WinningMoves = 93, winning_moves: Vec<Reached> as "(string[] | string | { board: number; \
+                leaves: string[] | string })[]", cost 2, work 700, needs [Outcome],
+                [Impartial => report_winning_moves] use impartial::report::{Reached};
             /// The name of each free element, with the outcome if the mover claims it next.
             /// JSON has an object from the name to the winner, or in a discrepancy game to the value.
             Moves = 11, moves: Vec<(String, Outcome)> as "Record<string, string>" via "crate::positional::report::by_element",

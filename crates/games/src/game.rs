@@ -7,6 +7,7 @@ use crate::auction::Auction;
 use crate::bayesian::Bayesian;
 use crate::coalitional::Coalitional;
 use crate::continuous::Continuous;
+use crate::impartial::Impartial;
 use crate::parameters::Parameters;
 use crate::positional::Positional;
 use crate::table::Table;
@@ -37,6 +38,7 @@ impl Game {
             Form::Continuous(game) => &game.players,
             Form::Bayesian(game) => &game.players,
             Form::Coalitional(game) => &game.players,
+            Form::Impartial(game) => &game.players,
         }
     }
 
@@ -47,7 +49,7 @@ impl Game {
             Form::Table(table) => table.parameters(),
             Form::Tree(tree) => tree.parameters(),
             Form::Auction(auction) => Some(&auction.parameters),
-            Form::Positional(_) => None,
+            Form::Positional(_) | Form::Impartial(_) => None,
             Form::Continuous(game) => Some(&game.parameters),
             Form::Bayesian(game) => Some(&game.parameters),
             Form::Coalitional(game) => Some(&game.parameters),
@@ -62,7 +64,7 @@ impl Game {
             Form::Table(table) => table.formulas.as_mut().map(|formulas| &mut formulas.parameters),
             Form::Tree(tree) => tree.formulas.as_mut().map(|formulas| &mut formulas.parameters),
             Form::Auction(auction) => Some(&mut auction.parameters),
-            Form::Positional(_) => None,
+            Form::Positional(_) | Form::Impartial(_) => None,
             Form::Continuous(game) => Some(&mut game.parameters),
             Form::Bayesian(game) => Some(&mut game.parameters),
             Form::Coalitional(game) => Some(&mut game.parameters),
@@ -123,4 +125,5 @@ families! {
     Continuous(Continuous) in continuous,
     Bayesian(Bayesian) in bayesian,
     Coalitional(Coalitional) in coalitional,
+    Impartial(Impartial) in impartial,
 }

@@ -13,6 +13,7 @@ mod conditions;
 pub mod continuous;
 pub mod game;
 pub mod grim;
+pub mod impartial;
 pub mod limits;
 pub mod mix;
 pub mod parameters;

@@ -19,6 +19,16 @@ pub const VOTERS: usize = 1_000;
 pub const VOTE_COUNT_BYTES: usize = 1_000 << 20;
 pub const CORE_VERTICES: usize = 100_000;
 pub const MINIMAL_WINNING: usize = 100_000;
+/// The boards in a sum of impartial games, the digits of a heap, and the most that a subtraction game takes at once.
+pub const SUMMANDS: usize = 64;
+pub const HEAP_DIGITS: usize = 10_000;
+pub const MOST_TAKEN: usize = 100_000;
+/// The largest heap whose nim value is worked out in search of a period, without splits and with them.
+pub const HEAP_VALUES: usize = 10_000_000;
+pub const SPLIT_HEAP_VALUES: usize = 200_000;
+pub const WYTHOFF_HEAP: usize = 2_000;
+pub const SEARCHED_HEAP: usize = 100_000;
+pub const CHOMP_BARS: usize = 200_000_000;
 pub const ELEMENTS: usize = 1_024;
 pub const SETS: usize = 1_000_000;
 /// The sizes of all listed sets together: about what the longest text could spell out.

@@ -14,10 +14,8 @@ use super::voting::swings::too_many_counts;
 use super::voting::{self, Voting, WholeVote, winning};
 use super::worths::{Allocation, Worths};
 use super::{least_core_check, nucleolus, vertices};
-use crate::analysis::{Allowance, Analysis, Results, Unavailable};
+use crate::analysis::{Allowance, Analysis, Found, Results, Unavailable};
 use crate::limits;
-
-pub type Found<T> = Result<T, Unavailable>;
 
 /// Up to this many players, the Shapley value is found a second time, from the dividends.
 const CHECKED_TWICE: usize = 10;
@@ -44,11 +42,6 @@ impl<'a> Analyses<'a> {
         self.game.players.len()
     }
 
-    #[track_caller]
-    pub(super) fn keep<T: 'static>(&self, analysis: Analysis, find: impl FnOnce(&mut Budget) -> Found<T>) -> Found<&T> {
-        self.results.once(|| find(&mut self.results.allowance.budget(analysis))).as_ref().map_err(Clone::clone)
-    }
-
     pub fn worths(&self) -> Found<&Worths> {
         match &self.game.rule {
             Rule::Listed(worths) | Rule::Formula(_, worths) => Ok(worths),
@@ -56,7 +49,7 @@ impl<'a> Analyses<'a> {
                 "This needs every coalition, and the game is over the limit of {} players for that.",
                 limits::LISTED_PLAYERS
             ))),
-            _ => self.keep(Analysis::Shapley, |budget| Ok(self.game.worths(budget).map(Cow::into_owned)?)),
+            _ => self.results.find(Analysis::Shapley, |budget| Ok(self.game.worths(budget).map(Cow::into_owned)?)),
         }
     }
 
@@ -80,7 +73,7 @@ impl<'a> Analyses<'a> {
     }
 
     pub fn marginals(&self) -> Found<&Marginals> {
-        self.keep(Analysis::Shapley, |budget| match self.whole_vote(budget)? {
+        self.results.find(Analysis::Shapley, |budget| match self.whole_vote(budget)? {
             Some(vote) => vote.swings_by_size(budget),
             None if self.game.is_listable() => Ok(Marginals::of(self.worths()?, budget)?),
             None => Ok(Marginals(vec![vec![Rational::ZERO; self.players()]; self.players()])),
@@ -88,7 +81,7 @@ impl<'a> Analyses<'a> {
     }
 
     pub fn shapley(&self) -> Found<&Allocation> {
-        self.keep(Analysis::Shapley, |budget| {
+        self.results.find(Analysis::Shapley, |budget| {
             let value = self.marginals()?.shapley(budget)?;
             assert_eq!(budget.sum(value.iter().cloned())?, self.grand_amount()?, "the Shapley value is not efficient");
             if self.players() <= CHECKED_TWICE {
@@ -103,7 +96,7 @@ impl<'a> Analyses<'a> {
     }
 
     pub fn dividends(&self) -> Found<&Worths> {
-        self.keep(Analysis::Shapley, |budget| Ok(shapley::dividends(self.worths()?, budget)?))
+        self.results.find(Analysis::Shapley, |budget| Ok(shapley::dividends(self.worths()?, budget)?))
     }
 
     /// What all the players share.
@@ -116,21 +109,21 @@ impl<'a> Analyses<'a> {
 
     /// For each player, the sum of what they add to all the coalitions of the others. In a vote, these are the swings.
     pub fn swings(&self) -> Found<&Vec<Rational>> {
-        self.keep(Analysis::Banzhaf, |budget| match self.whole_vote(budget)? {
+        self.results.find(Analysis::Banzhaf, |budget| match self.whole_vote(budget)? {
             Some(vote) => vote.swing_totals(budget),
             None => Ok(self.marginals()?.totals(budget)?),
         })
     }
 
     pub fn banzhaf(&self) -> Found<&Allocation> {
-        self.keep(Analysis::Banzhaf, |budget| {
+        self.results.find(Analysis::Banzhaf, |budget| {
             Ok(budget.collect(self.swings()?.iter().map(|total| shapley::per_coalition(total, self.players())))?)
         })
     }
 
     /// For a simple game: each player's share of all the swings.
     pub fn rescaled_banzhaf(&self) -> Found<&Option<Allocation>> {
-        self.keep(Analysis::RescaledBanzhaf, |budget| {
+        self.results.find(Analysis::RescaledBanzhaf, |budget| {
             let (swings, total) = (self.swings()?, budget.sum(self.swings()?.iter().cloned())?);
             Ok(total.is_positive().then(|| budget.collect(swings.iter().map(|own| own / &total))).transpose()?)
         })
@@ -158,7 +151,7 @@ impl<'a> Analyses<'a> {
     }
 
     pub fn minimal_winning(&self) -> Found<&Vec<Vec<usize>>> {
-        self.keep(Analysis::MinimalWinning, |budget| {
+        self.results.find(Analysis::MinimalWinning, |budget| {
             let most = limits::MINIMAL_WINNING;
             let found = Some(self.some_minimal_winning(most + 1, budget)?).filter(|found| found.len() <= most);
             let reason = || format!("The minimal winning coalitions are over the limit of {}.", grouped(most));
@@ -167,7 +160,7 @@ impl<'a> Analyses<'a> {
     }
 
     pub fn traits(&self) -> Found<&Traits> {
-        self.keep(Analysis::Properties, |budget| {
+        self.results.find(Analysis::Properties, |budget| {
             let Some(voting) = self.game.voting() else {
                 return Ok(Traits::of(self.worths()?, self.gains()?, budget)?);
             };
@@ -185,7 +178,7 @@ impl<'a> Analyses<'a> {
 
     /// Its `epsilon` is an excess, so in a cost game it is what a coalition is overcharged.
     pub fn least_core(&self) -> Found<&LeastExcess> {
-        self.keep(Analysis::LeastCore, |budget| {
+        self.results.find(Analysis::LeastCore, |budget| {
             let found = least_core::solve(self.gains()?, budget)?;
             assert!(least_core_check::holds(self.gains()?, &found, budget)?, "the least core failed its check");
             Ok(LeastExcess { shares: self.game.sense.all_signed(&found.shares), ..found })
@@ -203,7 +196,7 @@ impl<'a> Analyses<'a> {
 
     /// The vertices of the core, in increasing order.
     pub fn core(&self) -> Found<&Vec<Allocation>> {
-        self.keep(Analysis::Core, |budget| match self.game.voting() {
+        self.results.find(Analysis::Core, |budget| match self.game.voting() {
             Some(voting) => Ok(core_of_vote(voting, budget)?),
             None if self.players() > 1 && self.core_member()?.is_none() => Ok(Vec::new()),
             None => self.vertices(self.gains()?, budget),
@@ -239,7 +232,7 @@ impl<'a> Analyses<'a> {
     }
 
     pub fn nucleolus(&self) -> Found<&Option<Nucleolus>> {
-        self.keep(Analysis::Nucleolus, |budget| {
+        self.results.find(Analysis::Nucleolus, |budget| {
             if !self.has_imputations()? {
                 return Ok(None);
             }

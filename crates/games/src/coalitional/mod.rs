@@ -22,7 +22,8 @@ mod vertices;
 pub mod voting;
 mod worths;
 
-pub use analyses::{Analyses, Found, Nucleolus};
+pub use crate::analysis::Found;
+pub use analyses::{Analyses, Nucleolus};
 pub use coalition::Coalition;
 pub use model::{Coalitional, Rule, Sense};
 pub use worths::{Allocation, Worths};

@@ -4,10 +4,10 @@ use maximin_exact::algebra::RationalFunction;
 use maximin_exact::{Rational, Real};
 use serde::Serialize;
 
-use super::analyses::{Analyses, Found};
 use super::bankruptcy::DivisionRules;
 use super::model::Rule;
 use super::worths::Allocation;
+use super::{Analyses, Found};
 use crate::analysis::Analysis;
 use crate::cases::Extent;
 

@@ -5,6 +5,7 @@ mod bayesian;
 mod budgets;
 mod coalitional;
 mod continuous;
+mod impartial;
 mod linear_programming;
 mod positional;
 mod priors;

@@ -9,11 +9,11 @@ use super::core::{Evidence, evidence};
 use super::functions::Functions;
 use crate::analysis::{Analysis, Unavailable};
 use crate::cases::{Cases, agree_at, append, case_of, function_of, merged, overlay, range, thresholds, united};
-use crate::coalitional::analyses::{Analyses, Found};
 use crate::coalitional::coalition::Coalition;
 use crate::coalitional::formulas::MOST_VARYING_LINKS;
 use crate::coalitional::least_core::Balanced;
 use crate::coalitional::model::{Coalitional, Rule};
+use crate::coalitional::{Analyses, Found};
 
 /// What it takes to turn a coalition's formula into a function.
 const WORK_FOR_COALITION: usize = 5_000;
@@ -108,7 +108,7 @@ impl Analyses<'_> {
     }
 
     pub fn cases(&self) -> Found<&ParameterCases> {
-        self.keep(Analysis::CoalitionCases, |budget| {
+        self.results.find(Analysis::CoalitionCases, |budget| {
             self.afford_formulas(budget)?;
             let (mut shapley, mut core) = (Vec::new(), Vec::new());
             for (interval, amounts) in pieces(self.game, budget)? {
@@ -123,7 +123,7 @@ impl Analyses<'_> {
     }
 
     pub fn in_letters(&self) -> Found<&Option<InLetters>> {
-        self.keep(Analysis::CoalitionCases, |budget| {
+        self.results.find(Analysis::CoalitionCases, |budget| {
             self.afford_formulas(budget)?;
             let mut amounts = Functions(vec![RationalFunction::default()]);
             for coalition in Coalition::all(self.players()).skip(1) {

@@ -1,0 +1,20 @@
+//! Impartial games: both players have the same moves, and play ends when there is none.
+
+mod analyses;
+mod chomp;
+pub mod code;
+mod graph;
+mod model;
+pub mod report;
+mod rules;
+mod search;
+pub mod sequence;
+mod solver;
+pub mod wythoff;
+
+pub use analyses::Analyses;
+pub use code::Code;
+pub use graph::Graph;
+pub use model::{Impartial, Move, Position, Size};
+pub use rules::Rules;
+pub use solver::{Method, mex};
