@@ -79,6 +79,7 @@ macro_rules! families {
 // A text belongs to the first family that recognises it. Tables come last, as they take any text.
 families! {
     Formula: Continuous(maximin_games::continuous::Continuous) = "formula",
+    Impartial: Impartial(maximin_games::impartial::Impartial) = "impartial",
     Positional: Positional(maximin_games::positional::Positional) = "board",
     Tree: Tree(maximin_games::tree::Tree) = "tree",
     Bayesian: Bayesian(maximin_games::bayesian::Bayesian) = "states",

@@ -15,6 +15,7 @@ mod families;
 pub mod formula;
 pub mod formula_form;
 pub mod formula_states;
+pub mod impartial;
 mod inspection;
 pub mod link;
 pub mod machines;

@@ -61,9 +61,6 @@ impl NamedBoard {
     }
 }
 
-/// Games that are played on boards, but not by claiming elements.
-const IMPARTIAL: [&str; 4] = ["Nim", "Kayles", "Wythoff", "Chomp"];
-
 /// The shape, and the rules that it has unless others are named.
 pub fn read(field: &Field, notes: &mut Vec<String>) -> Result<(Shape, Rules), ReadError> {
     let text = with_hyphens(&field.text());
@@ -74,9 +71,6 @@ pub fn read(field: &Field, notes: &mut Vec<String>) -> Result<(Shape, Rules), Re
         return Ok((shape, rules));
     }
     let (typed, sizes) = text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len()));
-    if let Some(name) = IMPARTIAL.iter().find(|name| name.eq_ignore_ascii_case(first)) {
-        return Err(field.refuse(format!("{name} is an impartial game, and Maximin does not solve those")));
-    }
     let names = BOARDS.map(|board| board.name);
     let misuse = |at: usize| field.refuse(BOARDS[at].usage());
     let at = look_up(typed, &names).map_err(|advice| match look_up(first, &names) {

@@ -7,11 +7,12 @@ mod fields;
 mod marks;
 mod own;
 mod play;
-mod words;
+pub(crate) mod words;
 mod write;
 
 pub use board::{BOARDS, NamedBoard, board_line};
 pub use faults::move_fault;
+pub(crate) use fields::without_comment;
 pub use write::write;
 
 use maximin_exact::ReadError;

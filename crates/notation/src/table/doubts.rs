@@ -100,7 +100,7 @@ pub fn lone_row_note(grid: &Grid) -> Option<String> {
     }
     Some(format!(
         "{label} was read as the label of a matrix’s only row, not as the name of a game. \
-         A game on a board starts with “board:”; Nim is not solved yet."
+         A game on a board starts with “board:”, as in “board: nim 3 4 5”."
     ))
 }
 

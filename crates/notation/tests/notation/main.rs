@@ -10,6 +10,7 @@ mod formula_form;
 mod formula_language;
 mod formula_states;
 mod gambit;
+mod impartial;
 mod link;
 mod machines;
 mod parameters;

@@ -129,7 +129,6 @@ fn refusals_name_the_line_and_the_fault() {
         ("board: hxe 3", 1, "Did you mean “hex”?"),
         ("board: shanon s-t", 1, "Did you mean “shannon”?"),
         ("board: chess", 1, "one of: tic-tac-toe, mnk"),
-        ("board: nim 3 4 5", 1, "Nim is an impartial game"),
         ("board: hex (-3)", 1, "hex takes one size"),
         ("board: hex five", 1, "hex takes one size"),
         ("board: hex -3", 1, "hex -3"),
