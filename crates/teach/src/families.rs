@@ -6,7 +6,7 @@ use maximin_games::{Analyses, Analysis};
 use crate::author::{Author, View, gathered};
 use crate::family::Family;
 use crate::walk::Walk;
-use crate::{auction, bayesian, coalitional, continuous, table, tree};
+use crate::{auction, bayesian, coalitional, continuous, impartial, table, tree};
 
 pub fn family<'a>(analyses: &'a Analyses) -> &'a dyn Family {
     match analyses {
@@ -17,14 +17,23 @@ pub fn family<'a>(analyses: &'a Analyses) -> &'a dyn Family {
         Analyses::Continuous(game) => game,
         Analyses::Bayesian(game) => game,
         Analyses::Coalitional(game) => game,
+        Analyses::Impartial(game) => game,
     }
 }
 
 /// The ids of the methods and further topics of every family.
 pub fn methods() -> Vec<&'static str> {
     let of_tables = [table::zero_sum::METHODS, table::strategic::METHODS, table::further::TOPICS].concat();
-    [&of_tables[..], tree::METHODS, bayesian::METHODS, continuous::METHODS, auction::METHODS, coalitional::METHODS]
-        .concat()
+    [
+        &of_tables[..],
+        tree::METHODS,
+        bayesian::METHODS,
+        continuous::METHODS,
+        auction::METHODS,
+        coalitional::METHODS,
+        impartial::METHODS,
+    ]
+    .concat()
 }
 
 /// Writes each section of the worked solution as soon as it is ready, the answer first.

@@ -5,6 +5,7 @@ use maximin_games::tree::Tree;
 use serde::{Deserialize, Serialize};
 
 use crate::coalitional::figure::Sharing;
+use crate::impartial::figure::ColdMap;
 use crate::plot::Plot;
 use crate::table::figure::{best_response, envelope, payoff_plane, polytope, text_plot};
 use crate::table::repeated::machines::diagram::Diagrams;
@@ -19,6 +20,7 @@ pub enum Figure {
     Plot(Box<Plot>),
     Machines(Box<Diagrams>),
     Sharing(Box<Sharing>),
+    Cold(ColdMap),
     /// The tree of a game that is not written as one.
     Tree(Box<Tree>),
 }
@@ -40,6 +42,7 @@ impl Figure {
             Self::Plot(plot) => plot.scene(width, height, lit),
             Self::Machines(figure) => figure.scene(width, height, lit),
             Self::Sharing(figure) => figure.scene(width, height, lit),
+            Self::Cold(map) => map.scene(&scene::Rect::sized(width, height)),
             Self::Tree(tree) => whole_tree(tree, &scene::Rect::sized(width, height)),
         }
     }
@@ -63,6 +66,7 @@ impl Illustration for Figure {
             Self::Plot(plot) => plot.description.clone(),
             Self::Machines(figure) => figure.description(),
             Self::Sharing(figure) => figure.description(),
+            Self::Cold(map) => map.description(),
             Self::Tree(tree) => format!("The game as a tree of {} nodes.", tree.nodes().len()),
         }
     }

@@ -579,6 +579,26 @@ pub const TERMS: &[Term] = &[
         "Bird allocation",
         "In a cheapest tree, each town pays for its first link towards the provider.",
     ),
+    term(&["impartial game"], "", "A game without chance or secrets, in which both players have the same moves."),
+    term(
+        &["P-position"],
+        "losing position, cold position",
+        "A position that the previous player wins: whoever is to move loses.",
+    ),
+    term(&["N-position"], "winning position, hot position", "A position that the next player, who is to move, wins."),
+    term(
+        &["nim value"],
+        "Grundy value, nimber",
+        "The size of the Nim heap that a position plays like in any sum, in normal play.",
+    ),
+    term(&["nim-sum"], "exclusive or", "The sum of numbers in binary, without carrying."),
+    term(&["mex"], "minimum excludant", "The least whole number, from 0 up, that is not in a set."),
+    term(&["misère play"], "", "The rule that whoever makes the last move loses. In normal play that player wins."),
+    term(
+        &["octal game"],
+        "",
+        "A game on heaps, with a digit for each amount taken. It adds 1 if nothing may be left, 2 if one heap may, and 4 if two may.",
+    ),
 ];
 
 #[cfg(test)]

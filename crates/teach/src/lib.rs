@@ -20,6 +20,7 @@ mod generator;
 pub mod glossary;
 mod grim;
 pub mod handout;
+pub mod impartial;
 mod lecture;
 mod length;
 mod long_numbers;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::dice::Dice;
 use crate::generator::Drawn;
 use crate::handout::exercise;
-use crate::{View, auction, bayesian, coalitional, continuous, positional, table, tree, working};
+use crate::{View, auction, bayesian, coalitional, continuous, impartial, positional, table, tree, working};
 
 /// The most variants on a sheet.
 pub const MOST_VARIANTS: usize = 60;
@@ -55,10 +55,12 @@ pub enum Kind {
     CoreAndShapley,
     VotingPower,
     Bankruptcy,
+    Nim,
+    Subtraction,
 }
 
 impl Kind {
-    pub const ALL: [Self; 29] = [
+    pub const ALL: [Self; 31] = [
         Self::NoSaddle,
         Self::Reducible,
         Self::ThreeEquilibria,
@@ -88,6 +90,8 @@ impl Kind {
         Self::CoreAndShapley,
         Self::VotingPower,
         Self::Bankruptcy,
+        Self::Nim,
+        Self::Subtraction,
     ];
 
     pub fn key(self) -> &'static str {
@@ -303,6 +307,20 @@ impl Kind {
                 task: "Divide the estate in proportion, by equal awards, by equal losses and by the Talmud rule. Then find the Shapley value.",
                 questions: "worth,shapley,talmud",
                 draw: coalitional::generator::estate,
+            },
+            Self::Nim => Generator {
+                key: "nim",
+                title: "Nim with three winning moves",
+                task: "Find the nim-sum, and every winning move.",
+                questions: "nim-value,move",
+                draw: impartial::generator::nim,
+            },
+            Self::Subtraction => Generator {
+                key: "subtraction",
+                title: "A subtraction game with a short period",
+                task: "Find the nim values of the small heaps and their period. Then find a winning move.",
+                questions: "nim-value,move",
+                draw: impartial::generator::subtraction,
             },
             Self::Stackelberg => Generator {
                 key: "stackelberg",

@@ -7,7 +7,8 @@ use maximin_document::control::{Control, ON, Widget, items};
 use maximin_document::render::text::plain;
 use maximin_document::{Block, Prose, say};
 use maximin_exact::input::excerpt;
-use maximin_exact::{Range, Rational};
+use maximin_exact::{Range, Rational, Stopped};
+use maximin_games::analysis::{Found, Unavailable};
 use maximin_notation::typed_number;
 
 use crate::settings::{Setting, Settings};
@@ -165,6 +166,14 @@ impl<'a> TopicWriter<'a> {
             _ => self.add(Block::Controls(vec![control])),
         }
         outcome?.ok()
+    }
+}
+
+/// A result that a section can do without. Only an interrupt ends the section.
+pub(crate) fn optional<T>(found: Found<T>) -> Found<Option<T>> {
+    match found {
+        Err(why @ Unavailable::Stopped(Stopped::Interrupted)) => Err(why),
+        found => Ok(found.ok()),
     }
 }
 

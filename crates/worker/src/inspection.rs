@@ -109,8 +109,11 @@ impl Inspection {
         Self {
             family: found.family,
             game,
-            heading: matches!(found.family, Family::Formula | Family::Auction | Family::Coalitional)
-                .then(|| FormulaForm::of(text).about),
+            heading: matches!(
+                found.family,
+                Family::Formula | Family::Auction | Family::Coalitional | Family::Impartial
+            )
+            .then(|| FormulaForm::of(text).about),
             draft: found.draft,
             states: None,
             played,

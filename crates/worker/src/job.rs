@@ -5,6 +5,7 @@ use maximin_document::render::html;
 use maximin_document::{Block, GamePart, Picture, Role, Section};
 use maximin_exact::Rational;
 use maximin_games::Analysis;
+use maximin_games::impartial;
 use maximin_games::mix::MixedStrategy;
 use maximin_games::positional::{Element, Move, Value};
 use maximin_games::table::nature::Outlook;
@@ -84,6 +85,8 @@ pub enum Task {
         /// A search has settled this position or the one before it.
         thorough: bool,
     },
+    /// Whether each of these moves wins an impartial game.
+    Judge(Vec<impartial::Move>),
     RuleTable,
     GameTree,
     Lecture(View),
@@ -147,6 +150,9 @@ pub enum Reply {
     MoveValues(Vec<(Element, Value)>),
     Overlay(Overlay),
     ComputerMove(ComputerMove),
+    Verdicts(Vec<(impartial::Move, bool)>),
+    /// The computer’s move in an impartial game.
+    Choice(impartial::Move),
     Practice(practice::Answer),
     Files(Vec<export::File>),
     /// The text of each generated game.

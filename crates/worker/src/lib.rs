@@ -3,6 +3,7 @@
 //! This crate is a layer inside Maximin, and is unstable: any release may change it. Depend on `maximin-core`.
 
 pub mod export;
+mod impartial;
 mod inspection;
 mod job;
 mod kept;

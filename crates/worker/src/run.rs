@@ -9,7 +9,7 @@ use crate::job::{Event, Job, Reply, Task};
 use crate::kept::Kept;
 use crate::thresholds::Thresholds;
 use crate::tool::out_of_budget;
-use crate::{export, positional, practice, sheet, table, tree};
+use crate::{export, impartial, positional, practice, sheet, table, tree};
 
 /// Sends the results of a job as they become known, and then its end.
 pub fn run(job: &Job, send: &mut dyn FnMut(Event)) {
@@ -55,6 +55,7 @@ fn run_on_game(job: &Job, game: &Game, analyses: &Analyses, send: &mut dyn FnMut
         (task, Analyses::Table(analyses)) => table::run_tool(task, analyses, send),
         (task, Analyses::Tree(analyses)) => tree::run_tool(task, analyses, send),
         (task, Analyses::Positional(analyses)) => positional::run_tool(task, analyses, send),
+        (task, Analyses::Impartial(analyses)) => impartial::run_tool(task, analyses, send),
         (_, Analyses::Continuous(_) | Analyses::Bayesian(_) | Analyses::Auction(_) | Analyses::Coalitional(_)) => {}
     }
     if matches!(task, Task::Explain(_) | Task::Lecture(_)) {

@@ -23,7 +23,7 @@ use crate::gallery::SLOW;
 const HOSTILE: &str = "=evil<evil>&evil;\\evil{[evil](x)$%#_|*\u{1b}[2J";
 
 /// `@` stands for the hostile name.
-const AWKWARD: [(&str, &str); 13] = [
+const AWKWARD: [(&str, &str); 17] = [
     ("one cell", "0"),
     ("all ties", "1 1; 1 1"),
     (
@@ -46,6 +46,10 @@ const AWKWARD: [(&str, &str); 13] = [
     ("hostile coalitions", "players: \"@1\", \"@2\", \"@3\"\nworth: \"@1\", \"@2\" = 5\nworth: N = 6"),
     ("hostile vote", "players: \"@1\", \"@2\", \"@3\", \"@4\"\nvoting: 4; 3, 2, 1, 0"),
     ("hostile network", "network: s - \"@1\" 2, s - \"@2\" 3, \"@1\" - \"@2\" 1"),
+    ("no stones", "board: nim 0"),
+    ("hostile Nim", "players: \"@1\", \"@2\"\nboard: nim 1 2 + kayles 3\nrules: misere"),
+    ("hostile graph", "board: graph =evil&%_|*>b\\evil$ b\\evil$>c"),
+    ("endless heap", "board: nim 123456789012345678901234567890\ntake: 1 3 4"),
     ("one claimant", "estate: 1; 2"),
     ("hostile board", "rules: maker-breaker\nsets: \"@a\" \"@b\" / \"@a\" \"@c\""),
 ];

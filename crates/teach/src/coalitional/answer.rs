@@ -5,10 +5,10 @@ use maximin_exact::{Budget, Rational, positions};
 use maximin_games::coalitional::{Analyses, Found, Rule};
 
 use super::figure::percent;
-use super::shares::{Shares, optional};
+use super::shares::Shares;
 use super::words::{Words, allocation};
 use super::{cases, core, objections};
-use crate::topic_writer::TopicWriter;
+use crate::topic_writer::{TopicWriter, optional};
 
 /// Up to this many players, a sentence gives a whole allocation.
 const IN_A_SENTENCE: usize = 5;

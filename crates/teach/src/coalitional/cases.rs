@@ -9,12 +9,11 @@ use maximin_games::cases::range;
 use maximin_games::coalitional::cases::{CoreCondition, Evidence, InLetters, ParameterCases};
 use maximin_games::coalitional::{Analyses, Found};
 
-use super::shares::optional;
 use super::words::Words;
 use crate::cases::graph::Graph;
 use crate::cases::{Varied, held};
 use crate::plot::{Curve, Piece, Region, Scale};
-use crate::topic_writer::TopicWriter;
+use crate::topic_writer::{TopicWriter, optional};
 
 const MOST_CURVES: usize = 6;
 

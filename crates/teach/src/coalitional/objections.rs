@@ -5,9 +5,8 @@ use maximin_document::{Block, Prose, listed, say};
 use maximin_exact::{Budget, Rational};
 use maximin_games::coalitional::{Analyses, Coalition, Found};
 
-use super::shares::optional;
 use super::words::{Words, row, table};
-use crate::topic_writer::TopicWriter;
+use crate::topic_writer::{TopicWriter, optional};
 
 const LISTED: usize = 8;
 

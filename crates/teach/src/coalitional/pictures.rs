@@ -7,11 +7,11 @@ use maximin_exact::{Budget, Range, Rational};
 use maximin_games::coalitional::{Allocation, Analyses, Coalition, Found, Rule, Worths};
 
 use super::figure::{Imputations, Limit, Sharing, Towns};
-use super::shares::{Shares, optional};
+use super::shares::Shares;
 use super::words::Words;
 use super::{bankruptcy, objections, voting};
 use crate::settings::Setting;
-use crate::topic_writer::TopicWriter;
+use crate::topic_writer::{TopicWriter, optional};
 
 /// The angle, in degrees, from which a tetrahedron is first seen.
 const FIRST_TURN: i64 = 20;

@@ -3,22 +3,12 @@
 use itertools::Itertools;
 use maximin_document::render::text::plain;
 use maximin_document::{Block, Cell, GamePart, Prose, say};
-use maximin_exact::{Rational, Stopped};
-use maximin_games::analysis::Unavailable;
-use maximin_games::coalitional::Found;
+use maximin_exact::Rational;
 
 use super::figure::{Bars, Sharing};
 use super::words::{Words, rest, row, table};
 
 const MOST_BARS: usize = 12;
-
-/// A result that a section can do without. Only an interrupt ends the section.
-pub fn optional<T>(found: Found<T>) -> Found<Option<T>> {
-    match found {
-        Err(why @ Unavailable::Stopped(Stopped::Interrupted)) => Err(why),
-        found => Ok(found.ok()),
-    }
-}
 
 pub struct Shares<'a> {
     words: Words<'a>,

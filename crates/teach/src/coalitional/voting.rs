@@ -4,9 +4,9 @@ use maximin_document::{Block, Prose, math, say};
 use maximin_exact::{Budget, Rational};
 use maximin_games::coalitional::{Analyses, Found};
 
-use super::shares::{Shares, optional};
+use super::shares::Shares;
 use super::words::{Words, rest};
-use crate::topic_writer::TopicWriter;
+use crate::topic_writer::{TopicWriter, optional};
 
 /// The most coalitions in a list, and the most if they are large.
 const LISTED: [usize; 2] = [20, 4];

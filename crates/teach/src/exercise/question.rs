@@ -69,6 +69,7 @@ pub enum Topic {
     Core,
     Nucleolus,
     CoreRange,
+    NimValue,
 }
 
 impl Topic {
@@ -150,6 +151,7 @@ impl Topic {
             Self::Core => ("core", "An allocation in the core"),
             Self::Nucleolus => ("nucleolus", "The nucleolus"),
             Self::CoreRange => ("core-range", "When there is a core"),
+            Self::NimValue => ("nim-value", "The nim value"),
         }
     }
 }

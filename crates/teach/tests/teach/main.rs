@@ -6,6 +6,7 @@ mod budgets;
 mod coalitional;
 mod continuous;
 mod exercises;
+mod impartial;
 mod lecture;
 mod papers;
 mod plot;

@@ -66,6 +66,8 @@ fn has_property(kind: Kind, report: Report) -> bool {
         Kind::CoreAndShapley => report.core.unwrap().len() > 2 && !report.properties.unwrap().convex,
         Kind::VotingPower => report.shapley != report.rescaled_banzhaf,
         Kind::Bankruptcy => report.division_rules.is_some_and(|rules| rules.talmud != rules.equal_awards),
+        Kind::Nim => report.winning_moves.unwrap().len() == 3,
+        Kind::Subtraction => report.grundy.unwrap() != "0",
         Kind::TreeThresholds => report.induction_cases.unwrap().thresholds.len() == 2,
         Kind::OneMove => report.moves.unwrap().iter().filter(|(_, outcome)| outcome.winner == "maker").count() == 1,
     }

@@ -70,6 +70,7 @@ fn transcript(text: &str) -> String {
     }
     tasks.extend(match Family::of(text) {
         Family::Table | Family::Bayesian | Family::Auction | Family::Coalitional => vec![],
+        Family::Impartial => vec![("Computer".into(), Task::ComputerMove { offer: vec![], seed: 0, thorough: true })],
         Family::Tree => vec![
             ("Induction".into(), Task::Induction { concept: None, rank: 0 }),
             ("Equilibrium".into(), Task::Equilibrium { concept: None, rank: 0 }),

@@ -78,7 +78,9 @@ impl Desk {
                 let picked = self.reply(Task::Equilibrium { concept: look.concept, rank: look.rank });
                 picked.unwrap().try_as_equilibrium().unwrap().html
             }
-            Family::Bayesian | Family::Auction | Family::Formula | Family::Coalitional => String::new(),
+            Family::Bayesian | Family::Auction | Family::Formula | Family::Coalitional | Family::Impartial => {
+                String::new()
+            }
             Family::Positional => {
                 let legend = self.reply(Task::Overlay).and_then(Reply::try_as_overlay).map(|overlay| overlay.legend);
                 let advice = if look.values { self.sections(Task::MoveValues) } else { Vec::new() };

@@ -1,0 +1,10 @@
+//! The boards as they are played on, and the map of Wythoff's game.
+
+mod cold;
+mod graph;
+mod grids;
+mod heaps;
+mod layout;
+
+pub use cold::ColdMap;
+pub use layout::{Layout, Site};
