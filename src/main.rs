@@ -15,6 +15,7 @@ mod focus;
 mod formula;
 mod gallery;
 mod glossary;
+mod impartial;
 mod lecture;
 mod masthead;
 mod parameters;
@@ -34,8 +35,16 @@ mod work;
 mod worker;
 
 /// Every family of games, in the gallery's order. A first visit shows the first example of the first.
-const FAMILIES: &[family::FamilyPage] =
-    &[table::PAGE, formula::PAGE, tree::PAGE, bayesian::PAGE, auction::PAGE, coalitional::PAGE, board::PAGE];
+const FAMILIES: &[family::FamilyPage] = &[
+    table::PAGE,
+    formula::PAGE,
+    tree::PAGE,
+    bayesian::PAGE,
+    auction::PAGE,
+    coalitional::PAGE,
+    impartial::PAGE,
+    board::PAGE,
+];
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { example, expect, link, settled, solved, test } from "./fixtures.js";
 
-const FAMILIES = ["market-stall", "bach-or-stravinsky", "entry", "ttt-maker-breaker", "hawk-dove", "cournot", "uncertain-meeting", "beer-and-quiche", "first-price", "trio", "three-towns"];
+const FAMILIES = ["market-stall", "bach-or-stravinsky", "entry", "ttt-maker-breaker", "hawk-dove", "cournot", "uncertain-meeting", "beer-and-quiche", "first-price", "trio", "three-towns", "three-boards"];
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 

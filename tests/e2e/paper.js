@@ -4,7 +4,7 @@ import { expect } from "./fixtures.js";
 
 const OUTPUT = { encoding: "utf8", maxBuffer: 1 << 26, stdio: "pipe" };
 
-export const SHEET_KINDS = ["no-saddle", "reducible", "three-equilibria", "two-thresholds", "three-players", "symmetric-players", "mediator", "stable", "replicator", "moran", "fictitious-play", "grim-trigger", "two-rounds", "repeated-dilemma", "bargaining", "threat", "tree-thresholds", "beliefs", "signalling", "one-move", "cournot", "bertrand", "stackelberg", "unknown-opponent", "correlated-types", "auction", "core-and-shapley", "voting-power", "bankruptcy"];
+export const SHEET_KINDS = ["no-saddle", "reducible", "three-equilibria", "two-thresholds", "three-players", "symmetric-players", "mediator", "stable", "replicator", "moran", "fictitious-play", "grim-trigger", "two-rounds", "repeated-dilemma", "bargaining", "threat", "tree-thresholds", "beliefs", "signalling", "one-move", "cournot", "bertrand", "stackelberg", "unknown-opponent", "correlated-types", "auction", "core-and-shapley", "voting-power", "bankruptcy", "nim", "subtraction"];
 
 /** What the program prints. */
 export function maximin(words, input) {
