@@ -74,6 +74,22 @@ const FAMILIES = {
       { name: "Banzhaf, 1,000 voters, 10 s", text: votingText(1000, 0), only: "banzhaf", targetMs: 10_000 },
     ],
   },
+  impartial: {
+    title: "Impartial games, each with its native target",
+    peers: [],
+    games: () => {
+      const [a, b, c] = [7n ** 1183n, 3n ** 2095n, 11n ** 960n];
+      const game = (/** @type {string} */ name, /** @type {string} */ board, targetMs = 100, only = "outcome,winning_moves") => ({ name, text: `board: ${board}`, only, targetMs });
+      return [
+        game("Nim, 1,000 digits, 0.1 s", `nim ${a} ${b} ${c}`),
+        game("misère Nim, 1,000 digits, 0.1 s", `nim ${a} ${b} ${c}\nrules: misere`),
+        game("take 1, 3 or 4, 1,000 digits, 0.1 s", `nim ${a} ${b}\ntake: 1 3 4`),
+        game("Kayles, 1,000 digits, 0.1 s", `kayles ${a} ${b}`, 100, "outcome,grundy"),
+        game("Wythoff, 1,000 digits, 0.1 s", `wythoff ${a} ${b}`),
+        game("Chomp 10x10, 1 s", "chomp 10x10", 1000),
+      ];
+    },
+  },
   hex: { title: "The value of every opening of Hex", peers: [], games: boards("moves", ["hex 5", "hex 6"]) },
   lines: { title: "Who wins four in a line", peers: [], games: boards("outcome", ["mnk 7 4 4", "mnk 8 4 4", "mnk 9 4 4", "cube 4 3"]) },
 };
