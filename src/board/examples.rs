@@ -23,4 +23,5 @@ pub const EXAMPLES: &[&str] = examples![
     "hamilton",
     "progression",
     "own-sets",
+    "fifteen",
 ];

@@ -3,11 +3,13 @@
 mod analyses;
 pub mod best_play;
 mod board;
+pub mod census;
 pub mod colouring;
 pub mod computer;
 mod construction;
 pub mod game_tree;
 mod goal;
+pub mod isomorphism;
 pub mod move_values;
 mod network;
 pub mod proofs;

@@ -1,6 +1,8 @@
 //! Who wins a positional game, and why.
 
 mod answer;
+pub mod census;
+mod disguise;
 mod exercises;
 mod family;
 pub mod figure;

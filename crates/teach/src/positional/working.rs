@@ -5,11 +5,12 @@ use maximin_games::Analysis;
 use maximin_games::positional::Analyses;
 use maximin_games::positional::verdict::Reason;
 
-use super::{answer, moves, proofs, rules, shortcut};
+use super::{answer, disguise, moves, proofs, rules, shortcut};
 use crate::author::{ANSWER, Author, Topic, work};
 
 const OUTCOME: Topic = Topic { analysis: Analysis::Outcome, ..ANSWER };
 pub const RULES: Topic = work("rules", "The rules", Analysis::Game);
+const DISGUISE: Topic = work("disguise", "A known board in disguise", Analysis::Game);
 const POSITION: Topic = work("position", "The position", Analysis::Game);
 /// The id of the section that is there only when a search has settled the position.
 pub const SEARCHED: &str = "search";
@@ -25,6 +26,7 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
         write_answer(analyses, author);
     }
     author.write(RULES, rules::blocks(analyses));
+    author.write(DISGUISE, disguise::blocks(&game.board));
     if !author.is_beside_game {
         author.write(POSITION, rules::position(game, &analyses.state));
     }

@@ -68,4 +68,5 @@ fn the_rule_table_is_sent_as_it_fills() {
 #[test]
 fn the_game_tree_can_be_opened() {
     assert!(sections(&events("sets: a b / b c", Task::GameTree))[0].contains("data-open="));
+    assert!(sections(&events("board: tic-tac-toe", Task::Census))[0].contains("255,168"));
 }

@@ -1,5 +1,6 @@
 mod analyses;
 mod boards;
+mod census;
 mod colouring;
 mod computer;
 mod proof_numbers;
