@@ -29,9 +29,11 @@ pub struct FamilyPage {
     pub figure: fn(Memo<Option<Figure>>) -> AnyView,
 }
 
-/// A section of the gallery.
+/// A section of the gallery, which is a chapter of a course.
 pub struct Shelf {
     pub title: &'static str,
+    /// Its topics, as a syllabus lists them.
+    pub teaches: &'static str,
     /// An empty game to start from.
     pub blank: &'static str,
     pub examples: &'static [&'static str],

@@ -27,6 +27,7 @@ pub const PAGE: FamilyPage = FamilyPage {
 
 const SHELVES: &[Shelf] = &[Shelf {
     title: "Auctions",
+    teaches: "First price, second price, all-pay and revenue equivalence.",
     blank: "auction: first price\nbidders: Ann, Bo\nvalues: 4, 3\nbids: 0..4\nties: lottery",
     examples: examples!["auction-known", "first-price", "vickrey", "all-pay", "auction-uniform"],
 }];

@@ -41,6 +41,7 @@ pub const PAGE: FamilyPage = FamilyPage {
 
 const SHELVES: &[Shelf] = &[Shelf {
     title: "Bayesian games",
+    teaches: "Incomplete information, types and Bayes’ rule.",
     blank: "players: Ann, Bo\n\nstate: 1/2, Bo is low\n(0, 0) (0, 0)\n(0, 0) (0, 0)\n\nstate: 1/2, Bo is high\n(0, 0) (0, 0)\n(0, 0) (0, 0)",
     examples: examples!["uncertain-meeting", "unknown-cost", "lemons", "jury"],
 }];

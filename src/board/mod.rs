@@ -45,7 +45,12 @@ pub const PAGE: FamilyPage = FamilyPage {
     figure: |figure| view! { <StillFigure figure /> }.into_any(),
 };
 
-const SHELVES: &[Shelf] = &[Shelf { title: "Positional games", blank: "positions: a b c\nsets:", examples: EXAMPLES }];
+const SHELVES: &[Shelf] = &[Shelf {
+    title: "Positional games",
+    teaches: "Maker and Breaker, pairings, potentials and strategy stealing.",
+    blank: "positions: a b c\nsets:",
+    examples: EXAMPLES,
+}];
 
 #[component]
 fn SolvedBoard() -> impl IntoView {
@@ -86,6 +91,7 @@ fn tools() -> AnyView {
     view! {
         <Fold title="This board under every rule and bias"><Report task=Task::RuleTable /></Fold>
         <Fold title="The game tree from here"><Report task=Task::GameTree /></Fold>
+        <Fold title="Positions and plays, counted"><Report task=Task::Census /></Fold>
     }
     .into_any()
 }

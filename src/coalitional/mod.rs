@@ -33,6 +33,7 @@ pub const PAGE: FamilyPage = FamilyPage {
 
 const SHELVES: &[Shelf] = &[Shelf {
     title: "Coalitional games",
+    teaches: "The core, the Shapley value, the nucleolus, voting power and sharing costs.",
     blank: "players: A, B, C\nworth: A B C = 1",
     examples: examples![
         "trio",

@@ -33,6 +33,7 @@ pub const PAGE: FamilyPage = FamilyPage {
 
 const SHELVES: &[Shelf] = &[Shelf {
     title: "Games from formulas",
+    teaches: "Oligopoly, reaction curves, location and contests.",
     blank: "player: Ann chooses x in [0, 10] and gets 0\nplayer: Bo chooses y in [0, 10] and gets 0",
     examples: examples![
         "cournot",

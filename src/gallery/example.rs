@@ -7,7 +7,7 @@ use super::openings::options_of;
 use crate::state::address::{Address, link};
 
 /// The value of a header line such as `title:`.
-fn header(text: &'static str, key: &str) -> &'static str {
+pub fn header(text: &'static str, key: &str) -> &'static str {
     text.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default().trim()
 }
 

@@ -30,6 +30,7 @@ pub const PAGE: FamilyPage = FamilyPage {
 
 const SHELVES: &[Shelf] = &[Shelf {
     title: "Nim and its kin",
+    teaches: "Impartial games, nim values, misère play and the Sprague-Grundy theorem.",
     blank: "board: nim 1 2 3",
     examples: examples![
         "twenty-one",
@@ -54,7 +55,7 @@ fn ImpartialEditor() -> impl IntoView {
     view! {
         <Boards play is_live=true />
         <Turn play />
-        <Toolbar><play::Opponent play /></Toolbar>
         <form::Form />
+        <Toolbar><play::Opponent play /></Toolbar>
     }
 }

@@ -45,6 +45,7 @@ pub const PAGE: FamilyPage = FamilyPage {
 const SHELVES: &[Shelf] = &[
     Shelf {
         title: "Zero-sum games",
+        teaches: "Saddle points, dominance, mixed strategies, the minimax theorem and linear programs.",
         blank: "0 0\n0 0",
         examples: examples![
             "market-stall",
@@ -59,6 +60,7 @@ const SHELVES: &[Shelf] = &[
     },
     Shelf {
         title: "Strategic games",
+        teaches: "Dominance, best responses, and Nash equilibria in pure and mixed strategies.",
         blank: "(0, 0) (0, 0)\n(0, 0) (0, 0)",
         examples: examples![
             "prisoners-dilemma",
@@ -77,11 +79,13 @@ const SHELVES: &[Shelf] = &[
     },
     Shelf {
         title: "Games with a parameter",
+        teaches: "Payoffs in letters, thresholds, and answers by cases.",
         blank: "parameter: c = 1 in [0, 4]\n(c, 0) (0, 0)\n(0, 0) (0, 0)",
         examples: examples!["hawk-dove", "dilemma-fine", "dilemma-letters", "inspection", "matrix-letter"],
     },
     Shelf {
         title: "Beyond Nash",
+        teaches: "Correlated equilibria, learning, evolution, repeated games and bargaining.",
         blank: "(3, 3) (0, 0)\n(0, 0) (0, 0)",
         examples: examples![
             "volunteers",

@@ -54,16 +54,19 @@ pub const PAGE: FamilyPage = FamilyPage {
 const SHELVES: &[Shelf] = &[
     Shelf {
         title: "Game trees",
+        teaches: "Backward induction, subgame perfection, threats and poker.",
         blank: "players: Alice, Bob\n\nAlice\n  a -> 0, 0\n  b -> 0, 0",
         examples: examples!["evening-out", "entry", "price-war", "centipede", "ultimatum", "kuhn"],
     },
     Shelf {
         title: "Beliefs in trees",
+        teaches: "Perfect Bayesian and sequential equilibria.",
         blank: "players: Alice, Bob\n\nAlice\n  a -> 0, 0\n  b -> Bob [unsure]\n    x -> 0, 0\n    y -> 0, 0\n  c -> Bob [unsure]\n    x -> 0, 0\n    y -> 0, 0",
         examples: examples!["hidden-entry", "horse", "entry-and-battle"],
     },
     Shelf {
         title: "Signalling games",
+        teaches: "Pooling, separating and the intuitive criterion.",
         blank: "players: Sender, Receiver\n\nchance\n  A 1/2 -> Sender\n    L -> Receiver [saw L]\n      u -> 0, 0\n      \
         d -> 0, 0\n    R -> Receiver [saw R]\n      u -> 0, 0\n      d -> 0, 0\n  B 1/2 -> Sender\n    \
         L -> Receiver [saw L]\n      u -> 0, 0\n      d -> 0, 0\n    R -> Receiver [saw R]\n      u -> 0, 0\n      d -> 0, 0",

@@ -138,3 +138,16 @@ test("a reload keeps an edit that reaches the address while the reload is starti
   await page.reload();
   await expect(gameText(page)).toHaveValue("1 2\n3 6");
 });
+
+test("the gallery finds a game by its words, and a chapter by its topics", async ({ page, open }) => {
+  await open();
+  await page.getByRole("button", { name: "Gallery" }).click();
+  const [dialog, search] = [page.getByRole("dialog"), page.getByLabel("Find a game or a topic")];
+  await search.pressSequentially("PRISONERS dil");
+  await expect(dialog.getByRole("link").first()).toContainText(/^Prisoner/);
+  await search.fill("nucleolus");
+  await expect(dialog.getByRole("region")).toHaveCount(1);
+  await expect(dialog.getByRole("region")).toContainText("Coalitional games");
+  await search.fill("zzz");
+  await expect(dialog).toContainText("No game or topic has those words.");
+});
