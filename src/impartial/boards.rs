@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use leptos::prelude::*;
 use maximin_document::render::text::plain;
+use maximin_document::scene::Rect;
 use maximin_games::impartial::Move;
-use maximin_teach::impartial::figure::{Layout, Site};
+use maximin_teach::impartial::figure::Layout;
 use maximin_teach::impartial::{described, description};
 use maximin_worker::{Reply, Task};
 
@@ -38,13 +39,21 @@ pub fn Boards(play: Play, is_live: bool) -> impl IntoView {
             let verdict = wins(&step).map_or("", |wins| if wins { ", which wins" } else { ", which loses" });
             Some(format!("Play by {}{verdict}", plain(&described(game, &game.position, &step))))
         };
-        let place = move || {
-            let Site { bounds, .. } = site.get()?;
-            let [left, top, width, height] = [bounds.left, bounds.top, bounds.width(), bounds.height()].map(pixels);
-            Some(format!("left: {left}; top: {top}; width: {width}; height: {height}"))
-        };
+        let side = move |pick: fn(&Rect) -> f64| move || site.get().map(|site| pixels(pick(&site.bounds)));
         let pick = move |_| site.get_untracked().into_iter().for_each(|site| play.make(site.step));
-        view! { <button class="site" aria-label=name title=name style=place aria-disabled=move || (!play.can_move()).to_string() on:click=pick></button> }
+        view! {
+            <button
+                class="site"
+                aria-label=name
+                title=name
+                aria-disabled=move || (!play.can_move()).to_string()
+                style:left=side(|bounds| bounds.left)
+                style:top=side(|bounds| bounds.top)
+                style:width=side(Rect::width)
+                style:height=side(Rect::height)
+                on:click=pick
+            ></button>
+        }
     };
     let places = move || (0..layout.read().as_ref().filter(|_| is_live).map_or(0, |it| it.sites.len())).collect_vec();
     view! {

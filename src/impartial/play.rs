@@ -111,6 +111,11 @@ pub fn Turn(play: Play) -> impl IntoView {
             </div>
             <TypedMove play />
             <button disabled=move || play.with(|game| game.played.is_empty()) on:click=restart>"Start again"</button>
+            <Switch
+                label="Show what each move leaves"
+                on=move || store.options.read().view.look.values
+                set=move |is_on: bool| store.options.update(|options| options.view.look.values = is_on)
+            />
         </div>
     }
 }
@@ -131,7 +136,7 @@ fn TypedMove(play: Play) -> impl IntoView {
     };
     view! {
         <form on:submit=submit>
-            <label>"Move to " <input autocomplete="off" autocapitalize="off" placeholder=example bind:value=typed /></label>
+            <label class="entry">"Move to" <input type="text" autocomplete="off" autocapitalize="off" placeholder=example bind:value=typed /></label>
             <button disabled=move || !play.can_move() || typed.read().trim().is_empty()>"Play"</button>
         </form>
         <Alert message=fault />
@@ -143,12 +148,5 @@ pub fn Opponent(play: Play) -> impl IntoView {
     let options = play.store.options;
     let chosen = move || options.read().computer.map_or(0, |side| side + 1);
     let choose = move |at: usize| options.update(|options| options.computer = at.checked_sub(1));
-    view! {
-        <Choice label="The computer plays" options=vec!["nobody", "first", "second"] chosen choose />
-        <Switch
-            label="Show what each move leaves"
-            on=move || options.read().view.look.values
-            set=move |is_on: bool| options.update(|options| options.view.look.values = is_on)
-        />
-    }
+    view! { <Choice label="The computer plays" options=vec!["nobody", "first", "second"] chosen choose /> }
 }

@@ -28,9 +28,9 @@ test("the computer plays a won game to its end", async ({ page, openGame }) => {
 test("a typed move is checked, and kept if it is refused", async ({ page, openGame }) => {
   await openGame("board: wythoff 1000 2000");
   const box = page.getByLabel("Move to");
-  await box.pressSequentially("999 1000\n");
+  await box.pressSequentially("999 1500\n");
   await expect(page.getByRole("alert").filter({ hasText: "cannot be left by one move" })).toBeVisible();
-  await expect(box).toHaveValue("999 1000");
+  await expect(box).toHaveValue("999 1500");
   await box.fill("1000 618");
   await box.press("Enter");
   await expect(answer(page)).toContainText("First wins, whatever Second does.");

@@ -91,6 +91,8 @@ export type Analysis =
   | "properties"
   | "coalition_cases"
   | "outcome"
+  | "grundy"
+  | "winning_moves"
   | "moves";
 
 export interface SolveOptions {
@@ -196,8 +198,12 @@ export interface Report {
   properties?: { superadditive: boolean; convex: boolean; monotone: boolean; simple: boolean; essential: boolean; dummies: number[]; veto_players: number[]; symmetric_players: number[][] };
   /** Where a coalitional game with a parameter has a core, and its Shapley value as a formula. */
   coalition_cases?: { parameter: string; thresholds: Real[]; core: { from: Real | null; to: Real | null; closed: [boolean, boolean] }[]; shapley: { from: Real | null; to: Real | null; closed: [boolean, boolean]; shares: string[] }[] };
-  /** Who wins a positional game under best play. */
+  /** Who wins a positional or impartial game under best play. */
   outcome?: { winner: string; value?: Exact };
+  /** The nim value of an impartial game in normal play, in decimal digits. */
+  grundy?: string;
+  /** Each position that the mover of an impartial game wins by moving to. */
+  winning_moves?: (string[] | string | { board: number; leaves: string[] | string })[];
   /** The name of each free element, with the outcome if the mover claims it next. */
   moves?: Record<string, string>;
   /** With `isolated_equilibria`, the supports that may have equilibria which are not listed. */

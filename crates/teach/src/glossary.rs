@@ -413,7 +413,7 @@ pub const TERMS: &[Term] = &[
     term(
         &["position", "positions"],
         "state of play, situation",
-        "Who owns what, and whose turn it is. What a player claims is a cell, an edge or an element, which some texts also call a position.",
+        "What stands on the board, and whose turn it is. What a player claims is a cell, an edge or an element, which some texts also call a position.",
     ),
     term(
         &["pairing"],

@@ -47,7 +47,7 @@ const AWKWARD: [(&str, &str); 17] = [
     ("hostile vote", "players: \"@1\", \"@2\", \"@3\", \"@4\"\nvoting: 4; 3, 2, 1, 0"),
     ("hostile network", "network: s - \"@1\" 2, s - \"@2\" 3, \"@1\" - \"@2\" 1"),
     ("no stones", "board: nim 0"),
-    ("hostile Nim", "players: \"@1\", \"@2\"\nboard: nim 1 2 + kayles 3\nrules: misere"),
+    ("hostile Nim", "players: \"first @\", \"second @\"\nboard: nim 1 2 + kayles 3\nrules: misere"),
     ("hostile graph", "board: graph =evil&%_|*>b\\evil$ b\\evil$>c"),
     ("endless heap", "board: nim 123456789012345678901234567890\ntake: 1 3 4"),
     ("one claimant", "estate: 1; 2"),

@@ -66,7 +66,7 @@ impl<'a> Analyses<'a> {
     }
 
     pub fn winning_moves(&self) -> Found<&Vec<Move>> {
-        let is_won = self.winner()? == self.game.mover();
+        let is_won = self.winning_move()?.is_some();
         let has_many_splits = |(rules, position): (&Rules, &Position)| {
             matches!(rules, Rules::Octal(code) if code.splits())
                 && position.clamped().iter().any(|&heap| heap > limits::SPLIT_HEAP_VALUES)
@@ -81,7 +81,7 @@ impl<'a> Analyses<'a> {
 
     /// The nim value, in normal play.
     pub fn grundy(&self) -> Found<&Size> {
-        self.winner()?;
+        self.winning_move()?;
         self.results.find(Analysis::Grundy, |budget| self.solver().total(&self.game.position, budget))
     }
 

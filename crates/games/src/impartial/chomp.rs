@@ -3,10 +3,18 @@
 //! Bars are numbered in the dictionary order of their rows, so a bite leads to a lower number. That number is a sum
 //! with one term for each row, and the bites in one column are priced from the bottom up with one addition each.
 
+use itertools::Itertools;
 use maximin_exact::{Budget, grouped};
 
+use super::{Impartial, Position, Rules};
 use crate::analysis::{Found, Unavailable};
 use crate::limits;
+
+/// Whether strategy stealing shows that the mover wins: a lone rectangle, in normal play, with more than the poison.
+pub fn can_steal(game: &Impartial, position: &[Position]) -> bool {
+    let is_rectangle = |rows: Vec<usize>| rows != [1] && rows.iter().all_equal();
+    game.lone_board() == Some(&Rules::Chomp) && !game.is_misere && is_rectangle(position[0].clamped())
+}
 
 pub struct Bars {
     /// For a row and its length: how many ways there are to fill it and those below, with that row shorter.

@@ -13,6 +13,7 @@ mod solver;
 pub mod wythoff;
 
 pub use analyses::Analyses;
+pub use chomp::can_steal;
 pub use code::Code;
 pub use graph::Graph;
 pub use model::{Impartial, Move, Position, Size};

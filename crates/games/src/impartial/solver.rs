@@ -7,7 +7,7 @@ use maximin_exact::{Budget, grouped};
 use num_traits::{One, Zero};
 use rustc_hash::FxHashSet;
 
-use super::chomp::Bars;
+use super::chomp::{self, Bars};
 use super::model::{Impartial, Move, Position, Size};
 use super::rules::Rules;
 use super::search::Search;
@@ -89,6 +89,7 @@ impl<'a> Solver<'a> {
         let sizes = || position.iter().flat_map(|board| &board.0);
         budget.spend(sizes().map(|size| 100 + size.bits() as usize).sum())?;
         Ok(match self.method {
+            _ if chomp::can_steal(self.game, position) => false,
             Method::NimSum | Method::Labels => self.total(position, budget)?.is_zero(),
             Method::Bouton => nim_sum(sizes()) == Size::from(u8::from(sizes().all(|heap| *heap <= Size::one()))),
             Method::ColdPositions => wythoff::is_cold(&position[0].0[0], &position[0].0[1], self.game.is_misere),

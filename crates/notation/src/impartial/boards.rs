@@ -17,7 +17,7 @@ pub const KINDS: [(&str, &str, &str); 6] = [
     ("nim", "Heaps", "3 4 5"),
     ("kayles", "Rows of pins", "7 4"),
     ("wythoff", "Two heaps", "8 13"),
-    ("chomp", "Rows of the bar", "4 4 4"),
+    ("chomp", "Bar’s rows", "4 4 4"),
     ("graph", "Arrows", "a>b a>c b>c"),
     ("octal", "Code and heaps", "0.137 9"),
 ];
@@ -38,6 +38,10 @@ pub fn kind(term: Part) -> Option<usize> {
     KINDS.iter().position(|(name, ..)| name.eq_ignore_ascii_case(name_and_rest(term).0.text))
 }
 
+pub fn is_graph(term: Part) -> bool {
+    kind(term).is_some_and(|at| KINDS[at].0 == "graph")
+}
+
 /// Whether it names an impartial board, or misspells one. Sim is a letter away from Nim, but takes no numbers.
 pub fn is_meant(term: Part) -> bool {
     let (typed, rest) = name_and_rest(term);
@@ -45,7 +49,11 @@ pub fn is_meant(term: Part) -> bool {
     kind(term).is_some() || typed != "sim" && !rest.text.is_empty() && KINDS.iter().any(|kind| is_near(&typed, kind.0))
 }
 
-pub fn read(term: Part) -> Result<(Rules, Position), ReadError> {
+/// A graph may go on with `more` lines of arrows.
+pub fn read(term: Part, more: &[Part]) -> Result<(Rules, Position), ReadError> {
+    if term.text.is_empty() {
+        return Err(term.with(term.line.text).fault("lacks a board. Name one, as in “nim 3 4 5”."));
+    }
     let (typed, rest) = name_and_rest(term);
     let Some((name, _, example)) = kind(term).map(|at| KINDS[at]) else {
         let advice = look_up(typed.text, &KINDS.map(|kind| kind.0)).err().unwrap_or_default();
@@ -61,8 +69,8 @@ pub fn read(term: Part) -> Result<(Rules, Position), ReadError> {
             Ok((Rules::Wythoff, Some(heaps(rest)?).filter(|it| it.0.len() == 2).ok_or_else(|| misuse("two heaps"))?))
         }
         "chomp" => Ok((Rules::Chomp, bar(rest, heaps)?)),
-        "graph" if rest.text.is_empty() => Err(misuse("arrows")),
-        "graph" => Ok((Rules::Token(graph::read(rest)?), Position::of([0]))),
+        "graph" if rest.text.is_empty() && more.is_empty() => Err(misuse("arrows")),
+        "graph" => Ok((Rules::Token(graph::read(&[&[rest], more].concat())?), Position::of([0]))),
         _ => {
             let (code, list) =
                 rest.text.split_once([' ', '\t', ';']).unwrap_or((rest.text, &rest.text[rest.text.len()..]));
@@ -88,6 +96,9 @@ pub fn sizes(list: Part) -> Result<Position, ReadError> {
     }
     let size = |word: Part| match word.text {
         text if text.len() > limits::HEAP_DIGITS => Err(word.over_limit(limits::HEAP_DIGITS, "digits")),
+        text if text.len() == 3 && text.starts_with('0') => {
+            Err(word.fault("looks like part of a larger size. Write that without spaces."))
+        }
         text => (text.parse::<Size>().ok().filter(|_| text.bytes().all(|byte| byte.is_ascii_digit())))
             .ok_or_else(|| word.fault("is not a size. Write a whole number, 0 or more.")),
     };

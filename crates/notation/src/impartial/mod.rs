@@ -27,13 +27,20 @@ impl Notation for Impartial {
         &[Format::Text]
     }
 
+    /// A table may have a row that is labelled as a board, but then it has other rows too.
     fn recognises(text: &str) -> bool {
-        let is_announced = body(head(text)).take(200).any(|(key, part)| match key {
+        let lines = || body(head(text)).take(200);
+        let is_announced = lines().any(|(key, part)| match key {
             Some(Key::Board) => boards::terms(part).any(boards::is_meant),
             Some(Key::Rules) => read::names_crosses(part),
             _ => false,
         });
-        is_announced && (Positional::recognises(text) || Table::read(text, None).is_err())
+        if !is_announced {
+            let has = |wanted: Key| lines().any(|(key, _)| key == Some(wanted));
+            return has(Key::Take) && has(Key::Board) && Positional::recognises(text);
+        }
+        let is_all_keyed = lines().skip(1).all(|(key, _)| key.is_some());
+        is_all_keyed || Positional::recognises(text) || Table::read(text, None).is_err()
     }
 
     fn read(text: &str, _: Option<Comma>) -> Result<Reading, ReadError> {

@@ -1,6 +1,6 @@
 //! From the lines of a text to an impartial game.
 
-use itertools::Itertools;
+use itertools::{Itertools, Position as Place};
 use maximin_exact::ReadError;
 use maximin_games::game::{About, Form, Game};
 use maximin_games::impartial::{Impartial, Position, Rules};
@@ -8,7 +8,7 @@ use maximin_games::limits;
 use maximin_games::positional::Positional;
 
 use super::lines::{Key, body, words};
-use super::{boards, moves};
+use super::{boards, graph, moves};
 use crate::Reading;
 use crate::notation::Notation;
 use crate::positional::words::letters_and_digits;
@@ -61,7 +61,8 @@ fn heading(text: &str, preamble: &Lines) -> Result<Heading, ReadError> {
         }
     }
     for (_, Part { line, .. }) in preamble {
-        if !heading.about.title.is_empty() || line.text.contains(':') {
+        let has_key = line.text.split_once(':').is_some_and(|(key, _)| key.trim().chars().all(char::is_alphabetic));
+        if !heading.about.title.is_empty() || has_key {
             return Err(stray(*line));
         }
         heading.about.title = line.text.trim().into();
@@ -92,18 +93,26 @@ fn play(lines: &Lines) -> Result<(bool, bool), ReadError> {
 
 fn sum(lines: &Lines, is_all_x: bool) -> Result<Vec<(Rules, Position)>, ReadError> {
     let (mut sum, mut waiting) = (Vec::new(), None);
-    let is_own = |at: usize| lines[..=at].iter().rev().find_map(|(key, _)| *key) == Some(Key::Own);
-    let (own, named): (Vec<usize>, Vec<usize>) = (0..lines.len()).partition(|&at| is_own(at));
-    for (key, part) in named.into_iter().map(|at| lines[at]) {
+    // A list of one's own sets may run over several lines.
+    let mut last_key = None;
+    let (own, named): (Vec<_>, Vec<_>) = lines.iter().copied().partition(|(key, _)| {
+        last_key = key.or(last_key);
+        last_key == Some(Key::Own)
+    });
+    let mut named = named.into_iter().peekable();
+    while let Some((key, part)) = named.next() {
         match key {
             Some(Key::Board) => {
-                for term in boards::terms(part) {
+                for (place, term) in boards::terms(part).with_position() {
+                    let goes_on = matches!(place, Place::Last | Place::Only) && boards::is_graph(term);
+                    let more = named.peeking_take_while(|&(key, it)| goes_on && key.is_none() && graph::has_arrow(it));
+                    let more = more.map(|(_, arrows)| arrows).collect_vec();
                     if sum.len() == limits::SUMMANDS {
                         return Err(part.over_limit(limits::SUMMANDS, "boards in a sum"));
                     }
                     let is_marked = is_all_x && boards::kind(term).is_none();
                     let line = || [(term.line.number, format!("board: {}", term.text))];
-                    sum.push(if is_marked { crosses(term, line())? } else { boards::read(term)? });
+                    sum.push(if is_marked { crosses(term, line())? } else { boards::read(term, &more)? });
                 }
             }
             Some(Key::Take) if waiting.is_some() => return Err(no_heaps(part)),
@@ -120,9 +129,8 @@ fn sum(lines: &Lines, is_all_x: bool) -> Result<Vec<(Rules, Position)>, ReadErro
     }
     if let Some(list) = waiting {
         return Err(no_heaps(list));
-    } else if let Some(&first) = own.first() {
-        let (first, text) =
-            (lines[first].1, own.iter().map(|&at| lines[at].1.line).map(|it| (it.number, it.text.into())));
+    } else if let Some(&(_, first)) = own.first() {
+        let text = own.iter().map(|(_, part)| (part.line.number, part.line.text.into()));
         sum.push(if is_all_x { crosses(first, text)? } else { return Err(stray(first.line)) });
     } else if sum.is_empty() {
         bail!("The game has no board. Add a line such as “board: nim 3 4 5” or “board: tic-tac-toe”.");

@@ -5,7 +5,7 @@ use maximin_games::limits;
 use maximin_games::positional::{Graph, Rules, Shape};
 
 use super::fields::Field;
-use super::words::{look_up, number, with_hyphens};
+use super::words::{look_up, number, with_hyphens, with_others};
 use crate::text::{error, excerpt};
 
 pub const TIC_TAC_TOE: Shape = Shape::Grid { columns: 3, rows: 3, in_a_line: 3 };
@@ -77,6 +77,7 @@ pub fn read(field: &Field, notes: &mut Vec<String>) -> Result<(Shape, Rules), Re
         Ok(at) => misuse(at),
         Err(near) => {
             let advice = if near.len() < advice.len() { near } else { advice };
+            let advice = with_others(advice, "For an impartial game: nim, kayles, wythoff, chomp, graph, octal.");
             error!(on field.line() => "{text} is not a board. {advice}", text = excerpt(&text))
         }
     })?;

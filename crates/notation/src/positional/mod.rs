@@ -24,7 +24,7 @@ use crate::text::{Comma, bail, error, excerpt};
 use crate::{Comment, Format, Reading};
 use faults::board_error;
 use fields::{Field, Fields};
-use words::{GREATEST_COUNT, letters_and_digits, look_up, number, rule_name};
+use words::{GREATEST_COUNT, letters_and_digits, look_up, number, rule_name, with_others};
 
 impl Notation for Positional {
     fn formats(&self) -> &'static [Format] {
@@ -101,7 +101,10 @@ fn rules(field: &Field) -> Result<Rules, ReadError> {
     match (other, look_up(&text, &Rules::ALL.map(rule_name))) {
         (Some(&(_, rules)), _) => Ok(rules),
         (_, Ok(at)) => Ok(Rules::ALL[at]),
-        (_, Err(advice)) => bail!(on field.line() => "{text} is not a rule. {advice}", text = excerpt(&text)),
+        (_, Err(advice)) => {
+            let advice = with_others(advice, "For both players to mark X: all-x, or notakto.");
+            bail!(on field.line() => "{text} is not a rule. {advice}", text = excerpt(&text))
+        }
     }
 }
 

@@ -97,6 +97,11 @@ pub fn look_up(typed: &str, names: &[impl AsRef<str>]) -> Result<usize, String> 
     found.ok_or_else(|| suggestion(&typed, names.clone()).unwrap_or_else(list))
 }
 
+/// Advice that lists all the names also tells of those of another family.
+pub fn with_others(advice: String, others: &str) -> String {
+    if advice.ends_with('?') { advice } else { format!("{advice} {others}") }
+}
+
 /// “Did you mean …?”, if a name is an edit or two away.
 pub fn suggestion<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<String> {
     let typed = letters_and_digits(typed);

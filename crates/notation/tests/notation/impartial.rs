@@ -17,7 +17,7 @@ fn spellings_of_one_game_agree() {
             "board: nim 3 4 5",
             "Board: NIM 3, 4, 5",
             "board: nim(3,4,5)\r\n\r\n",
-            "Exercise 4\nboard: nim 3;4;5",
+            "Exercise 4: Nim\nboard: nim 3;4;5",
             "board: nim 3 4 5 # mine\nrules: normal play",
         ],
         &[
@@ -29,7 +29,12 @@ fn spellings_of_one_game_agree() {
         ],
         &["board: kayles 7", "board: octal .77 7", "board: octal 0.770; 7"],
         &["board: chomp 3 3", "board: chomp 2x3", "board: chomp 2 × 3", "board: chomp 3 3 0"],
-        &["board: graph a>b b>c a>c", "board: graph a -> b -> c, a → c", "board: graph a>b b>c a>c a>b"],
+        &[
+            "board: graph a>b b>c a>c",
+            "board: graph a -> b -> c, a → c",
+            "board: graph a>b b>c a>c a>b",
+            "board: graph\na>b\n\n  b>c a>c",
+        ],
         &["board: nim 2\nboard: kayles 3\nrules: misere", "rules: Misère\nboard: nim 2 + kayles 3"],
         &["board: tic-tac-toe\nrules: notakto", "board: mnk 3 3 3\nrules: all-x\nrules: misere"],
     ];
@@ -54,6 +59,10 @@ fn faults_are_named_with_their_line() {
         ("board: graph a>a", 1, "the cycle a > a"),
         ("board: graph a>", 1, "without a node"),
         ("board: graph a-b", 1, "with an arrow"),
+        ("board: graph a>b,c", 1, "“c” has no arrow"),
+        ("board: nim 1 000", 1, "part of a larger size"),
+        ("board: nim 3 +", 1, "lacks a board"),
+        ("board: subtraction 9\ntake: 1 2", 1, "not an impartial board"),
         ("board: nim", 1, "needs sizes"),
         ("board: nimm 3", 1, "Did you mean"),
         ("board: nim 3 -4", 1, "“-4” is not a size"),

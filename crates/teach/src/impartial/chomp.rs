@@ -1,27 +1,19 @@
 //! Strategy stealing, which names the winner of a whole bar and no winning move.
 
-use itertools::Itertools;
 use maximin_document::say;
 use maximin_exact::Budget;
 use maximin_games::analysis::Found;
-use maximin_games::impartial::{Analyses, Impartial, Move, Position, Rules};
+use maximin_games::impartial::{Analyses, Move, Position};
 
 use super::words::{described, player};
 use crate::topic_writer::{TopicWriter, optional};
-
-pub fn can_steal(game: &Impartial) -> bool {
-    game.lone_board() == Some(&Rules::Chomp)
-        && !game.is_misere
-        && game.position[0].0.iter().all_equal()
-        && !game.is_over()
-}
 
 pub fn write(analyses: &Analyses, out: &mut TopicWriter, budget: &mut Budget) -> Found<()> {
     let game = analyses.game;
     let [mover, other] = [0, 1].map(|turn| player(game, game.mover() ^ turn));
     out.say(say!("The bar is a rectangle, so every bite takes its bottom right square. Suppose that {mover} eats that square alone. If {other} then has no winning reply, {mover} has won."));
     out.say(say!("If {other} has one, {mover} could have made that very bite at the start, and left the same bar. Either way *{mover} has a winning move*, though the argument does not say which."));
-    if optional(analyses.winner())?.is_none() {
+    if optional(analyses.winning_move())?.is_none() {
         return Ok(());
     }
     let mut rows = game.position[0].clamped();

@@ -30,7 +30,11 @@ impl Examiner for Questions<'_> {
             (Topic::NimValue, say!("What is the nim value of the position?"), one_box("Nim value")),
             (Topic::Move, say!("Give a winning move as {form}, or write “none”."), one_box("Move")),
         ];
-        let applies = |topic: Topic| !game.is_over() && (topic != Topic::NimValue || !game.is_misere);
+        let applies = |topic: Topic| match topic {
+            Topic::NimValue => !game.is_misere,
+            Topic::Move => !game.is_over(),
+            _ => true,
+        };
         let question = |(topic, prompt, input)| Question { topic, player: 0, prompt, input };
         all.into_iter().filter(|(topic, ..)| applies(*topic)).map(question).collect()
     }
@@ -105,7 +109,7 @@ impl Questions<'_> {
     fn mark_winner(&self, chosen: &str) -> Found<Marking> {
         Ok(match chosen.parse::<usize>() {
             Ok(chosen) if chosen == self.0.winner()? => {
-                Marking::right(say!("That player can always leave a P-position."))
+                Marking::right(say!("That player wins, whatever the other does."))
             }
             Ok(0 | 1) => Marking::wrong(say!("That player cannot force a win.")),
             _ => Marking::unusable(say!("Choose a player.")),

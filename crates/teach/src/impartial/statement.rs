@@ -8,6 +8,7 @@ use maximin_games::impartial::{Code, Impartial, Position, Rules};
 use maximin_notation::impartial::spelled_position;
 
 use super::words::{board_title, name, on_board, player, position, set};
+use crate::spreadsheet::words;
 
 /// Longer lists of arrows, sets or digits are only counted.
 const LISTED: usize = 30;
@@ -36,7 +37,7 @@ pub fn description(game: &Impartial) -> String {
 }
 
 pub fn rows(game: &Impartial) -> Vec<Vec<String>> {
-    let row = |(rules, position): (&Rules, &Position)| vec![name(rules), spelled_position(rules, position)];
+    let row = |(rules, position): (&Rules, &Position)| vec![name(rules), words(&spelled_position(rules, position))];
     let play = vec!["play".into(), if game.is_misere { "misère" } else { "normal" }.into()];
     game.boards.iter().zip(&game.position).map(row).chain([play]).collect()
 }

@@ -12,7 +12,8 @@ use crate::topic_writer::TopicWriter;
 
 /// How many heaps have their options written out, and how many more only their values.
 const WORKED: usize = 9;
-const LISTED: usize = 96;
+const WORKED_WITH_SPLITS: usize = 6;
+const LISTED: usize = 168;
 const IN_A_ROW: usize = 12;
 
 pub fn write(analyses: &Analyses, out: &mut TopicWriter, budget: &mut Budget) -> Found<()> {
@@ -55,7 +56,7 @@ impl Heaps<'_> {
         let values = &self.sequence.values;
         let row = |heap: usize| {
             let options = self.code.options(heap, usize::MAX).collect_vec();
-            let left = options.iter().map(|&[a, b]| if b == 0 { a.into() } else { say!("{a} + {b}") });
+            let left = options.iter().map(|&[a, b]| if b == 0 { a.into() } else { Prose::from(format!("{a}+{b}")) });
             let reached = options.iter().map(|&[a, b]| values[a] ^ if b == 0 { 0 } else { values[b] });
             let reached = reached.map(|value| if self.is_misere { value.min(1) } else { value }).sorted().dedup();
             let left = if options.is_empty() { "no move".into() } else { Prose::join(left, ", ") };
@@ -64,7 +65,8 @@ impl Heaps<'_> {
         };
         let titles = if self.is_misere { ["Their labels", "Label"] } else { ["Their values", "Mex"] };
         let head = ["Heap", "Options"].into_iter().chain(titles).map(Cell::new).collect();
-        let rows = (0..WORKED.min(values.len())).map(row).collect();
+        let rows =
+            (0..if self.code.splits() { WORKED_WITH_SPLITS } else { WORKED }).take(values.len()).map(row).collect();
         Block::Table(MarkedTable { head, rows, margins: (0, 1), ..Default::default() })
     }
 
@@ -72,7 +74,7 @@ impl Heaps<'_> {
     fn run(&self, own: &[usize]) -> Block {
         let (values, period) = (&self.sequence.values, self.sequence.period);
         let width = period.map(|it| it.length).filter(|&it| it <= IN_A_ROW).map_or(10, |it| IN_A_ROW / it * it);
-        let wanted = period.map_or(LISTED, |it| (it.start + 2 * it.length).max(it.last_checked + it.length + 1));
+        let wanted = period.map_or(5 * width, |it| (it.start + 2 * it.length).max(it.last_checked + it.length + 1));
         let count = wanted.min(LISTED).next_multiple_of(width).min(values.len());
         let row = |first: usize| {
             let cell = |heap: usize| Cell::new(self.shown(values[heap])).marked(Mark::Circled, own.contains(&heap));

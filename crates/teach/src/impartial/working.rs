@@ -4,13 +4,18 @@ use maximin_document::Role;
 use maximin_exact::Budget;
 use maximin_games::Analysis;
 use maximin_games::analysis::Found;
-use maximin_games::impartial::{Analyses, Method, Rules};
+use maximin_games::impartial::{Analyses, Method, Rules, can_steal};
 
 use super::{answer, chomp, labels, nim_sum, statement, values, wythoff};
 use crate::author::{ANSWER, Author, Topic, further, work};
 use crate::topic_writer::TopicWriter;
 
 const LABELS: Topic = further("labels", "P- and N-positions", Analysis::Outcome);
+
+const STEALING: &str = "stealing";
+/// These are empty, and so left out, when the answer gives the result.
+const NIM_VALUE: Topic = work("nim-value", "The nim value", Analysis::Grundy);
+const WINNING_MOVES: Topic = work("winning-moves", "The winning moves", Analysis::WinningMoves);
 
 /// The ids of the further topics.
 pub const METHODS: &[&str] = &[LABELS.id];
@@ -28,9 +33,9 @@ fn sections(analyses: &Analyses) -> [(bool, Topic, Writer); 8] {
         lone.is_none_or(|rules| *rules == Rules::Nim || rules.has_heaps() && game.position[0].heaps().len() > 1);
     let (is_wythoff, is_small) = (method == Method::ColdPositions, labels::reachable(game).is_some());
     [
-        (is_wythoff, Topic { role: Role::Picture, ..topic("cold-map", "Cold positions") }, wythoff::picture),
+        (is_wythoff, Topic { role: Role::Picture, ..topic("cold-map", "Map") }, wythoff::picture),
         (is_wythoff, topic("cold", "The cold positions"), wythoff::write),
-        (chomp::can_steal(game), topic("stealing", "Strategy stealing"), chomp::write),
+        (can_steal(game, &game.position), topic(STEALING, "Strategy stealing"), chomp::write),
         (has_heap_values, topic("heap-values", "One heap at a time"), values::write),
         (is_sum && method == Method::NimSum, topic("nim-sum", "The nim-sum"), nim_sum::write),
         (method == Method::Bouton, topic("bouton", "Bouton’s rule for misère play"), nim_sum::bouton),
@@ -40,18 +45,27 @@ fn sections(analyses: &Analyses) -> [(bool, Topic, Writer); 8] {
 }
 
 pub fn explain(analyses: &Analyses, author: &mut Author) {
-    author.compose(Topic { analysis: Analysis::Outcome, ..ANSWER }, |out, budget| answer::write(analyses, out, budget));
+    // One working serves all three keys.
+    let keys = [Analysis::Outcome, Analysis::Grundy, Analysis::WinningMoves];
+    let Some(analysis) = keys.into_iter().find(|&key| author.wants(key)) else { return };
+    author.compose(Topic { analysis, ..ANSWER }, |out, budget| answer::write(analyses, out, budget));
     if !author.is_beside_game {
-        author.write(work("game", "The game", Analysis::Outcome), statement::blocks(analyses.game));
+        author.write(work("game", "The game", analysis), statement::blocks(analyses.game));
     }
-    // A winner that was not found is reported once, in the answer.
-    let is_decided = author.wants(Analysis::Outcome) && !analyses.game.is_over() && analyses.winner().is_ok();
+    // A move that was not found is reported once, in the answer.
+    let is_decided = !analyses.game.is_over() && analyses.winning_move().is_ok();
     for (applies, topic, write) in sections(analyses) {
         let write = |out: &mut TopicWriter, budget: &mut Budget| write(analyses, out, budget);
-        match (applies && (is_decided || topic.id == "stealing"), topic.role) {
+        match (applies && (is_decided || topic.id == STEALING), topic.role) {
             (false, _) => {}
-            (true, Role::Further) => author.explore(topic, write),
-            (true, _) => author.compose(topic, write),
+            (true, Role::Further) => author.explore(Topic { analysis, ..topic }, write),
+            (true, _) => author.compose(Topic { analysis, ..topic }, write),
         }
+    }
+    if is_decided && analyses.is_normal_play() {
+        author.compose(NIM_VALUE, |_, _| analyses.grundy().map(drop));
+    }
+    if is_decided {
+        author.compose(WINNING_MOVES, |out, _| answer::long_list(analyses, out));
     }
 }

@@ -18,7 +18,7 @@ fn the_working_gives_each_reason() {
         ("nim 1 1 5\nrules: misere", "The mover wins by taking 4 from the heap of 5."),
         ("wythoff 8 13", "so it is cold."),
         ("chomp 3x4", "That is the bite to steal."),
-        ("chomp 30x30", "First has a winning move"),
+        ("chomp 30x30", "First wins, but no winning move has been found."),
         ("graph a>b a>c b>c", "mex {0, 1} = 2"),
         ("kayles 9 4\nrules: misere", "nim values do not add up"),
         ("tic-tac-toe\nrules: notakto", "First wins by marking b2."),
