@@ -14,11 +14,16 @@ use crate::browser::pixels;
 use crate::canvas::{Canvas, Surface};
 use crate::results::Results;
 
+const FIRST_WIDTH: f64 = 440.0;
+
 #[component]
 pub fn Boards(play: Play, is_live: bool) -> impl IntoView {
     let (store, surface) = (play.store, Surface::new());
-    let width = Memo::new(move |_| surface.size().map(|(width, _)| width));
-    let layout = Memo::new(move |_| Some(Layout::of(play.game.read().as_ref()?, width.get()?, play.taken())));
+    // A slide fits its type before boards that were hidden are measured again, so they keep their last height.
+    let width = Memo::new(move |last: Option<&f64>| {
+        surface.size().map(|(width, _)| width).filter(|&width| width > 0.0).or(last.copied()).unwrap_or(FIRST_WIDTH)
+    });
+    let layout = Memo::new(move |_| Some(Layout::of(play.game.read().as_ref()?, width.get(), play.taken())));
     let shows_values = store.option(|options| options.view.look.values);
     let verdicts = Results::of(store, move || {
         let sites = layout.get().filter(|_| is_live && shows_values.get())?.sites;

@@ -12,7 +12,7 @@ use super::{boards, graph, moves};
 use crate::Reading;
 use crate::notation::Notation;
 use crate::positional::words::letters_and_digits;
-use crate::text::{Heading, Line, Part, bail, content_lines, excerpt};
+use crate::text::{Heading, Line, Part, bail, content_lines, excerpt, is_heading};
 
 type Lines<'a> = [(Option<Key>, Part<'a>)];
 
@@ -35,7 +35,9 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     let lines = &lines[preamble..];
     let (is_misere, is_all_x) = play(lines)?;
     let (boards, position) = sum(lines, is_all_x)?.into_iter().unzip();
-    let named = content_lines(text).filter(|line| line.text.trim_start().to_lowercase().starts_with("players")).last();
+    let names_players =
+        |line: &Line| is_heading(line.text) && line.text.trim_start().to_lowercase().starts_with("players");
+    let named = content_lines(text).filter(names_players).last();
     let rules = lines.iter().filter(|(key, _)| *key != Some(Key::Played)).map(|(_, part)| part.line);
     let written = named.into_iter().chain(rules).flat_map(|line| [line.text.trim(), "\n"]).collect();
     let mut game = Impartial { players, boards, is_misere, played: Vec::new(), position, written };

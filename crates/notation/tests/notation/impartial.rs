@@ -103,3 +103,13 @@ fn the_form_edits_one_box_and_starts_play_again() {
     );
     assert_eq!(ImpartialForm::with_misere("rules: notakto\nboard: sim", false), "board: sim\nrules: all-x\n");
 }
+
+#[test]
+fn only_a_line_that_names_the_players_is_written_back_as_one() {
+    for (text, written) in [
+        ("Players take turns\nboard: nim 3", "board: nim 3\n"),
+        ("players: A, B\nboard: nim 3", "players: A, B\nboard: nim 3\n"),
+    ] {
+        assert!(matches!(read(text).unwrap().form, Form::Impartial(game) if game.written == written), "{text}");
+    }
+}
