@@ -4,7 +4,8 @@ use std::cell::RefCell;
 
 use maximin_exact::{Budget, Budgeted, grouped};
 
-use super::model::{Impartial, Move, Position, Size};
+use super::model::{Impartial, Move};
+use super::position::{Position, Size};
 use super::rules::Rules;
 use super::sequence::Sequence;
 use super::solver::{Memory, Method, Solver};

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::code::{Code, Count};
 use super::graph::Graph;
-use super::model::{Change, Position, Size};
+use super::position::{Change, Position, Size};
 use crate::positional::Board;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
 use maximin_exact::{Budget, Budgeted};
 use rustc_hash::FxHashMap;
 
 use super::rules::Rules;
-use super::solver::mex;
 
 /// A heap, or any other board, with the number of the board whose rules it follows.
 type Piece = (usize, Vec<usize>);
@@ -114,4 +114,9 @@ impl Search {
             self.pieces.len() as u32 - 1
         })
     }
+}
+
+/// The least whole number that is not among the `values`.
+fn mex(values: &[u32]) -> u32 {
+    values.iter().sorted_unstable().dedup().zip(0..).take_while(|&(&value, place)| value == place).count() as u32
 }

@@ -4,7 +4,7 @@ use maximin_exact::{Budget, Budgeted, grouped};
 use num_traits::ToPrimitive;
 
 use super::code::{Code, TWO_HEAPS};
-use super::model::Size;
+use super::position::Size;
 use crate::analysis::{Found, Unavailable};
 use crate::limits;
 

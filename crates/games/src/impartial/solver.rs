@@ -2,13 +2,13 @@
 
 use std::cell::RefMut;
 
-use itertools::Itertools;
 use maximin_exact::{Budget, grouped};
 use num_traits::{One, Zero};
 use rustc_hash::FxHashSet;
 
 use super::chomp::{self, Bars};
-use super::model::{Impartial, Move, Position, Size};
+use super::model::{Impartial, Move};
+use super::position::{Position, Size};
 use super::rules::Rules;
 use super::search::Search;
 use super::sequence::Sequence;
@@ -42,11 +42,6 @@ impl Method {
             _ => Self::Search,
         }
     }
-}
-
-/// The least whole number that is not among the `values`.
-pub fn mex(values: &[u32]) -> u32 {
-    values.iter().sorted_unstable().dedup().zip(0..).take_while(|&(&value, place)| value == place).count() as u32
 }
 
 /// What is known of one board. A table is built at its first use.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use maximin_exact::{Budget, grouped};
 
-use super::model::{Position, Size};
+use super::position::{Position, Size};
 use super::rules::Rules;
 use crate::analysis::{Found, Unavailable};
 use crate::limits;

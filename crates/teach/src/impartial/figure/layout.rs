@@ -1,12 +1,10 @@
-//! The boards of a sum, one under another, with the place at which each move is made.
+//! A picture of boards, with the place at which each move is made.
 
 use maximin_document::labels::clipped;
-use maximin_document::render::text::plain;
 use maximin_document::scene::{Anchor, Ink, Label, Rect, Scene, point};
-use maximin_games::impartial::{Impartial, Move, Position, Rules};
+use maximin_games::impartial::{Move, Position};
 
-use super::{graph, grids, heaps};
-use crate::impartial::words::{board_title, label, on_board};
+use crate::impartial::words::label;
 
 const LINE: f64 = 26.0;
 
@@ -23,33 +21,10 @@ pub struct Layout {
     pub width: f64,
     /// While the boards are drawn, this is where the next part goes.
     pub height: f64,
-    board: usize,
+    pub(super) board: usize,
 }
 
 impl Layout {
-    /// Where a heap can be split, a site stands for the move that takes so many, `taken`, from there on.
-    pub fn of(game: &Impartial, width: f64, taken: usize) -> Self {
-        let mut layout = Self { width, height: 4.0, ..Self::default() };
-        for (board, (rules, position)) in game.boards.iter().zip(&game.position).enumerate() {
-            layout.board = board;
-            if game.lone_board().is_none() {
-                layout.line(&board_title(game, board), true);
-            }
-            let drawn = match rules {
-                Rules::Nim | Rules::Octal(_) => heaps::draw(&mut layout, rules, position, taken),
-                Rules::Wythoff => grids::queen(&mut layout, position),
-                Rules::Chomp => grids::bar(&mut layout, position),
-                Rules::Crosses(marked) => grids::crosses(&mut layout, rules, marked, position),
-                Rules::Token(arrows) => graph::draw(&mut layout, arrows, position.clamped()[0]),
-            };
-            if drawn.is_none() {
-                layout.line(&plain(&on_board(rules, position)), false);
-            }
-            layout.height += 8.0;
-        }
-        layout
-    }
-
     pub(super) fn line(&mut self, text: &str, is_title: bool) {
         let (at, ink) = (point(4.0, self.height + LINE / 2.0), if is_title { Ink::Muted } else { Ink::Text });
         self.scene.label(Label::new(at, clipped(text, self.width - 8.0), Anchor::Start, ink).bold(true));

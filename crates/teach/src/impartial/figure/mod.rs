@@ -5,6 +5,7 @@ mod graph;
 mod grids;
 mod heaps;
 mod layout;
+mod sum;
 
 pub use cold::ColdMap;
 pub use layout::{Layout, Site};
