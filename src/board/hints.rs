@@ -1,4 +1,4 @@
-//! What the solver can show on the board: the value of every move, and the proof.
+//! What the solver can show on the board: the value of every move, the proof and the strategy.
 
 use leptos::prelude::*;
 use maximin_games::positional::{Element, Value};
@@ -7,6 +7,7 @@ use maximin_teach::positional::marks::VALUES_LEGEND;
 use maximin_worker::{Reply, Task};
 
 use super::play::Play;
+use super::strategy::{UnfoldSwitch, Unfolder};
 use crate::results::Results;
 use crate::widgets::Switch;
 use crate::work::ToolOutput;
@@ -19,6 +20,7 @@ pub struct Hints {
     proof: Memo<Option<Overlay>>,
     shows_proof: Memo<bool>,
     pub overlay: Signal<Option<Overlay>>,
+    pub unfolder: Unfolder,
 }
 
 impl Hints {
@@ -34,7 +36,7 @@ impl Hints {
         });
         let proof = Memo::new(move |_| proving.reply.get()?.try_as_overlay().filter(|_| goes_on.get()));
         let overlay = Signal::derive(move || proof.get().filter(|_| shows_proof.get()));
-        Self { play, valuing, values, proof, shows_proof, overlay }
+        Self { play, valuing, values, proof, shows_proof, overlay, unfolder: Unfolder::new(store) }
     }
 }
 
@@ -49,6 +51,7 @@ pub fn HintPanel(hints: Hints) -> impl IntoView {
         <div class="controls">
             <Switch label="Show what each move leads to" on=wanted set=move |on| play.store.options.update(|options| options.view.look.values = on) />
             <span hidden=move || proof.read().is_none()><Switch label="Draw the proof" on=shows_proof set=move |on: bool| play.store.options.update(|options| options.view.look.hides_proof = !on) /></span>
+            <UnfoldSwitch unfolder=hints.unfolder />
         </div>
         <p class="legend">{move || overlay.get().map(|overlay| overlay.legend)}</p>
         <div class="advice" aria-busy=move || is_busy().to_string() hidden=move || !wanted.get() || play.to_act().is_none()>

@@ -9,6 +9,7 @@ mod own_sets;
 mod picture;
 mod play;
 mod settings;
+mod strategy;
 mod turn;
 
 use leptos::ev::MouseEvent;
@@ -23,6 +24,7 @@ use self::own_sets::{SetList, SetTools};
 use self::picture::BoardPicture;
 use self::play::Play;
 use self::settings::{Opponent, Settings};
+use self::strategy::UnfoldPanel;
 use self::turn::{MoveList, Status, Turn};
 use crate::browser;
 use crate::canvas::StillFigure;
@@ -56,7 +58,12 @@ const SHELVES: &[Shelf] = &[Shelf {
 fn SolvedBoard() -> impl IntoView {
     let play = Play::new(store());
     let hints = Hints::new(play);
-    view! { <BoardPicture play hints /> <div class="turn"><Status play /></div> <HintPanel hints /> }
+    view! {
+        <BoardPicture play hints />
+        <UnfoldPanel unfolder=hints.unfolder />
+        <div class="turn" hidden=move || hints.unfolder.shown.read().is_some()><Status play /></div>
+        <HintPanel hints />
+    }
 }
 
 #[component]
@@ -75,7 +82,8 @@ fn BoardEditor() -> impl IntoView {
         <div hidden=has_no_board on:click=unlight>
             <SetTools play />
             <BoardPicture play hints />
-            <Turn play />
+            <UnfoldPanel unfolder=hints.unfolder />
+            <div hidden=move || hints.unfolder.shown.read().is_some()><Turn play /></div>
             <SetList play />
         </div>
         <Toolbar><Opponent play /></Toolbar>

@@ -1,4 +1,4 @@
-//! The examples that are about a further topic, and so open with it.
+//! The examples that open with a further topic, or need a larger budget.
 
 use maximin_notation::link;
 
@@ -12,6 +12,7 @@ const OPENINGS: &[(&str, &str)] = &[
     (include_str!("games/repeated-dilemma.txt"), "topics=machines"),
     (include_str!("games/cartel.txt"), "topics=repeated"),
     (include_str!("games/pie.txt"), "topics=bargaining,offers"),
+    (include_str!("games/cube.txt"), "effort=20"),
 ];
 
 pub fn options_of(text: &str) -> Options {

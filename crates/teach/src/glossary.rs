@@ -420,6 +420,12 @@ pub const TERMS: &[Term] = &[
         "pairing strategy",
         "Pairs of elements, one inside every winning set. Answering in the same pair blocks them all.",
     ),
+    term(&["double threat"], "fork", "Two ways to complete a set with the next claim. One reply cannot block both."),
+    term(
+        &["forcing line"],
+        "threat sequence",
+        "A run of claims that each threaten to complete a set, so that each reply is forced.",
+    ),
     term(&["discrepancy"], "imbalance", "The largest difference between the two players’ counts in any set."),
     term(
         &["state of nature"],

@@ -7,6 +7,7 @@ use maximin_exact::Rational;
 use maximin_games::Analysis;
 use maximin_games::impartial;
 use maximin_games::mix::MixedStrategy;
+use maximin_games::positional::strategy::Choice;
 use maximin_games::positional::{Element, Move, Value};
 use maximin_games::table::nature::Outlook;
 use maximin_games::tree::Behaviour;
@@ -37,11 +38,13 @@ pub struct Job {
     pub is_brief: bool,
     /// The analyses that the user asked to continue past their budget.
     pub unlimited: Vec<Analysis>,
+    /// How many times its default budget each other analysis gets.
+    pub effort: u64,
 }
 
 impl Job {
     pub fn new(text: &str, comma: Option<Comma>, task: Task) -> Self {
-        Self { text: text.into(), comma, varied: None, task, is_brief: false, unlimited: Vec::new() }
+        Self { text: text.into(), comma, varied: None, task, is_brief: false, unlimited: Vec::new(), effort: 1 }
     }
 
     /// Whether the results of one are still true of the other, though they may be worded differently.
@@ -78,6 +81,11 @@ pub enum Task {
     Trial(Trial),
     MoveValues,
     Overlay,
+    /// One of a board's strategies, after the reader's replies to it.
+    Unfold {
+        strategy: usize,
+        replies: Vec<Choice>,
+    },
     /// In a Waiter game, an empty `offer` asks for Waiter's offer, and any other for Client's pick.
     ComputerMove {
         offer: Vec<Element>,
@@ -117,9 +125,9 @@ impl Task {
         !matches!(self, Self::Inspect(_) | Self::Paste(_) | Self::Sheet(_))
     }
 
-    /// Whether the task writes the worked solution: for the page, as a lecture, as an exercise's key, or as a file.
+    /// Whether the task writes the worked solution: for the page or its board, as a lecture, a key or a file.
     pub fn writes_document(&self) -> bool {
-        matches!(self, Self::Explain(_) | Self::Lecture(_) | Self::Practice(_) | Self::Export(_))
+        matches!(self, Self::Explain(_) | Self::Unfold { .. } | Self::Lecture(_) | Self::Practice(_) | Self::Export(_))
     }
 
     /// Whether the task gives a part of what a lecture or a file shows too, so that Continue holds for all of them.
@@ -150,6 +158,7 @@ pub enum Reply {
     /// All the claims that are settled so far.
     MoveValues(Vec<(Element, Value)>),
     Overlay(Overlay),
+    Unfolded(Box<Unfolded>),
     ComputerMove(ComputerMove),
     Verdicts(Vec<(impartial::Move, bool)>),
     /// The computer’s move in an impartial game.
@@ -274,4 +283,14 @@ pub struct ComputerMove {
     /// Waiter's offer, when that was asked for.
     pub offer: Vec<Element>,
     pub html: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Unfolded {
+    /// The title of each strategy that the position has.
+    pub titles: Vec<String>,
+    pub stage: RenderedStage,
+    /// A reply of each case, with its name as markup.
+    pub cases: Vec<(Choice, String)>,
+    pub clickable: Vec<Element>,
 }

@@ -4,9 +4,9 @@ use maximin_document::render::html;
 use maximin_games::Analysis;
 use maximin_games::positional::computer::Action;
 use maximin_games::positional::{Analyses, Element, Move};
-use maximin_teach::positional::{Overlay, census, game_tree, moves, rule_table};
+use maximin_teach::positional::{Overlay, census, game_tree, moves, rule_table, strategy};
 
-use crate::job::{ComputerMove, Event, Reply, Task};
+use crate::job::{ComputerMove, Event, Reply, Task, Unfolded};
 use crate::tool::{tool_section, within};
 
 pub fn run_tool(task: &Task, analyses: &Analyses, send: &mut dyn FnMut(Event)) {
@@ -20,6 +20,19 @@ pub fn run_tool(task: &Task, analyses: &Analyses, send: &mut dyn FnMut(Event)) {
         Task::Overlay => {
             if let Some(overlay) = analyses.proofs().iter().find_map(Overlay::of) {
                 send(Event::Reply(Reply::Overlay(overlay)));
+            }
+        }
+        Task::Unfold { strategy, replies } => {
+            if let Some(strategy::Unfolded { titles, stage, cases, clickable }) =
+                strategy::unfold(analyses, *strategy, replies)
+            {
+                let cases = cases.into_iter().map(|(reply, name)| (reply, html::prose(&name))).collect();
+                send(Event::Reply(Reply::Unfolded(Box::new(Unfolded {
+                    titles,
+                    stage: stage.into(),
+                    cases,
+                    clickable,
+                }))));
             }
         }
         Task::ComputerMove { offer, seed, thorough } => {

@@ -12,8 +12,9 @@ use super::move_values::move_values;
 use super::proofs::Proof;
 use super::rule_table::RuleTable;
 use super::search::TABLE_BYTES;
+use super::strategy::{self, Aim, Strategy};
 use super::threats::Threats;
-use super::verdict::{self, PROOF_WORK, Verdict};
+use super::verdict::{self, PROOF_WORK, Reason, Verdict};
 use super::{Element, Ending, Positional, Solver, State, Value};
 use crate::Analysis;
 use crate::analysis::{Allowance, Results};
@@ -24,6 +25,8 @@ const PROGRESS_WORK: u64 = 50_000_000;
 const MOVE_REPORT_WORK: u64 = 10_000_000;
 /// The work for showing that no draw is possible, which is only a remark on the rules.
 const COLOURING_WORK: u64 = 1_000_000;
+/// The work for the strategies of one position. A tree that takes more is far too large to read.
+const STRATEGY_WORK: u64 = 300_000_000;
 
 pub struct Analyses<'a> {
     pub game: &'a Positional,
@@ -116,6 +119,21 @@ impl<'a> Analyses<'a> {
             None => verdict::judge_given(self.proofs_within(budget), &self.state, &mut self.solver(), budget),
         };
         self.results.keep(Analysis::Outcome, |budget| budget.watched(PROGRESS_WORK, report, judge))
+    }
+
+    /// The strategies that prove the verdict, where nothing else names the moves. One that is too hard is left out.
+    pub fn strategies(&self) -> &[Strategy] {
+        self.results.once::<Vec<Strategy>>(|| {
+            let is_stolen = || self.proofs().iter().all(|proof| matches!(proof, Proof::Stealing(_)));
+            let aims = match self.verdict() {
+                Ok(Verdict { value, reason: Reason::Search { .. } | Reason::BestClaim(_) }) => Aim::proving(*value),
+                Ok(Verdict { value, reason: Reason::Proofs }) if is_stolen() => Aim::proving(*value),
+                _ => Vec::new(),
+            };
+            let budget = || Budget::new(STRATEGY_WORK / aims.len() as u64, self.results.allowance.interrupt);
+            let find = |&aim: &Aim| strategy::find(self.game, &self.state, aim, &mut self.solver(), &mut budget()).ok();
+            aims.iter().filter_map(find).collect()
+        })
     }
 
     pub fn move_values(&self) -> &MoveValues {

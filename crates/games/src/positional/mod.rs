@@ -20,6 +20,7 @@ mod search;
 mod sets;
 pub mod shortcut;
 mod state;
+pub mod strategy;
 mod tally;
 pub mod threats;
 mod value;

@@ -7,8 +7,8 @@ use maximin_games::positional::proofs::Proof;
 
 use super::marks::{VALUES_LEGEND, verdict};
 use super::overlay::Overlay;
-use super::working::{PROOF_IDS, RULES};
-use super::{moves, proofs, statement};
+use super::working::{PROOF_IDS, RULES, STRATEGY_ID};
+use super::{moves, proofs, statement, strategy};
 use crate::author::skipped;
 use crate::lecture::Lecture;
 use crate::look::Look;
@@ -23,6 +23,7 @@ pub fn lecture(analyses: &Analyses, sections: &[Section], look: &Look) -> Walk {
         let theorem = PROOF_IDS.iter().position(|&id| id == section.id).filter(|_| draws_proofs);
         match theorem.and_then(|at| proofs::by_theorem(analyses.proofs()).nth(at)) {
             Some(alike) => draw(alike, &section.blocks, lecture),
+            None if section.id == STRATEGY_ID => strategy::stage(analyses, lecture),
             None => lecture.recite(&section.blocks),
         }
         if section.id == RULES.id && !analyses.is_over() {

@@ -19,8 +19,9 @@ mod rules;
 mod shortcut;
 mod statement;
 pub mod status;
+pub mod strategy;
 mod words;
 mod working;
 
 pub use overlay::Overlay;
-pub use working::SEARCHED;
+pub use working::{SEARCHED, STRATEGY_ID};

@@ -5,7 +5,7 @@ use maximin_games::Analysis;
 use maximin_games::positional::Analyses;
 use maximin_games::positional::verdict::Reason;
 
-use super::{answer, disguise, moves, proofs, rules, shortcut};
+use super::{answer, disguise, moves, proofs, rules, shortcut, strategy};
 use crate::author::{ANSWER, Author, Topic, work};
 
 const OUTCOME: Topic = Topic { analysis: Analysis::Outcome, ..ANSWER };
@@ -15,6 +15,9 @@ const POSITION: Topic = work("position", "The position", Analysis::Game);
 /// The id of the section that is there only when a search has settled the position.
 pub const SEARCHED: &str = "search";
 const SEARCH: Topic = work(SEARCHED, "The search", Analysis::Outcome);
+/// The id of the section that is there only when there is a strategy to unfold.
+pub const STRATEGY_ID: &str = "strategy";
+const STRATEGY: Topic = work(STRATEGY_ID, "A strategy, case by case", Analysis::Outcome);
 const MOVES: Topic = work("moves", "The value of each move", Analysis::Moves);
 /// The ids of the proofs' sections. Each theorem has one section.
 pub const PROOF_IDS: [&str; 6] = ["proof", "proof-2", "proof-3", "proof-4", "proof-5", "proof-6"];
@@ -70,4 +73,5 @@ fn write_reasons(analyses: &Analyses, author: &mut Author) {
         }
         Ok(Reason::Ended(_) | Reason::Proofs) | Err(_) => {}
     }
+    author.write(STRATEGY, strategy::blocks(analyses));
 }

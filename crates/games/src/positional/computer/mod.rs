@@ -16,6 +16,7 @@ use super::verdict::{Reason, judge, only};
 use super::{Element, Goal, Move, Positional, Rules, Side, Solver, State, Value, Winner};
 pub use action::Action;
 use forced_win::ForcedWinSearch;
+pub(super) use ranking::steady_ranking;
 use ranking::{cost, is_achievement_game, ranking};
 
 /// The work of a turn in a position that cannot be settled.

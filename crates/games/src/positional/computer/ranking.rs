@@ -25,6 +25,19 @@ pub fn cost(tally: &SetTally) -> u64 {
 
 /// Best first. Elements that complete a set come first where that is good, and last where it is bad.
 pub fn ranking(tally: &mut SetTally, side: Side, work: u64, random: &mut Rng) -> Vec<Element> {
+    let (scores, mut free) = (scores(tally, side, work, random), tally.state.free().collect::<Vec<_>>());
+    random.shuffle(&mut free);
+    best_first(free, &scores, tally.game.rules, side)
+}
+
+/// As [`ranking`], with ties broken alike every time.
+pub fn steady_ranking(tally: &mut SetTally, side: Side, work: u64) -> Vec<Element> {
+    let scores = scores(tally, side, work, &mut Rng::with_seed(0));
+    best_first(tally.state.free().collect(), &scores, tally.game.rules, side)
+}
+
+/// For each element, whose sets it completes, and its weight.
+fn scores(tally: &mut SetTally, side: Side, work: u64, random: &mut Rng) -> Vec<(u8, f64)> {
     let rules = tally.game.rules;
     let mut scores = vec![(0, 0.0); tally.state.owners.len()];
     for owner in tally.sides_with_sets() {
@@ -44,8 +57,10 @@ pub fn ranking(tally: &mut SetTally, side: Side, work: u64, random: &mut Rng) ->
     if rules == Rules::Discrepancy {
         scores = imbalance(tally, side).into_iter().map(|weight| (0, weight)).collect();
     }
-    let mut free: Vec<Element> = tally.state.free().collect();
-    random.shuffle(&mut free);
+    scores
+}
+
+fn best_first(mut free: Vec<Element>, scores: &[(u8, f64)], rules: Rules, side: Side) -> Vec<Element> {
     free.sort_by(|&a, &b| scores[a].0.cmp(&scores[b].0).then(scores[a].1.total_cmp(&scores[b].1)));
     if is_achievement_game(rules) || (rules, side) == (Rules::Discrepancy, 1) {
         free.reverse();

@@ -16,7 +16,7 @@ mod stealing;
 
 use maximin_exact::Budget;
 
-use super::{Positional, State};
+use super::{Positional, Side, State};
 use blocking::BlockingTask;
 pub use boxes::BoxCriterion;
 pub use conclusion::Conclusion;
@@ -42,4 +42,11 @@ pub fn find(game: &Positional, state: &State, budget: &mut Budget) -> Vec<Proof>
     proofs.push(Proof::Stealing(stealing::find(game, state)));
     proofs.retain(|proof| proof.holds(game, state));
     proofs
+}
+
+/// A pairing, or else a potential, that keeps `builder` from every set. The caller checks it.
+pub(super) fn blocking(game: &Positional, state: &State, builder: Side, budget: &mut Budget) -> Option<Proof> {
+    let task = BlockingTask::of(game, state, builder, budget)?;
+    let potential = potential::find(game, state, &task, budget).ok()?;
+    pairing::find(game, state, &task, budget).map(Proof::Pairing).or(potential.map(Proof::Potential))
 }

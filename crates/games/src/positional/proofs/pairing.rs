@@ -32,7 +32,7 @@ pub(super) fn find(game: &Positional, state: &State, task: &BlockingTask, budget
 }
 
 impl Pairing {
-    pub(super) fn holds(&self, game: &Positional, state: &State) -> bool {
+    pub(crate) fn holds(&self, game: &Positional, state: &State) -> bool {
         let Some(sets) = sets_to_block(game, state, self.conclusion) else { return false };
         let blocker = self.conclusion.favours();
         let is_blocked = |set: &&[Element]| {

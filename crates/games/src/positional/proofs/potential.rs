@@ -112,7 +112,7 @@ impl Term {
 }
 
 impl Potential {
-    pub(super) fn holds(&self, game: &Positional, state: &State) -> bool {
+    pub(crate) fn holds(&self, game: &Positional, state: &State) -> bool {
         let Some(sets) = sets_to_block(game, state, self.conclusion) else { return false };
         let blocker = self.conclusion.favours();
         let (p, q) = (game.bias[1 - blocker], game.bias[blocker]);

@@ -7,6 +7,7 @@ mod proof_numbers;
 mod proofs;
 mod search;
 mod shortcuts;
+mod strategy;
 
 use maximin_games::game::Form;
 use maximin_games::positional::Positional;

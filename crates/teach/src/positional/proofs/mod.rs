@@ -12,6 +12,7 @@ use maximin_games::positional::proofs::{Conclusion, Proof};
 use maximin_games::positional::{Positional, State};
 
 use super::words::role;
+pub(super) use potential::number;
 
 pub fn title(proof: &Proof) -> &'static str {
     match proof {

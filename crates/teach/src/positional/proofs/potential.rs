@@ -74,7 +74,7 @@ pub(super) fn strategy([p, q]: [usize; 2], blocker: &Prose, builder: &Prose, nou
 }
 
 /// A number, exactly if that is readable, and otherwise to six significant digits.
-pub(super) fn number(value: &Rational) -> Math {
+pub fn number(value: &Rational) -> Math {
     if value.to_string().len() <= READABLE {
         return value.into();
     }

@@ -1,6 +1,7 @@
 mod exercises;
 mod figure;
 mod status;
+mod strategy;
 mod tools;
 mod working;
 
