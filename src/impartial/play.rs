@@ -67,9 +67,8 @@ impl Play {
     /// The game's text after a move, if that is legal.
     fn text_after(self, step: &Move) -> Option<String> {
         self.with(|game| {
-            game.boards.get(step.board)?.move_to(&game.position[step.board], step.leaves.clone())?;
-            let moves = game.played.iter().chain([step]).map(|step| spelled_move(game, step)).join(" / ");
-            Some(format!("{}played: {moves}\n", ImpartialForm::restarted(&self.store.text())))
+            let moves = || game.played.iter().chain([step]).map(|step| spelled_move(game, step)).join(" / ");
+            game.allows(step).then(|| format!("{}played: {}\n", ImpartialForm::restarted(&self.store.text()), moves()))
         })
     }
 

@@ -3,7 +3,7 @@
 use maximin_document::{Block, Role, Section};
 use maximin_exact::{Budget, Budgeted, Stopped};
 use maximin_games::Analysis;
-use maximin_games::analysis::{Allowance, Unavailable};
+use maximin_games::analysis::{Allowance, Found, Unavailable};
 
 use crate::length::{WORK_FOR_PRINTING, printing_work};
 use crate::long_numbers::{EXACT, EXACT_TITLE, abridge};
@@ -43,6 +43,9 @@ pub(crate) const fn further(id: &'static str, title: &'static str, analysis: Ana
 
 pub(crate) const ANSWER: Topic =
     Topic { id: "answer", title: "Answer", role: Role::Answer, analysis: Analysis::Solution };
+
+/// Writes one section from a family's analyses.
+pub(crate) type Writer<A> = fn(&A, &mut TopicWriter, &mut Budget) -> Found<()>;
 
 /// Passes on the sections that are wanted, and keeps track of those that were stopped.
 pub struct Author<'a> {
@@ -186,6 +189,12 @@ impl<'a> Author<'a> {
         if self.wants(topic.analysis) && !self.leaves_out(topic) {
             self.run(topic, work);
         }
+    }
+
+    /// [Explores](Self::explore) a further topic, and [composes](Self::compose) any other section.
+    pub(crate) fn cover<A>(&mut self, topic: Topic, analyses: &A, write: Writer<A>) {
+        let write = |out: &mut TopicWriter, budget: &mut Budget| write(analyses, out, budget);
+        if topic.role == Role::Further { self.explore(topic, write) } else { self.compose(topic, write) }
     }
 
     fn run(&mut self, topic: Topic, work: impl FnOnce(&mut TopicWriter, &mut Budget) -> Result<(), Unavailable>) {

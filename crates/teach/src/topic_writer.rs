@@ -7,7 +7,7 @@ use maximin_document::control::{Control, ON, Widget, items};
 use maximin_document::render::text::plain;
 use maximin_document::{Block, Prose, say};
 use maximin_exact::input::excerpt;
-use maximin_exact::{Range, Rational, Stopped};
+use maximin_exact::{Budgeted, Range, Rational, Stopped};
 use maximin_games::analysis::{Found, Unavailable};
 use maximin_notation::typed_number;
 
@@ -169,10 +169,10 @@ impl<'a> TopicWriter<'a> {
     }
 }
 
-/// A result that a section can do without. Only an interrupt ends the section.
-pub(crate) fn optional<T>(found: Found<T>) -> Found<Option<T>> {
+/// A result that a section can do without. Only an interrupt ends the section, which would otherwise depend on the clock.
+pub(crate) fn optional<T>(found: Found<T>) -> Budgeted<Option<T>> {
     match found {
-        Err(why @ Unavailable::Stopped(Stopped::Interrupted)) => Err(why),
+        Err(Unavailable::Stopped(Stopped::Interrupted)) => Err(Stopped::Interrupted),
         found => Ok(found.ok()),
     }
 }

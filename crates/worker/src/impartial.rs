@@ -5,7 +5,7 @@ use maximin_games::impartial::{Analyses, Move};
 
 use crate::job::{Event, Reply, Task};
 
-/// More moves than any picture of the boards offers.
+/// Only a large sum offers more moves, and its later ones get no label.
 const MOST_JUDGED: usize = 2_000;
 
 pub fn run_tool(task: &Task, analyses: &Analyses, send: &mut dyn FnMut(Event)) {
@@ -13,15 +13,9 @@ pub fn run_tool(task: &Task, analyses: &Analyses, send: &mut dyn FnMut(Event)) {
         Task::Judge(moves) => {
             let budget = &mut analyses.results.allowance.budget(Analysis::Outcome);
             let verdict = |step: &Move| Some((step.clone(), analyses.wins(step, budget).ok()?));
-            let game = analyses.game;
             // The page may ask about moves in a game that has changed since.
-            let is_legal = |step: &&Move| {
-                let board = game.boards.get(step.board).zip(game.position.get(step.board));
-                board.is_some_and(|(rules, from)| rules.move_to(from, step.leaves.clone()).is_some())
-            };
-            send(Event::Reply(Reply::Verdicts(
-                moves.iter().take(MOST_JUDGED).filter(is_legal).map_while(verdict).collect(),
-            )));
+            let legal = moves.iter().take(MOST_JUDGED).filter(|step| analyses.game.allows(step));
+            send(Event::Reply(Reply::Verdicts(legal.map_while(verdict).collect())));
         }
         // Without a known win, the first move is the one that takes least.
         Task::ComputerMove { .. } => {

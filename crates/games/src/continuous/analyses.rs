@@ -17,11 +17,8 @@ use super::mover::{Mover, all_play_best, probe, profiles};
 use super::plays::{Play, Plays};
 use super::reactions::{self, Reaction};
 use super::response::{Place, Response, places};
-use crate::analysis::Analysis::{self, IntervalEquilibria, JointOptimum};
-use crate::analysis::{Allowance, Results, Unavailable};
-
-/// `PastLimit` says why a payoff is beyond the method.
-pub type Answer<T> = Result<T, Unavailable>;
+use crate::analysis::Analysis::{IntervalEquilibria, JointOptimum};
+use crate::analysis::{Allowance, Found, Results, Unavailable};
 
 /// The work allowed for showing that a piece of a payoff holds nowhere in the players' ranges.
 const EMPTINESS: u64 = 300_000;
@@ -34,15 +31,6 @@ pub struct Analyses<'a> {
 impl<'a> Analyses<'a> {
     pub fn of(game: &'a Continuous, allowance: Allowance<'a>) -> Self {
         Self { game, results: Results::new(allowance) }
-    }
-
-    #[track_caller]
-    pub(super) fn keep<T: 'static>(
-        &self,
-        analysis: Analysis,
-        compute: impl FnOnce(&mut Budget) -> Answer<T>,
-    ) -> Answer<&T> {
-        self.results.once(|| compute(&mut self.results.allowance.budget(analysis))).as_ref().map_err(Clone::clone)
     }
 
     /// For each player one interval, or the points of a finite set in ascending order.
@@ -65,7 +53,7 @@ impl<'a> Analyses<'a> {
     }
 
     /// The pieces of a `formula` at the stated values, which cover the players' ranges.
-    fn pieces(&self, formula: &Formula, whose: &str, budget: &mut Budget) -> Answer<Piecewise> {
+    fn pieces(&self, formula: &Formula, whose: &str, budget: &mut Budget) -> Found<Piecewise> {
         let values = self.game.parameters.values();
         let all = formula.substituted_by(&|variable| values.get(variable).cloned()).pieces(budget)?.map_err(|why| {
             Unavailable::PastLimit(match why {
@@ -96,8 +84,8 @@ impl<'a> Analyses<'a> {
         Ok(Piecewise { pieces })
     }
 
-    pub fn payoffs(&self) -> Answer<&Vec<Piecewise>> {
-        self.keep(IntervalEquilibria, |budget| {
+    pub fn payoffs(&self) -> Found<&Vec<Piecewise>> {
+        self.results.find(IntervalEquilibria, |budget| {
             let paid = self.game.players.iter().zip(&self.game.choices);
             paid.map(|(name, choice)| self.pieces(&choice.payoff, &format!("The payoff of {name}"), budget)).collect()
         })
@@ -108,51 +96,51 @@ impl<'a> Analyses<'a> {
         players.map(|(player, (range, payoff))| Mover::new(player, range, payoff, budget)).collect()
     }
 
-    fn movers(&self) -> Answer<&Vec<Mover>> {
-        self.keep(IntervalEquilibria, |budget| Ok(self.movers_paid(self.payoffs()?.clone(), budget)?))
+    fn movers(&self) -> Found<&Vec<Mover>> {
+        self.results.find(IntervalEquilibria, |budget| Ok(self.movers_paid(self.payoffs()?.clone(), budget)?))
     }
 
     /// For each piece of the player's payoff that is defined.
-    pub fn calculus(&self, player: usize) -> Answer<&Vec<Option<Calculus>>> {
+    pub fn calculus(&self, player: usize) -> Found<&Vec<Option<Calculus>>> {
         Ok(&self.movers()?[player].calculus)
     }
 
     /// If the payoff is a strictly concave quadratic in the player's own choice, the best response is this, held to the range.
-    pub fn clamped_response(&self, player: usize) -> Answer<Option<&RationalFunction>> {
+    pub fn clamped_response(&self, player: usize) -> Found<Option<&RationalFunction>> {
         let is_concave = |it: &&Calculus| it.second_derivative.as_constant().is_some_and(|bend| bend.is_negative());
         Ok(self.movers()?[player].quadratic().filter(is_concave).and_then(|it| it.stationary.as_ref()))
     }
 
     /// `None` if a payoff is undefined at the `profile`, which is in the players' ranges.
-    pub fn play(&self, profile: &[Real], budget: &mut Budget) -> Answer<Option<Play>> {
+    pub fn play(&self, profile: &[Real], budget: &mut Budget) -> Found<Option<Play>> {
         Ok(Play::at(profile.to_vec(), self.payoffs()?, budget)?)
     }
 
     /// How the player's payoff rises and falls, against the others' choices in `profile`.
-    pub fn places(&self, player: usize, profile: &[Real], budget: &mut Budget) -> Answer<Vec<Place>> {
+    pub fn places(&self, player: usize, profile: &[Real], budget: &mut Budget) -> Found<Vec<Place>> {
         Ok(places(&self.payoffs()?[player], player, &self.domains()[player], profile, budget)?)
     }
 
-    pub fn best_response(&self, player: usize, profile: &[Real], budget: &mut Budget) -> Answer<Response> {
+    pub fn best_response(&self, player: usize, profile: &[Real], budget: &mut Budget) -> Found<Response> {
         Ok(Response::among(&self.places(player, profile, budget)?))
     }
 
     /// Whether `profile` is an equilibrium when all move at once.
-    pub fn check(&self, profile: &[Real], budget: &mut Budget) -> Answer<Verdict> {
+    pub fn check(&self, profile: &[Real], budget: &mut Budget) -> Found<Verdict> {
         Ok(check::verdict(self.payoffs()?, self.domains(), profile, budget)?)
     }
 
     /// The player's best responses to all choices of the others. With more than two players the list can be long.
-    pub fn reactions(&self, player: usize) -> Answer<&Vec<Reaction>> {
+    pub fn reactions(&self, player: usize) -> Found<&Vec<Reaction>> {
         let kept = self.results.once(|| vec![std::cell::OnceCell::new(); self.game.players.len()]);
         let budget = || self.results.allowance.budget(IntervalEquilibria);
-        let compute = || -> Answer<_> { Ok(reactions::reactions(self.movers()?, player, &mut budget())?) };
+        let compute = || -> Found<_> { Ok(reactions::reactions(self.movers()?, player, &mut budget())?) };
         kept[player].get_or_init(|| maximin_exact::meter::apart(compute)).as_ref().map_err(Clone::clone)
     }
 
     /// The profiles that meet the first-order conditions when all move at once, each with its verdict.
-    pub fn candidates(&self) -> Answer<&Candidates> {
-        self.keep(IntervalEquilibria, |budget| {
+    pub fn candidates(&self) -> Found<&Candidates> {
+        self.results.find(IntervalEquilibria, |budget| {
             let (payoffs, domains) = (self.payoffs()?, self.domains());
             Ok(Candidates::of(
                 self.movers()?,
@@ -162,16 +150,16 @@ impl<'a> Analyses<'a> {
         })
     }
 
-    fn continuations(&self) -> Answer<&Continuations> {
-        self.keep(IntervalEquilibria, |budget| {
+    fn continuations(&self) -> Found<&Continuations> {
+        self.results.find(IntervalEquilibria, |budget| {
             let movers = self.movers()?;
             Ok(Continuations::of(movers, &mut probe(movers, budget))?)
         })
     }
 
     /// Every pure equilibrium, or in turn every subgame-perfect play.
-    pub fn equilibria(&self) -> Answer<&Plays> {
-        self.keep(IntervalEquilibria, |budget| {
+    pub fn equilibria(&self) -> Found<&Plays> {
+        self.results.find(IntervalEquilibria, |budget| {
             let (movers, payoffs) = (self.movers()?, self.payoffs()?);
             if self.game.in_turn {
                 return Ok(Plays::of_set(&self.continuations()?.plays(), payoffs, budget)?);
@@ -191,8 +179,8 @@ impl<'a> Analyses<'a> {
     }
 
     /// The working of a game in turn.
-    pub fn induction(&self) -> Answer<&Induction> {
-        self.keep(IntervalEquilibria, |budget| {
+    pub fn induction(&self) -> Found<&Induction> {
+        self.results.find(IntervalEquilibria, |budget| {
             Ok(Induction {
                 stages: self.continuations()?.stages(self.movers()?, budget)?,
                 plays: self.equilibria()?.clone(),
@@ -200,12 +188,13 @@ impl<'a> Analyses<'a> {
         })
     }
 
-    pub fn joint_payoff(&self) -> Answer<&Piecewise> {
-        self.keep(JointOptimum, |budget| self.pieces(&Formula::sum(&self.formulas()), "The sum of the payoffs", budget))
+    pub fn joint_payoff(&self) -> Found<&Piecewise> {
+        self.results
+            .find(JointOptimum, |budget| self.pieces(&Formula::sum(&self.formulas()), "The sum of the payoffs", budget))
     }
 
-    pub fn joint_optimum(&self) -> Answer<&Optimum> {
-        self.keep(JointOptimum, |budget| {
+    pub fn joint_optimum(&self) -> Found<&Optimum> {
+        self.results.find(JointOptimum, |budget| {
             let payoffs = self.payoffs()?;
             let team = self.movers_paid(vec![self.joint_payoff()?.clone(); payoffs.len()], budget)?;
             let mut has_if = false;
@@ -222,7 +211,7 @@ impl<'a> Analyses<'a> {
         payoffs: &[Formula],
         plays: &[Play],
         budget: &mut Budget,
-    ) -> Answer<Vec<Letters>> {
+    ) -> Found<Vec<Letters>> {
         if self.game.parameters.is_empty() || plays.is_empty() {
             return Ok(Vec::new());
         }
@@ -237,16 +226,16 @@ impl<'a> Analyses<'a> {
     }
 
     /// Those isolated [`equilibria`](Self::equilibria) that have formulas in the parameters.
-    pub fn letters(&self) -> Answer<&Vec<Letters>> {
+    pub fn letters(&self) -> Found<&Vec<Letters>> {
         let concept = if self.game.in_turn { Concept::SubgamePerfect } else { Concept::Nash };
-        self.keep(IntervalEquilibria, |budget| {
+        self.results.find(IntervalEquilibria, |budget| {
             self.in_letters(concept, &self.formulas(), &self.equilibria()?.isolated, budget)
         })
     }
 
     /// For a joint optimum that is one point or one continuum.
-    pub fn joint_letters(&self) -> Answer<&Option<Letters>> {
-        self.keep(JointOptimum, |budget| {
+    pub fn joint_letters(&self) -> Found<&Option<Letters>> {
+        self.results.find(JointOptimum, |budget| {
             let Optimum::Attained { plays, .. } = self.joint_optimum()? else { return Ok(None) };
             let play = match (&plays.isolated[..], &plays.continua[..]) {
                 ([only], []) => only,

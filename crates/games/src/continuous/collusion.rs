@@ -6,7 +6,7 @@ use maximin_exact::formula::Term;
 use maximin_exact::{Budget, Formula, Real};
 use serde::Serialize;
 
-use super::analyses::{Analyses, Answer};
+use super::analyses::Analyses;
 use super::check::better_choice;
 use super::joint::Optimum;
 use super::letters::Letters;
@@ -14,6 +14,7 @@ use super::model::{Choice, Continuous};
 use super::plays::{Play, Plays};
 use super::response::Response;
 use crate::Analysis;
+use crate::analysis::Found;
 use crate::grim::{Derivation, InLetters, Temptation, least_discount};
 
 /// Grim trigger on the choices of a cartel, in a game on intervals that is played for ever.
@@ -97,8 +98,8 @@ impl Analyses<'_> {
     }
 
     /// `None` if no profile has the largest sum of payoffs.
-    pub fn cartel(&self) -> Answer<&Option<Cartel>> {
-        self.keep(Analysis::Collusion, |budget| {
+    pub fn cartel(&self) -> Found<&Option<Cartel>> {
+        self.results.find(Analysis::Collusion, |budget| {
             self.payoffs()?;
             if self.game.choices.iter().map(|choice| &choice.domain).all_equal() {
                 let game = self.equal_choices();
@@ -116,7 +117,7 @@ impl Analyses<'_> {
     }
 
     /// `threats` has the equilibrium that follows each player's deviation, or is empty.
-    pub fn trigger(&self, agreement: &Play, threats: &[&Play], budget: &mut Budget) -> Answer<Trigger> {
+    pub fn trigger(&self, agreement: &Play, threats: &[&Play], budget: &mut Budget) -> Found<Trigger> {
         let (Play { strategies, payoffs }, mut responses, mut temptations) = (agreement, Vec::new(), Vec::new());
         for (player, keep) in payoffs.iter().enumerate() {
             let mut places = self.places(player, strategies, budget)?;
@@ -146,7 +147,7 @@ impl Analyses<'_> {
         Ok(Trigger { responses, temptations, least_discount })
     }
 
-    pub(crate) fn report_collusion(&self) -> Answer<Collusion> {
+    pub(crate) fn report_collusion(&self) -> Found<Collusion> {
         let threats = self.equilibria()?.worst_for_each();
         let punishments = threats.iter().enumerate().map(|(player, threat)| threat.payoffs[player].clone()).collect();
         let Some(Cartel { play, .. }) = self.cartel()? else {
@@ -162,7 +163,7 @@ impl Analyses<'_> {
         &self,
         agreement: &Play,
         derivation: &mut Derivation,
-    ) -> Answer<Option<Vec<RationalFunction>>> {
+    ) -> Found<Option<Vec<RationalFunction>>> {
         let players = self.game.players.len();
         Ok(match self.cartel()?.as_ref().filter(|cartel| cartel.play == *agreement) {
             Some(Cartel { is_equal: true, .. }) => {
@@ -180,7 +181,7 @@ impl Analyses<'_> {
     }
 
     /// The first best choice in a `game` of one player.
-    fn best_in_letters(&self, game: &Continuous, derivation: &mut Derivation) -> Answer<Option<Letters>> {
+    fn best_in_letters(&self, game: &Continuous, derivation: &mut Derivation) -> Found<Option<Letters>> {
         let analyses = Analyses::of(game, self.results.allowance);
         let first = analyses.letters()?.iter().find(|letters| letters.play == 0);
         Ok(first.map(|letters| rely_on(letters, derivation).clone()))
@@ -192,7 +193,7 @@ impl Analyses<'_> {
         agreed: &Play,
         threats: &[&Play],
         budget: &mut Budget,
-    ) -> Answer<Option<TriggerInLetters>> {
+    ) -> Found<Option<TriggerInLetters>> {
         if self.game.parameters.is_empty() {
             return Ok(None);
         }

@@ -22,7 +22,7 @@ pub mod report;
 mod response;
 mod states;
 
-pub use analyses::{Analyses, Answer};
+pub use analyses::Analyses;
 pub use calculus::Calculus;
 pub use candidates::{Candidate, Candidates, Position};
 pub use check::Verdict;

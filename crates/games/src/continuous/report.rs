@@ -1,10 +1,11 @@
 //! What the JSON shows of a game on intervals.
 
+use crate::analysis::Found;
 use maximin_exact::Real;
 use maximin_exact::cells::{Curve, End, Extent};
 use serde::Serialize;
 
-use super::analyses::{Analyses, Answer};
+use super::analyses::Analyses;
 use super::joint::Optimum;
 pub use super::plays::Play;
 use super::plays::Plays;
@@ -68,11 +69,11 @@ pub struct JointOptimum {
 }
 
 impl Analyses<'_> {
-    pub(crate) fn report_interval_equilibria(&self) -> Answer<Vec<Play>> {
+    pub(crate) fn report_interval_equilibria(&self) -> Found<Vec<Play>> {
         Ok(self.equilibria()?.isolated.clone())
     }
 
-    pub(crate) fn report_continua(&self) -> Answer<Vec<Continuum>> {
+    pub(crate) fn report_continua(&self) -> Found<Vec<Continuum>> {
         Ok(self.continua_of(self.equilibria()?))
     }
 
@@ -81,7 +82,7 @@ impl Analyses<'_> {
         self.game.states.is_none()
     }
 
-    pub(crate) fn report_joint_optimum(&self) -> Answer<JointOptimum> {
+    pub(crate) fn report_joint_optimum(&self) -> Found<JointOptimum> {
         let (total, plays) = match self.joint_optimum()? {
             Optimum::Attained { total, plays } => (Some(total), plays),
             Optimum::Approached { supremum } => (Some(supremum), &Plays::default()),

@@ -31,6 +31,11 @@ impl Impartial {
         self.played.len() % 2
     }
 
+    pub fn allows(&self, step: &Move) -> bool {
+        let board = self.boards.get(step.board).zip(self.position.get(step.board));
+        board.is_some_and(|(rules, from)| rules.move_to(from, step.leaves.clone()).is_some())
+    }
+
     pub fn play(&mut self, step: Move) {
         self.position[step.board] = step.leaves.clone();
         self.played.push(step);

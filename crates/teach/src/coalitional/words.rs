@@ -6,6 +6,7 @@ use maximin_exact::Rational;
 use maximin_games::coalitional::{Coalition, Coalitional, Sense};
 
 use crate::length::shortened;
+use crate::table::letters::braced;
 
 /// A larger coalition is written by its first members and a count.
 const MEMBERS_SHOWN: usize = 10;
@@ -40,7 +41,7 @@ impl Words<'_> {
 
     /// `{A, B}`
     pub fn set(self, members: &[usize]) -> Prose {
-        if members.is_empty() { "∅".into() } else { Prose::join(["{".into(), self.names(members), "}".into()], "") }
+        if members.is_empty() { "∅".into() } else { braced([self.names(members)]) }
     }
 
     pub fn coalition(self, coalition: Coalition) -> Prose {

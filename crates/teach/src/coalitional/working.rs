@@ -1,15 +1,13 @@
 //! The sections of the worked solution, in order.
 
 use maximin_document::{Block, Role};
-use maximin_exact::Budget;
 use maximin_games::Analysis;
-use maximin_games::coalitional::{Analyses, Found, Rule};
+use maximin_games::coalitional::{Analyses, Rule};
 
 use super::words::Words;
 use super::{answer, bankruptcy, bird, cases, core, least_core, nucleolus, objections};
 use super::{pictures, properties, shapley, statement, voting};
-use crate::author::{ANSWER, Author, Topic, further, method, work};
-use crate::topic_writer::TopicWriter;
+use crate::author::{ANSWER, Author, Topic, Writer, further, method, work};
 
 const fn picture(id: &'static str, title: &'static str, analysis: Analysis) -> Topic {
     Topic { role: Role::Picture, ..work(id, title, analysis) }
@@ -31,10 +29,11 @@ pub const METHODS: &[&str] =
 /// With more players, the answer is sent once before the core and the nucleolus are known.
 const QUICK: usize = 10;
 
-type Writer = fn(&Analyses, &mut TopicWriter, &mut Budget) -> Found<()>;
+/// Sections, each with whether it applies.
+type Sections<'a> = Vec<(bool, Topic, Writer<Analyses<'a>>)>;
 
-/// The sections that stand before the methods for the Shapley value, and those after. Each comes with whether it applies.
-fn sections(analyses: &Analyses) -> [Vec<(bool, Topic, Writer)>; 2] {
+/// The sections that stand before the methods for the Shapley value, and those after.
+fn sections<'a>(analyses: &Analyses<'a>) -> [Sections<'a>; 2] {
     let (game, players, is_simple) = (analyses.game, analyses.players(), analyses.is_simple());
     let (is_vote, is_listed) = (game.voting().is_some(), matches!(game.rule, Rule::Listed(_)));
     let (is_estate, is_network) = (matches!(game.rule, Rule::Estate(_)), matches!(game.rule, Rule::Network(_)));
@@ -78,7 +77,7 @@ fn sections(analyses: &Analyses) -> [Vec<(bool, Topic, Writer)>; 2] {
     ]
 }
 
-pub fn explain(analyses: &Analyses, author: &mut Author) {
+pub fn explain<'a>(analyses: &Analyses<'a>, author: &mut Author) {
     let answer = Topic { analysis: Analysis::Shapley, ..ANSWER };
     if analyses.players() > QUICK {
         author.compose(Topic { role: Role::Interim, ..answer }, |out, _| answer::headline(analyses, out));
@@ -87,10 +86,9 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     if !author.is_beside_game {
         author.write(work("game", "The game", Analysis::Shapley), statement::blocks(analyses.game));
     }
-    let write_all = |author: &mut Author, sections: Vec<(bool, Topic, Writer)>| {
+    let write_all = |author: &mut Author, sections: Sections<'a>| {
         for (_, topic, write) in sections.into_iter().filter(|(applies, ..)| *applies) {
-            let write = |out: &mut TopicWriter, budget: &mut Budget| write(analyses, out, budget);
-            if topic.role == Role::Further { author.explore(topic, write) } else { author.compose(topic, write) }
+            author.cover(topic, analyses, write);
         }
     };
     let [before, after] = sections(analyses);

@@ -5,8 +5,8 @@ use maximin_document::phrase::shown;
 use maximin_document::{Block, Math, Prose, Span, algebra, listed, math, say, sentences};
 use maximin_exact::algebra::RationalFunction;
 use maximin_exact::{Budget, Real};
-use maximin_games::analysis::Unavailable;
-use maximin_games::continuous::{Answer, Continuum, Letters, Play, Plays, Reaction, Response};
+use maximin_games::analysis::{Found, Unavailable};
+use maximin_games::continuous::{Continuum, Letters, Play, Plays, Reaction, Response};
 
 use super::lesson::Lesson;
 use super::names::{equations, profile, with_decimal};
@@ -15,7 +15,7 @@ use super::{beliefs, candidates};
 /// The most plays that a list gives.
 const LISTED: usize = 8;
 
-pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
+pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Found<Vec<Block>> {
     let plays = match lesson.analyses.equilibria() {
         Err(Unavailable::PastLimit(reason)) => return Ok(beyond(&reason)),
         found => found?,
@@ -164,7 +164,7 @@ pub fn definitions(lesson: &Lesson, plays: &Plays) -> Option<Block> {
     (!said.is_empty()).then_some(Block::Aside(said))
 }
 
-fn none(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
+fn none(lesson: &Lesson, budget: &mut Budget) -> Found<Vec<Block>> {
     let (headline, reason) = if lesson.players().len() == 1 {
         let response = lesson.analyses.best_response(0, &[Real::ZERO], budget)?;
         (say!("There is *no best choice*."), without_best(lesson, 0, &response))

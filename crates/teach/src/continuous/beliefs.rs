@@ -5,7 +5,8 @@ use maximin_document::phrase::shown;
 use maximin_document::{Block, Math, Prose, algebra, listed, math, over, say, sentences};
 use maximin_exact::Budget;
 use maximin_exact::formula::Term;
-use maximin_games::continuous::{Agent, Answer, State, States};
+use maximin_games::analysis::Found;
+use maximin_games::continuous::{Agent, State, States};
 
 use super::lesson::Lesson;
 use super::statement;
@@ -14,7 +15,7 @@ use super::statement;
 const TYPES: usize = 8;
 const BELIEFS: usize = 8;
 
-pub fn blocks(lesson: &Lesson, _: &mut Budget) -> Answer<Vec<Block>> {
+pub fn blocks(lesson: &Lesson, _: &mut Budget) -> Found<Vec<Block>> {
     let Some(states) = &lesson.game.states else { return Ok(Vec::new()) };
     let count = shown(lesson.players().len(), TYPES);
     let mut blocks = vec![Block::Paragraph(sentences([

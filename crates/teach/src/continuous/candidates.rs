@@ -4,7 +4,8 @@ use itertools::Itertools;
 use maximin_document::phrase::shown;
 use maximin_document::{Block, Cell, Mark, MarkedTable, Prose, Span, listed, say, sentences};
 use maximin_exact::Budget;
-use maximin_games::continuous::{Answer, Candidate, Position, Verdict};
+use maximin_games::analysis::Found;
+use maximin_games::continuous::{Candidate, Position, Verdict};
 
 use super::deviation::simplified;
 use super::lesson::Lesson;
@@ -14,7 +15,7 @@ use super::names::profile;
 const ROWS: usize = 16;
 const UNFOLDED: usize = 9;
 
-pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
+pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Found<Vec<Block>> {
     let (found, names) = (lesson.analyses.candidates()?, &lesson.numbers);
     if !found.exhaustive {
         return Ok(Vec::new());
@@ -71,14 +72,14 @@ fn origin(lesson: &Lesson, candidate: &Candidate) -> Prose {
 }
 
 /// Why a candidate fails.
-pub fn rejection(lesson: &Lesson, candidate: &Candidate, budget: &mut Budget) -> Answer<Prose> {
+pub fn rejection(lesson: &Lesson, candidate: &Candidate, budget: &mut Budget) -> Found<Prose> {
     let choices = lesson.numbers.assigned(lesson.players(), &candidate.strategies);
     let reason = simplified(lesson, &candidate.strategies, &candidate.verdict, budget)?;
     Ok(say!("The candidate {choices} fails: {reason}"))
 }
 
 /// The reason, in short, that there is no equilibrium.
-pub fn why_none(lesson: &Lesson, budget: &mut Budget) -> Answer<Prose> {
+pub fn why_none(lesson: &Lesson, budget: &mut Budget) -> Found<Prose> {
     let has_none = |&player: &usize| {
         lesson.players().len() == 2
             && lesson.analyses.reactions(player).is_ok_and(|all| all.iter().all(|one| one.responses.is_empty()))

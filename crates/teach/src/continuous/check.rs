@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use maximin_document::{Block, listed, say, sentences};
 use maximin_exact::{Budget, Real};
-use maximin_games::continuous::{Answer, Play, Response};
+use maximin_games::analysis::Found;
+use maximin_games::continuous::{Play, Response};
 
 use super::answer::without_best;
 use super::lesson::{Lesson, examples};
@@ -13,7 +14,7 @@ use super::variation::Variation;
 const PLAYS: usize = 3;
 const PLAYERS: usize = 6;
 
-pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
+pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Found<Vec<Block>> {
     let plays = examples(lesson.analyses.equilibria()?).collect_vec();
     let mut blocks = Vec::new();
     for play in plays.iter().take(PLAYS) {
@@ -26,7 +27,7 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
     Ok(blocks)
 }
 
-fn of_play(lesson: &Lesson, play: &Play, budget: &mut Budget) -> Answer<Vec<Block>> {
+fn of_play(lesson: &Lesson, play: &Play, budget: &mut Budget) -> Found<Vec<Block>> {
     let (names, mut blocks) = (&lesson.numbers, Vec::new());
     let models = lesson.players().filter(|&player| lesson.model_in(play, player) == player).collect_vec();
     for &player in models.iter().take(PLAYERS) {
@@ -44,7 +45,7 @@ fn of_play(lesson: &Lesson, play: &Play, budget: &mut Budget) -> Answer<Vec<Bloc
 }
 
 /// How a player's payoff rises and falls against the rest of `profile`, and where it is greatest.
-pub fn comparison(lesson: &Lesson, player: usize, profile: &[Real], budget: &mut Budget) -> Answer<Vec<Block>> {
+pub fn comparison(lesson: &Lesson, player: usize, profile: &[Real], budget: &mut Budget) -> Found<Vec<Block>> {
     let names = &lesson.numbers;
     let variation = Variation::against(lesson, player, profile, budget)?;
     let response = Response::among(&variation.places);

@@ -9,24 +9,24 @@ use maximin_document::{Block, Prose, say, sentences};
 use maximin_exact::algebra::RationalFunction;
 use maximin_exact::{Budget, Budgeted, Real};
 use maximin_games::Analysis;
-use maximin_games::analysis::Unavailable;
+use maximin_games::analysis::{Found, Unavailable};
 use maximin_games::continuous::collusion::{Cartel, Trigger, TriggerInLetters};
-use maximin_games::continuous::{Analyses, Answer, Play, Response};
+use maximin_games::continuous::{Analyses, Play, Response};
 
-use super::lesson::{Lesson, optional};
+use super::lesson::Lesson;
 use super::names::{Names, equations};
 use super::statement;
 use crate::exercise::{Attempt, Examiner, Key, Marking, Question, Topic, typed};
 use crate::grim::{Pact, Side};
 use crate::settings::Setting;
-use crate::topic_writer::TopicWriter;
+use crate::topic_writer::{TopicWriter, optional};
 
 /// The most equilibria that are offered by name as the threat.
 const THREATS_OFFERED: usize = 8;
 /// The most players whose payoffs are derived in letters.
 const DERIVED: usize = 3;
 
-pub fn write(lesson: &Lesson, out: &mut TopicWriter, budget: &mut Budget) -> Answer<()> {
+pub fn write(lesson: &Lesson, out: &mut TopicWriter, budget: &mut Budget) -> Found<()> {
     let (analyses, names) = (lesson.analyses, &lesson.numbers);
     let (equilibria, cartel) = (analyses.equilibria()?, analyses.cartel()?.as_ref());
     if equilibria.is_empty() {
@@ -89,7 +89,7 @@ fn pick_agreement(
     cartel: Option<&Cartel>,
     out: &mut TopicWriter,
     budget: &mut Budget,
-) -> Answer<Option<Play>> {
+) -> Found<Option<Play>> {
     let (names, players) = (&lesson.numbers, lesson.players().len());
     let fractions =
         cartel.and_then(|cartel| cartel.play.strategies.iter().map(Real::as_rational).collect::<Option<Vec<_>>>());

@@ -4,7 +4,8 @@ use itertools::Itertools;
 use maximin_document::{Block, Prose, say, sentences};
 use maximin_exact::algebra::{Interval, Polynomial, RationalFunction};
 use maximin_exact::{Budget, Real};
-use maximin_games::continuous::{Answer, Calculus, Candidate, Position, Reaction, Response, Verdict};
+use maximin_games::analysis::Found;
+use maximin_games::continuous::{Calculus, Candidate, Position, Reaction, Response, Verdict};
 
 use super::lesson::{Lesson, only_function, pieces};
 use super::sets::{first_interval, interval};
@@ -15,7 +16,7 @@ use super::{answer, candidates};
 const SYSTEMS: usize = 3;
 const CASES: usize = 9;
 
-pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
+pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Found<Vec<Block>> {
     let (found, mut blocks) = (lesson.analyses.candidates()?, Vec::new());
     let is_interior = |one: &&Candidate| one.positions.iter().all(|at| matches!(at, Position::Stationary { .. }));
     let smooth = lesson.players().map(|player| first_order(lesson, player, lesson.calculus[player].as_ref()?));
@@ -60,7 +61,7 @@ fn first_order(
 }
 
 /// The conditions of one equilibrium, in which some players are at an end, or inside a piece of their payoff.
-fn of_equilibrium(lesson: &Lesson, candidate: &Candidate, budget: &mut Budget) -> Answer<Vec<Block>> {
+fn of_equilibrium(lesson: &Lesson, candidate: &Candidate, budget: &mut Budget) -> Found<Vec<Block>> {
     let (mut conditions, mut held) = (Vec::new(), Vec::new());
     for (player, position) in candidate.positions.iter().enumerate() {
         let (variable, ends) = (lesson.game.variable(player), &lesson.game.choices[player].moving_ends);
@@ -103,7 +104,7 @@ fn of_equilibrium(lesson: &Lesson, candidate: &Candidate, budget: &mut Budget) -
 }
 
 /// Where the candidates are infinitely many, the equilibria are read off the best responses.
-fn case_by_case(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
+fn case_by_case(lesson: &Lesson, budget: &mut Budget) -> Found<Vec<Block>> {
     let (plays, mut blocks) = (lesson.analyses.equilibria()?, Vec::new());
     if lesson.players().len() == 2 {
         blocks.push(Block::Paragraph(say!(
@@ -125,7 +126,7 @@ fn case_by_case(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
 }
 
 /// For each case of a player's best response, what the other would answer. `None` unless the responses are numbers.
-fn replies(lesson: &Lesson, player: usize, budget: &mut Budget) -> Answer<Option<Vec<Prose>>> {
+fn replies(lesson: &Lesson, player: usize, budget: &mut Budget) -> Found<Option<Vec<Prose>>> {
     let (names, other, mut items) = (&lesson.numbers, 1 - player, Vec::new());
     let (name, rival, x) = (names.player(player), names.player(other), names.choice(player));
     for Reaction { when, responses } in lesson.analyses.reactions(player)? {

@@ -3,7 +3,8 @@
 use maximin_document::{Prose, say};
 use maximin_exact::algebra::Polynomial;
 use maximin_exact::{Budget, Real, fraction};
-use maximin_games::continuous::{Answer, Response, Verdict};
+use maximin_games::analysis::Found;
+use maximin_games::continuous::{Response, Verdict};
 
 use super::lesson::Lesson;
 use super::statement;
@@ -26,7 +27,7 @@ pub fn verdict(lesson: &Lesson, verdict: &Verdict) -> Prose {
 }
 
 /// A verdict on `profile`, with a fraction in place of an irrational deviation.
-pub fn simplified(lesson: &Lesson, profile: &[Real], found: &Verdict, budget: &mut Budget) -> Answer<Prose> {
+pub fn simplified(lesson: &Lesson, profile: &[Real], found: &Verdict, budget: &mut Budget) -> Found<Prose> {
     match found {
         Verdict::Deviation { player, to, .. } if to.as_rational().is_none() => {
             let simple =
@@ -38,7 +39,7 @@ pub fn simplified(lesson: &Lesson, profile: &[Real], found: &Verdict, budget: &m
 }
 
 /// Why a player's choice in `profile` is no best response to the rest, if it is not. It never names the best.
-pub fn fault(lesson: &Lesson, player: usize, profile: &[Real], budget: &mut Budget) -> Answer<Option<Prose>> {
+pub fn fault(lesson: &Lesson, player: usize, profile: &[Real], budget: &mut Budget) -> Found<Option<Prose>> {
     if !lesson.allows(player, &profile[player]) {
         return Ok(Some(verdict(lesson, &Verdict::Outside { player })));
     }
@@ -60,9 +61,9 @@ pub fn worded(lesson: &Lesson, player: usize, found: Option<Verdict>) -> Prose {
 }
 
 /// What each choice pays a player, if it has a payoff.
-pub type Pays<'p> = &'p dyn Fn(&Real, &mut Budget) -> Answer<Option<Real>>;
+pub type Pays<'p> = &'p dyn Fn(&Real, &mut Budget) -> Found<Option<Real>>;
 
-fn against(lesson: &Lesson, player: usize, profile: &[Real]) -> impl Fn(&Real, &mut Budget) -> Answer<Option<Real>> {
+fn against(lesson: &Lesson, player: usize, profile: &[Real]) -> impl Fn(&Real, &mut Budget) -> Found<Option<Real>> {
     move |choice, budget| {
         let mut profile = profile.to_vec();
         profile[player] = choice.clone();
@@ -79,7 +80,7 @@ pub fn gain(
     target: Option<&Real>,
     pays: Pays,
     budget: &mut Budget,
-) -> Answer<Option<Verdict>> {
+) -> Found<Option<Verdict>> {
     let Some(from_payoff) = pays(tried, budget)? else { return Ok(Some(Verdict::Undefined { player })) };
     let (mut from, middle) =
         (tried.clone(), (Polynomial::variable(0) + Polynomial::variable(1)).scaled(&fraction(1, 2)));

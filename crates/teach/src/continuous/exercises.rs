@@ -6,8 +6,8 @@ use maximin_exact::algebra::{Interval, RationalFunction};
 use maximin_exact::cells::{Curve, Extent};
 use maximin_exact::{Budget, Budgeted, Real};
 use maximin_games::Analysis;
-use maximin_games::analysis::Unavailable;
-use maximin_games::continuous::{Analyses, Answer, Reaction, Response};
+use maximin_games::analysis::{Found, Unavailable};
+use maximin_games::continuous::{Analyses, Reaction, Response};
 
 use super::calculus::multiplied_out;
 use super::lesson::{Lesson, examples};
@@ -73,7 +73,7 @@ impl<'a> IntervalExaminer<'a> {
         Question { topic, player, prompt, input }
     }
 
-    fn reply_key(&self, lesson: &Lesson, player: usize, profile: &[Real]) -> Answer<Key> {
+    fn reply_key(&self, lesson: &Lesson, player: usize, profile: &[Real]) -> Found<Key> {
         let (names, budget) = (&self.names, &mut self.budget());
         let choice = match self.analyses.best_response(player, profile, budget)? {
             Response::Best { choices, .. } => typed(&choices[0].sample()),
@@ -95,7 +95,7 @@ impl<'a> IntervalExaminer<'a> {
         })
     }
 
-    fn reaction_key(&self, lesson: &Lesson, player: usize, formula: &RationalFunction) -> Answer<Key> {
+    fn reaction_key(&self, lesson: &Lesson, player: usize, formula: &RationalFunction) -> Found<Key> {
         let (x, y) = (self.names.choice(player), self.names.choice(1 - player));
         let hints = vec![
             say!("Treat ${y}$ as a fixed number, and maximise the payoff over ${x}$."),
@@ -107,7 +107,7 @@ impl<'a> IntervalExaminer<'a> {
         Ok(Key { hints, answer, attempt: Attempt::of_formulas(vec![formula.text(&self.names.all)]) })
     }
 
-    fn solution_key(&self, lesson: &Lesson) -> Answer<Key> {
+    fn solution_key(&self, lesson: &Lesson) -> Found<Key> {
         let (names, last) = (&self.names, lesson.players().len() - 1);
         let boxes = if lesson.is_in_turn() { 0..1 } else { lesson.players() };
         let play = examples(self.analyses.equilibria()?).next();

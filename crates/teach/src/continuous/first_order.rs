@@ -3,7 +3,7 @@
 use maximin_document::{Block, Prose, say};
 use maximin_exact::Budget;
 use maximin_exact::algebra::RationalFunction;
-use maximin_games::continuous::Answer;
+use maximin_games::analysis::Found;
 
 use super::lesson::Lesson;
 use super::marking::typed_pieces;
@@ -29,7 +29,7 @@ pub fn key(
     right: &RationalFunction,
     last_hint: Prose,
     budget: &mut Budget,
-) -> Answer<Key> {
+) -> Found<Key> {
     let names = &lesson.numbers;
     let (name, x) = (names.player(agent), names.choice(agent));
     let hints = vec![
@@ -47,7 +47,7 @@ pub fn key(
     Ok(Key { hints, answer, attempt: Attempt::of_formulas(vec![right.text(&names.all)]) })
 }
 
-pub fn mark(lesson: &Lesson, agent: usize, attempt: &Attempt, budget: &mut Budget) -> Answer<Marking> {
+pub fn mark(lesson: &Lesson, agent: usize, attempt: &Attempt, budget: &mut Budget) -> Found<Marking> {
     let (names, first) = (&lesson.numbers, lesson.game.parameters.len());
     let (name, x) = (names.player(agent), names.choice(agent));
     let typed = match typed_pieces(lesson, agent, attempt, budget)? {

@@ -6,7 +6,8 @@ use maximin_document::{Block, Prose, Step, algebra, listed, math, say, sentences
 use maximin_exact::cells::{Curve, Extent};
 use maximin_exact::formula::Term;
 use maximin_exact::{Budget, Budgeted};
-use maximin_games::continuous::{Answer, Anticipated, Calculus, Play, Stage};
+use maximin_games::analysis::Found;
+use maximin_games::continuous::{Anticipated, Calculus, Play, Stage};
 
 use super::lesson::{Lesson, examples};
 use super::names::part;
@@ -16,7 +17,7 @@ use super::{answer, calculus, responses, statement};
 /// The most cases of what follows a choice that are listed.
 const CASES: usize = 12;
 
-pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
+pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Found<Vec<Block>> {
     let (induction, names, mut steps) = (lesson.analyses.induction()?, &lesson.numbers, Vec::new());
     let play = examples(&induction.plays).next();
     for stage in &induction.stages {

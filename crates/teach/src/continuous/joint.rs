@@ -3,19 +3,20 @@
 use maximin_document::{Block, Prose, Span, listed, math, say, sentences};
 use maximin_exact::algebra::{Polynomial, RationalFunction};
 use maximin_exact::{Budget, Budgeted, Formula, Real};
-use maximin_games::analysis::Unavailable;
-use maximin_games::continuous::{Answer, Letters, Optimum, Play, Plays, Verdict};
+use maximin_games::analysis::{Found, Unavailable};
+use maximin_games::continuous::{Letters, Optimum, Play, Plays, Verdict};
 
 use super::calculus::multiplied_out;
-use super::lesson::{Lesson, examples, only_function, optional, pieces};
+use super::lesson::{Lesson, examples, only_function, pieces};
 use super::names::with_decimal;
 use super::{answer, deviation};
+use crate::topic_writer::optional;
 
 /// The most derivatives that are written, and the most equilibria that are compared.
 const DERIVATIVES: usize = 6;
 const COMPARED: usize = 3;
 
-pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
+pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Found<Vec<Block>> {
     let optimum = match lesson.analyses.joint_optimum() {
         Err(Unavailable::PastLimit(reason)) => return Ok(vec![Block::Paragraph(reason.into())]),
         found => found?,
@@ -118,7 +119,7 @@ fn segment(lesson: &Lesson, letters: &Letters) -> Prose {
 }
 
 /// The member of a continuum of optima in which all choose alike, as a cartel of equals would.
-fn equal_shares(lesson: &Lesson, optima: &Plays, budget: &mut Budget) -> Answer<Option<Play>> {
+fn equal_shares(lesson: &Lesson, optima: &Plays, budget: &mut Budget) -> Found<Option<Play>> {
     let (Some(sum), [continuum]) = (only_function(lesson.analyses.joint_payoff()?), &optima.continua[..]) else {
         return Ok(None);
     };
@@ -132,7 +133,7 @@ fn equal_shares(lesson: &Lesson, optima: &Plays, budget: &mut Budget) -> Answer<
     Ok(None)
 }
 
-fn against_equilibria(lesson: &Lesson, total: &Real, optima: &Plays, budget: &mut Budget) -> Answer<Vec<Block>> {
+fn against_equilibria(lesson: &Lesson, total: &Real, optima: &Plays, budget: &mut Budget) -> Found<Vec<Block>> {
     let (names, mut said) = (&lesson.numbers, Vec::new());
     let sum = lesson.players().map(Polynomial::variable).sum::<Polynomial>();
     let loss = Polynomial::variable(lesson.players().len()) - &sum;

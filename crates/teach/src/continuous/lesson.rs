@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use maximin_exact::algebra::{Inequality, RationalFunction, Relation};
 use maximin_exact::formula::{Piecewise, Term};
-use maximin_exact::{Budget, Budgeted, Formula, Real, Stopped};
-use maximin_games::analysis::Unavailable;
-use maximin_games::continuous::{Analyses, Answer, Calculus, Continuous, Play, Plays};
+use maximin_exact::{Budget, Budgeted, Formula, Real};
+use maximin_games::continuous::{Analyses, Calculus, Continuous, Play, Plays};
 
 use super::names::Names;
 
@@ -77,14 +76,6 @@ impl<'a> Lesson<'a> {
             function = next;
         }
         Ok(Some(function.renamed(&|variable| variable - self.game.parameters.len())))
-    }
-}
-
-/// A result that a section can do without. Only an interrupt stops the section, which would otherwise depend on the clock.
-pub fn optional<T>(result: Answer<T>) -> Budgeted<Option<T>> {
-    match result {
-        Err(Unavailable::Stopped(Stopped::Interrupted)) => Err(Stopped::Interrupted),
-        result => Ok(result.ok()),
     }
 }
 

@@ -5,7 +5,8 @@ use maximin_exact::algebra::{Interval, RationalFunction};
 use maximin_exact::cells::Extent;
 use maximin_exact::formula::Piecewise;
 use maximin_exact::{Budget, Budgeted, Formula, Real};
-use maximin_games::continuous::{Answer, Play, Response, Verdict};
+use maximin_games::analysis::Found;
+use maximin_games::continuous::{Play, Response, Verdict};
 
 use super::deviation::{fault, gain, verdict, worded};
 use super::lesson::{Lesson, examples};
@@ -57,7 +58,7 @@ pub fn reply(
     mut profile: Vec<Real>,
     attempt: &Attempt,
     budget: &mut Budget,
-) -> Answer<Marking> {
+) -> Found<Marking> {
     profile[player] = readable!(choice(lesson, player, attempt.formula(0)));
     if let Response::Best { choices, .. } = lesson.analyses.best_response(player, &profile, budget)? {
         for best in choices.iter().filter_map(Interval::as_point) {
@@ -102,7 +103,7 @@ pub fn reaction(
     (stretch, right): (Interval, &RationalFunction),
     attempt: &Attempt,
     budget: &mut Budget,
-) -> Answer<Marking> {
+) -> Found<Marking> {
     let (names, game, other) = (&lesson.numbers, lesson.game, 1 - player);
     let (x, y) = (names.choice(player), names.choice(other));
     let stated = readable!(typed_pieces(lesson, player, attempt, budget)?);
@@ -139,7 +140,7 @@ pub fn reaction(
 }
 
 /// The marking of the claim that there is no solution.
-fn denial(lesson: &Lesson) -> Answer<Marking> {
+fn denial(lesson: &Lesson) -> Found<Marking> {
     Ok(match examples(lesson.analyses.equilibria()?).next() {
         Some(_) => {
             Marking::wrong(say!("There is one. Remember the ends of the sets, and the places where a payoff jumps."))
@@ -148,7 +149,7 @@ fn denial(lesson: &Lesson) -> Answer<Marking> {
     })
 }
 
-pub fn equilibrium(lesson: &Lesson, attempt: &Attempt, budget: &mut Budget) -> Answer<Marking> {
+pub fn equilibrium(lesson: &Lesson, attempt: &Attempt, budget: &mut Budget) -> Found<Marking> {
     if claims_none(attempt) {
         return denial(lesson);
     }
@@ -170,7 +171,7 @@ pub fn equilibrium(lesson: &Lesson, attempt: &Attempt, budget: &mut Budget) -> A
     })
 }
 
-pub fn leader(lesson: &Lesson, attempt: &Attempt, budget: &mut Budget) -> Answer<Marking> {
+pub fn leader(lesson: &Lesson, attempt: &Attempt, budget: &mut Budget) -> Found<Marking> {
     if claims_none(attempt) {
         return denial(lesson);
     }
@@ -200,7 +201,7 @@ pub fn leader(lesson: &Lesson, attempt: &Attempt, budget: &mut Budget) -> Answer
 }
 
 /// The play after a first choice, if the best responses leave only one.
-fn sequel(lesson: &Lesson, first: &Real, budget: &mut Budget) -> Answer<Option<Play>> {
+fn sequel(lesson: &Lesson, first: &Real, budget: &mut Budget) -> Found<Option<Play>> {
     let stages = lesson.analyses.induction()?.stages.iter().filter(|stage| stage.player == 0);
     let cases = stages.flat_map(|stage| &stage.anticipated);
     let cases =

@@ -5,7 +5,8 @@ use maximin_document::labels::clipped;
 use maximin_document::render::text::plain;
 use maximin_document::{Block, say};
 use maximin_exact::{Budget, Budgeted, Real};
-use maximin_games::continuous::{Answer, Place, Play, Stage};
+use maximin_games::analysis::Found;
+use maximin_games::continuous::{Place, Play, Stage};
 
 use super::lesson::{Lesson, examples};
 use super::names::{label, part};
@@ -16,7 +17,7 @@ use crate::plot::{Curve, Dot, End, Piece, Plot, Scale};
 
 const MOST_CURVES: usize = 6;
 
-pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
+pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Found<Vec<Block>> {
     // Of several equilibria, one in which nobody gets anything would show the least.
     let (names, play) =
         (&lesson.numbers, examples(lesson.analyses.equilibria()?).max_by_key(|play| play.payoffs.iter().min()));
@@ -69,7 +70,7 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
     Ok([plot.into()].into_iter().chain((!caption.is_empty()).then_some(Block::Aside(caption))).collect())
 }
 
-fn variations(lesson: &Lesson, play: &Play, budget: &mut Budget) -> Answer<Vec<Variation>> {
+fn variations(lesson: &Lesson, play: &Play, budget: &mut Budget) -> Found<Vec<Variation>> {
     if lesson.is_in_turn() {
         let last = Variation::against(lesson, lesson.players().len() - 1, &play.strategies, budget)?;
         let first = |stage: &Stage| -> Budgeted<_> { Variation::of_leader(stage, budget) };

@@ -7,7 +7,8 @@ use maximin_document::{Block, Prose, Span, listed, say, sentences};
 use maximin_exact::algebra::Interval;
 use maximin_exact::formula::Piecewise;
 use maximin_exact::{Budget, Rational, Real};
-use maximin_games::continuous::{Answer, Domain, Play, Plays, Reaction};
+use maximin_games::analysis::Found;
+use maximin_games::continuous::{Domain, Play, Plays, Reaction};
 
 use super::lesson::{Lesson, examples};
 use super::names::{label, part, profile};
@@ -18,7 +19,7 @@ use crate::plot::{Curve, Dot, Piece, Plot, Region, Responses, Scale};
 const MOST_DOTS: usize = 12;
 const LONGEST_LABEL: usize = 24;
 
-pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
+pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Found<Vec<Block>> {
     let plays = lesson.analyses.equilibria()?;
     match lesson.players().len() {
         1 => Ok(Vec::new()),
@@ -27,7 +28,7 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
     }
 }
 
-fn of_two(lesson: &Lesson, plays: &Plays, budget: &mut Budget) -> Answer<Vec<Block>> {
+fn of_two(lesson: &Lesson, plays: &Plays, budget: &mut Budget) -> Found<Vec<Block>> {
     let (names, mut reactions) = (&lesson.numbers, Vec::<(usize, &[Reaction])>::new());
     for player in usize::from(lesson.is_in_turn())..2 {
         reactions.push((player, lesson.analyses.reactions(player)?));
@@ -91,7 +92,7 @@ pub fn coordinates(numbers: &[Real]) -> String {
     if exact.chars().count() <= LONGEST_LABEL { exact } else { rounded() }
 }
 
-fn add_contours(plot: &mut Plot, lesson: &Lesson, play: &Play) -> Answer<()> {
+fn add_contours(plot: &mut Plot, lesson: &Lesson, play: &Play) -> Found<()> {
     let payoffs = lesson.analyses.payoffs()?;
     for player in if lesson.is_in_turn() { 0..1 } else { 0..2 } {
         let level = play.payoffs[player].to_f64();
@@ -133,7 +134,7 @@ fn caption(lesson: &Lesson, contoured: Option<&Play>) -> Prose {
 }
 
 /// In a symmetric game of several players, the best response to a choice that all the others share.
-fn of_alike(lesson: &Lesson, plays: &Plays, budget: &mut Budget) -> Answer<Vec<Block>> {
+fn of_alike(lesson: &Lesson, plays: &Plays, budget: &mut Budget) -> Found<Vec<Block>> {
     let (names, response) = (&lesson.numbers, lesson.analyses.clamped_response(0)?.filter(|_| lesson.is_symmetric()));
     let (Some(response), Domain::Interval(range)) = (response, &lesson.game.choices[0].domain) else {
         return Ok(Vec::new());

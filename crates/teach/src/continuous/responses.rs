@@ -4,7 +4,8 @@ use itertools::Itertools;
 use maximin_document::phrase::shown;
 use maximin_document::{Block, Math, Prose, Span, algebra, listed, math, say, sentences};
 use maximin_exact::{Budget, Real};
-use maximin_games::continuous::{Answer, Calculus, Domain, Reaction};
+use maximin_games::analysis::Found;
+use maximin_games::continuous::{Calculus, Domain, Reaction};
 
 use super::lesson::Lesson;
 use super::{calculus, check, statement};
@@ -13,7 +14,7 @@ use super::{calculus, check, statement};
 const PLAYERS: usize = 6;
 const CASES: usize = 12;
 
-pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
+pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Found<Vec<Block>> {
     let names = &lesson.numbers;
     if lesson.players().len() == 1 {
         let mut blocks = problem(lesson, 0, budget)?;
@@ -53,7 +54,7 @@ pub fn blocks(lesson: &Lesson, budget: &mut Budget) -> Answer<Vec<Block>> {
 }
 
 /// A player's payoff, and where its maximum can be.
-pub fn problem(lesson: &Lesson, player: usize, budget: &mut Budget) -> Answer<Vec<Block>> {
+pub fn problem(lesson: &Lesson, player: usize, budget: &mut Budget) -> Found<Vec<Block>> {
     let opening = statement::payoff(&lesson.letters, player);
     if let Some(smooth) = &lesson.calculus[player] {
         return Ok(calculus::smooth(
@@ -81,7 +82,7 @@ pub fn problem(lesson: &Lesson, player: usize, budget: &mut Budget) -> Answer<Ve
     Ok([vec![Block::Formulas(opening), Block::Paragraph(lead)], calculus::piecewise(names, player, &pieces)].concat())
 }
 
-fn response(lesson: &Lesson, player: usize) -> Answer<Vec<Block>> {
+fn response(lesson: &Lesson, player: usize) -> Found<Vec<Block>> {
     if lesson.players().len() == 2 {
         return Ok(by_cases(lesson, player, lesson.analyses.reactions(player)?));
     }
@@ -111,7 +112,7 @@ pub fn by_cases(lesson: &Lesson, player: usize, reactions: &[Reaction]) -> Vec<B
 }
 
 /// `x = min(12, max(0, (9 − y − z)/2))`
-pub fn clamped(lesson: &Lesson, player: usize) -> Answer<Option<Math>> {
+pub fn clamped(lesson: &Lesson, player: usize) -> Found<Option<Math>> {
     let (Some(formula), Domain::Interval(range)) =
         (lesson.analyses.clamped_response(player)?, &lesson.game.choices[player].domain)
     else {

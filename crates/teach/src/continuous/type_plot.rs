@@ -5,7 +5,8 @@ use maximin_document::scene::Ink;
 use maximin_document::{Block, algebra, say, sentences};
 use maximin_exact::algebra::{Polynomial, RationalFunction};
 use maximin_exact::{Budget, Rational};
-use maximin_games::continuous::{Answer, Play, States};
+use maximin_games::analysis::Found;
+use maximin_games::continuous::{Play, States};
 
 use super::lesson::Lesson;
 use super::names::{label, part};
@@ -15,7 +16,7 @@ use crate::plot::{Curve, Dot, Piece, Plot};
 const MOST_TYPES: usize = 4;
 
 /// Empty unless every payoff is a concave quadratic, and the player without types responds to the other's mean choice.
-pub fn blocks(lesson: &Lesson, _: &mut Budget) -> Answer<Vec<Block>> {
+pub fn blocks(lesson: &Lesson, _: &mut Budget) -> Found<Vec<Block>> {
     let Some(states) = &lesson.game.states else { return Ok(Vec::new()) };
     let (names, plays) = (&lesson.numbers, &lesson.analyses.equilibria()?.isolated);
     let (single, informed) = match states.types.iter().map(Vec::len).collect_vec()[..] {
@@ -24,7 +25,7 @@ pub fn blocks(lesson: &Lesson, _: &mut Budget) -> Answer<Vec<Block>> {
         _ => return Ok(Vec::new()),
     };
     let responses = lesson.players().map(|agent| lesson.analyses.clamped_response(agent));
-    let Some(responses) = responses.collect::<Answer<Option<Vec<_>>>>()? else { return Ok(Vec::new()) };
+    let Some(responses) = responses.collect::<Found<Option<Vec<_>>>>()? else { return Ok(Vec::new()) };
     let weights = type_probabilities(lesson, states, names.owner(informed.start));
     if !follows_mean(responses[single], informed.clone().zip(&weights)) {
         return Ok(Vec::new());

@@ -7,7 +7,8 @@ use maximin_document::{Block, Cell, Mark, MarkedTable, Prose, algebra, math, say
 use maximin_exact::algebra::RationalFunction;
 use maximin_exact::formula::{Piece, Piecewise};
 use maximin_exact::{Budget, Budgeted, Real};
-use maximin_games::continuous::{Answer, Place, Response, Stage, places};
+use maximin_games::analysis::Found;
+use maximin_games::continuous::{Place, Response, Stage, places};
 
 use super::calculus::multiplied_out;
 use super::lesson::Lesson;
@@ -26,7 +27,7 @@ pub struct Variation {
 }
 
 impl Variation {
-    pub fn against(lesson: &Lesson, player: usize, profile: &[Real], budget: &mut Budget) -> Answer<Self> {
+    pub fn against(lesson: &Lesson, player: usize, profile: &[Real], budget: &mut Budget) -> Found<Self> {
         let pieces = &lesson.analyses.payoffs()?[player].pieces;
         let functions = pieces.iter().map(|piece| piece.value.clone().unwrap_or_default()).collect();
         Ok(Self {

@@ -3,15 +3,16 @@
 use maximin_document::{Block, Role};
 use maximin_exact::Budget;
 use maximin_games::Analysis;
-use maximin_games::analysis::Unavailable;
-use maximin_games::continuous::{Analyses, Answer};
+use maximin_games::analysis::{Found, Unavailable};
+use maximin_games::continuous::Analyses;
 
-use super::lesson::{Lesson, optional};
+use super::lesson::Lesson;
 use super::{
     answer, beliefs, candidates, check, collusion, crossing, induction, joint, payoff_plot, reaction_plot, responses,
     statement, type_plot,
 };
 use crate::author::{ANSWER, Author, Topic, further, work};
+use crate::topic_writer::optional;
 
 const EQUILIBRIA: Analysis = Analysis::IntervalEquilibria;
 const GAME: Topic = work("game", "The game", EQUILIBRIA);
@@ -30,7 +31,7 @@ const REPEATED: Topic = further("repeated", "Repeated for ever", Analysis::Collu
 /// The ids of the further topics.
 pub const METHODS: &[&str] = &[JOINT.id, REPEATED.id];
 
-type Writer = fn(&Lesson, &mut Budget) -> Answer<Vec<Block>>;
+type Writer = fn(&Lesson, &mut Budget) -> Found<Vec<Block>>;
 
 pub fn explain(analyses: &Analyses, author: &mut Author) {
     // One answer has both the isolated equilibria and the continua.

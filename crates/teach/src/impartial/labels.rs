@@ -6,7 +6,8 @@ use maximin_exact::Budget;
 use maximin_games::analysis::Found;
 use maximin_games::impartial::{Analyses, Impartial, Method, Position, Rules, Size};
 
-use super::words::{described, label, number, position, set};
+use super::words::{described, label, number, position};
+use crate::table::letters::braced;
 use crate::topic_writer::TopicWriter;
 
 const MOST_POSITIONS: usize = 40;
@@ -75,7 +76,7 @@ pub fn backwards(analyses: &Analyses, out: &mut TopicWriter, budget: &mut Budget
         if has_values {
             let (value, met) =
                 (analyses.value(0, &from[0], budget)?, options.iter().map(|&at| &values[at]).sorted().dedup());
-            row.push(Cell::new(say!("mex {met} = {value}", met = set(met.map(number)), value = number(&value))));
+            row.push(Cell::new(say!("mex {met} = {value}", met = braced(met.map(number)), value = number(&value))));
             values.push(value);
         }
         losses.push(is_lost);

@@ -7,8 +7,9 @@ use maximin_games::impartial::code::{NOTHING, ONE_HEAP, TWO_HEAPS};
 use maximin_games::impartial::{Code, Impartial, Position, Rules};
 use maximin_notation::impartial::spelled_position;
 
-use super::words::{board_title, name, on_board, player, position, set};
+use super::words::{board_title, name, on_board, player, position};
 use crate::spreadsheet::words;
+use crate::table::letters::braced;
 
 /// Longer lists of arrows, sets or digits are only counted.
 const LISTED: usize = 30;
@@ -75,7 +76,7 @@ fn board_rules(rules: &Rules, position: &Position) -> Prose {
         Rules::Crosses(board) => {
             let (sets, rule) =
                 (board.goal.listed(), say!("Both players mark X. The board is closed once a set is full of them."));
-            let spelled = sets.iter().map(|members| set(members.iter().map(|&at| board.names[at].as_str())));
+            let spelled = sets.iter().map(|members| braced(members.iter().map(|&at| board.names[at].as_str())));
             let sets = match sets.len() {
                 count @ LISTED.. => say!("There are {count} sets."),
                 count => say!(count => "The set is {all}." | "The sets are {all}.", all = listed(spelled, "and")),

@@ -7,7 +7,8 @@ use maximin_games::analysis::Found;
 use maximin_games::impartial::sequence::{Period, Sequence};
 use maximin_games::impartial::{Analyses, Code, Rules, Size};
 
-use super::words::{board_title, label, number, set};
+use super::words::{board_title, label, number};
+use crate::table::letters::braced;
 use crate::topic_writer::TopicWriter;
 
 /// How many heaps have their options written out, and how many more only their values.
@@ -60,7 +61,7 @@ impl Heaps<'_> {
             let reached = options.iter().map(|&[a, b]| values[a] ^ if b == 0 { 0 } else { values[b] });
             let reached = reached.map(|value| if self.is_misere { value.min(1) } else { value }).sorted().dedup();
             let left = if options.is_empty() { "no move".into() } else { Prose::join(left, ", ") };
-            let cells = [heap.into(), left, set(reached.map(|value| self.shown(value))), self.shown(values[heap])];
+            let cells = [heap.into(), left, braced(reached.map(|value| self.shown(value))), self.shown(values[heap])];
             cells.map(Cell::new).into()
         };
         let titles = if self.is_misere { ["Their labels", "Label"] } else { ["Their values", "Mex"] };

@@ -5,6 +5,8 @@ use maximin_document::{Prose, Span, listed, say};
 use maximin_exact::Rational;
 use maximin_games::impartial::{Code, Impartial, Move, Position, Rules, Size};
 
+use crate::table::letters::braced;
+
 pub fn number(size: &Size) -> Prose {
     size.to_string().parse::<Rational>().map(Prose::from).unwrap_or_default()
 }
@@ -15,10 +17,6 @@ pub fn player(game: &Impartial, player: usize) -> Prose {
 
 pub fn label(is_lost: bool) -> &'static str {
     if is_lost { "P" } else { "N" }
-}
-
-pub fn set(items: impl IntoIterator<Item = impl Into<Prose>>) -> Prose {
-    say!("{open}{items}{close}", open = "{", items = Prose::join(items, ", "), close = "}")
 }
 
 pub fn octal(code: &Code) -> String {
@@ -53,7 +51,7 @@ pub fn on_board(rules: &Rules, position: &Position) -> Prose {
     };
     match (rules, rules.names(), &sizes[..]) {
         (Rules::Token(graph), ..) => graph.names[position.clamped()[0]].as_str().into(),
-        (_, Some(names), _) => set(position.clamped().iter().map(|&at| names[at].as_str())),
+        (_, Some(names), _) => braced(position.clamped().iter().map(|&at| names[at].as_str())),
         (.., []) => 0.into(),
         (.., [size]) if rules.has_heaps() => number(size),
         _ => say!("({sizes})", sizes = Prose::join(sizes.into_iter().map(number), ", ")),

@@ -1,14 +1,11 @@
 //! The sections of the worked solution, in order.
 
 use maximin_document::Role;
-use maximin_exact::Budget;
 use maximin_games::Analysis;
-use maximin_games::analysis::Found;
 use maximin_games::impartial::{Analyses, Method, Rules, can_steal};
 
 use super::{answer, chomp, labels, nim_sum, statement, values, wythoff};
-use crate::author::{ANSWER, Author, Topic, further, work};
-use crate::topic_writer::TopicWriter;
+use crate::author::{ANSWER, Author, Topic, Writer, further, work};
 
 const LABELS: Topic = further("labels", "P- and N-positions", Analysis::Outcome);
 
@@ -20,10 +17,8 @@ const WINNING_MOVES: Topic = work("winning-moves", "The winning moves", Analysis
 /// The ids of the further topics.
 pub const METHODS: &[&str] = &[LABELS.id];
 
-type Writer = fn(&Analyses, &mut TopicWriter, &mut Budget) -> Found<()>;
-
 /// Each with whether it applies.
-fn sections(analyses: &Analyses) -> [(bool, Topic, Writer); 8] {
+fn sections<'a>(analyses: &Analyses<'a>) -> [(bool, Topic, Writer<Analyses<'a>>); 8] {
     let (game, method, lone) = (analyses.game, analyses.method(), analyses.game.lone_board());
     let topic = |id, title| work(id, title, Analysis::Outcome);
     let is_searched =
@@ -55,11 +50,8 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
     // A move that was not found is reported once, in the answer.
     let is_decided = !analyses.game.is_over() && analyses.winning_move().is_ok();
     for (applies, topic, write) in sections(analyses) {
-        let write = |out: &mut TopicWriter, budget: &mut Budget| write(analyses, out, budget);
-        match (applies && (is_decided || topic.id == STEALING), topic.role) {
-            (false, _) => {}
-            (true, Role::Further) => author.explore(Topic { analysis, ..topic }, write),
-            (true, _) => author.compose(Topic { analysis, ..topic }, write),
+        if applies && (is_decided || topic.id == STEALING) {
+            author.cover(Topic { analysis, ..topic }, analyses, write);
         }
     }
     if is_decided && analyses.is_normal_play() {
