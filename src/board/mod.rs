@@ -99,7 +99,6 @@ fn tools() -> AnyView {
     view! {
         <Fold title="This board under every rule and bias"><Report task=Task::RuleTable /></Fold>
         <Fold title="The game tree from here"><Report task=Task::GameTree /></Fold>
-        <Fold title="Positions and plays, counted"><Report task=Task::Census /></Fold>
     }
     .into_any()
 }

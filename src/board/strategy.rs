@@ -85,11 +85,11 @@ pub fn UnfoldPanel(unfolder: Unfolder) -> impl IntoView {
     view! {
         <div class="stepper unfolding" role="group" aria-label="Strategy" hidden=move || shown.read().is_none()>
             <Tabs label="Whose strategy" tabs chosen pick>
-                <div class="prose" aria-live="polite" inner_html=move || shown.get().map(|shown| shown.stage.html).unwrap_or_default()></div>
                 <div class="choices prose">
                     <button type="button" disabled=move || replies.read().is_empty() on:click=move |_| drop(replies.write().pop())>"Back"</button>
                     {cases}
                 </div>
+                <div class="prose" aria-live="polite" inner_html=move || shown.get().map(|shown| shown.stage.html).unwrap_or_default()></div>
             </Tabs>
         </div>
         <Progress results />

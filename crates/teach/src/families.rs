@@ -6,7 +6,7 @@ use maximin_games::{Analyses, Analysis};
 use crate::author::{Author, View, gathered};
 use crate::family::Family;
 use crate::walk::Walk;
-use crate::{auction, bayesian, coalitional, continuous, impartial, table, tree};
+use crate::{auction, bayesian, coalitional, continuous, impartial, positional, table, tree};
 
 pub fn family<'a>(analyses: &'a Analyses) -> &'a dyn Family {
     match analyses {
@@ -32,6 +32,7 @@ pub fn methods() -> Vec<&'static str> {
         auction::METHODS,
         coalitional::METHODS,
         impartial::METHODS,
+        positional::METHODS,
     ]
     .concat()
 }

@@ -97,7 +97,6 @@ pub enum Task {
     Judge(Vec<impartial::Move>),
     RuleTable,
     GameTree,
-    Census,
     Lecture(View),
     Practice(practice::Request),
     /// A decision against nature, as a lecture or all at once.

@@ -1,21 +1,17 @@
 //! The jobs on positional games.
 
 use maximin_document::render::html;
-use maximin_games::Analysis;
 use maximin_games::positional::computer::Action;
 use maximin_games::positional::{Analyses, Element, Move};
-use maximin_teach::positional::{Overlay, census, game_tree, moves, rule_table, strategy};
+use maximin_teach::positional::{Overlay, game_tree, moves, rule_table, strategy};
 
 use crate::job::{ComputerMove, Event, Reply, Task, Unfolded};
-use crate::tool::{tool_section, within};
+use crate::tool::tool_section;
 
 pub fn run_tool(task: &Task, analyses: &Analyses, send: &mut dyn FnMut(Event)) {
     match task {
         Task::RuleTable => send_rule_table(analyses, send),
         Task::GameTree => send(tool_section(game_tree::blocks(analyses))),
-        Task::Census => send(within(analyses.results.allowance, Analysis::Moves, |budget| {
-            census::blocks(analyses, budget).map(tool_section)
-        })),
         Task::MoveValues => send_move_values(analyses, send),
         Task::Overlay => {
             if let Some(overlay) = analyses.proofs().iter().find_map(Overlay::of) {

@@ -2,6 +2,7 @@
 
 use std::cell::{RefCell, RefMut};
 
+use itertools::Itertools;
 use maximin_exact::{Budget, Budgeted, Stopped};
 
 use super::best_play::{self, BestLine, Turn};
@@ -121,19 +122,24 @@ impl<'a> Analyses<'a> {
         self.results.keep(Analysis::Outcome, |budget| budget.watched(PROGRESS_WORK, report, judge))
     }
 
-    /// The strategies that prove the verdict, where nothing else names the moves. One that is too hard is left out.
-    pub fn strategies(&self) -> &[Strategy] {
-        self.results.once::<Vec<Strategy>>(|| {
+    /// The strategies that prove the verdict, where nothing else names the moves. One that is too hard is left out,
+    /// so only an interrupt stops this.
+    pub fn strategies(&self) -> Budgeted<&[Strategy]> {
+        let found = self.results.once(|| {
             let is_stolen = || self.proofs().iter().all(|proof| matches!(proof, Proof::Stealing(_)));
             let aims = match self.verdict() {
                 Ok(Verdict { value, reason: Reason::Search { .. } | Reason::BestClaim(_) }) => Aim::proving(*value),
                 Ok(Verdict { value, reason: Reason::Proofs }) if is_stolen() => Aim::proving(*value),
                 _ => Vec::new(),
             };
-            let budget = || Budget::new(STRATEGY_WORK / aims.len() as u64, self.results.allowance.interrupt);
-            let find = |&aim: &Aim| strategy::find(self.game, &self.state, aim, &mut self.solver(), &mut budget()).ok();
-            aims.iter().filter_map(find).collect()
-        })
+            let find = |&aim: &Aim| {
+                let task =
+                    |budget: &mut Budget| strategy::find(self.game, &self.state, aim, &mut self.solver(), budget);
+                Budget::new(u64::MAX, self.results.allowance.interrupt).lend(STRATEGY_WORK / aims.len() as u64, task)
+            };
+            aims.iter().map(find).flatten_ok().flatten_ok().collect::<Budgeted<Vec<Strategy>>>()
+        });
+        found.as_deref().map_err(|&why| why)
     }
 
     pub fn move_values(&self) -> &MoveValues {

@@ -7,7 +7,7 @@ use super::isomorphism::{Hypergraph, Renaming};
 use super::{Move, Positional, Rules, State, Winner};
 
 /// The most free elements of a board that is counted, and the most symmetries that are used.
-pub const MOST_FREE: usize = 12;
+const MOST_FREE: usize = 12;
 pub const MOST_SYMMETRIES: usize = 5_040;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,18 +3,11 @@
 use maximin_document::{Block, Cell, MarkedTable, Prose, say};
 use maximin_exact::{Budget, Budgeted, grouped};
 use maximin_games::positional::Analyses;
-use maximin_games::positional::census::{Census, Count, MOST_FREE, MOST_SYMMETRIES};
+use maximin_games::positional::census::{Census, Count, MOST_SYMMETRIES};
 
 use super::words::roles;
 
 pub fn blocks(analyses: &Analyses, budget: &mut Budget) -> Budgeted<Vec<Block>> {
-    if !Census::is_possible(analyses.game, &analyses.state) {
-        let reason = say!(
-            "Counting needs at most {most} free elements, and rules that fix how many a turn claims.",
-            most = MOST_FREE
-        );
-        return Ok(vec![Block::Paragraph(reason)]);
-    }
     let Census { in_all, up_to_symmetry } = Census::of(analyses.game, &analyses.state, budget)?;
     let counts: Vec<Count> = [in_all].into_iter().chain(up_to_symmetry.map(|(_, count)| count)).collect();
     let row = |title: Prose, pick: &dyn Fn(&Count) -> u64| -> Vec<Cell> {

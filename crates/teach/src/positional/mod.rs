@@ -1,7 +1,7 @@
 //! Who wins a positional game, and why.
 
 mod answer;
-pub mod census;
+mod census;
 mod disguise;
 mod exercises;
 mod family;
@@ -24,4 +24,5 @@ mod words;
 mod working;
 
 pub use overlay::Overlay;
+pub(crate) use working::METHODS;
 pub use working::{SEARCHED, STRATEGY_ID};

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use maximin_document::{Block, Cell, MarkedTable, Prose, counted, say};
 use maximin_games::positional::{Analyses, Element, Goal, Positional, Rules, Shape, State, Winner, column_name};
 
-use super::words::{all_of, element_noun, paragraph, role, roles, set_noun};
+use super::words::{all_of, element_noun, paragraph, role, roles, set_noun, up_to};
 
 pub fn blocks(analyses: &Analyses) -> Vec<Block> {
     let game = analyses.game;
@@ -56,7 +56,8 @@ fn rounds(game: &Positional) -> Prose {
         ),
         (false, ..2) => say!("{waiter} offers any {noun} that is free, and {client} keeps it."),
         (false, most) => say!(
-            "In each round {waiter} offers 1 to {most} free {nouns}, {client} keeps one and {waiter} gets the rest."
+            "In each round {waiter} offers {sizes} free {nouns}, {client} keeps one and {waiter} gets the rest.",
+            sizes = up_to(most)
         ),
     }
 }

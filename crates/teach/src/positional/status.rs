@@ -3,7 +3,7 @@
 use maximin_document::{Prose, Span, say};
 use maximin_games::positional::{Ending, Positional, Rules, Side, State, Winner};
 
-use super::words::{element_noun, role, whose_turn};
+use super::words::{element_noun, role, up_to, whose_turn};
 
 /// A role after the sign of its claims.
 fn signed(rules: Rules, side: Side) -> Prose {
@@ -18,7 +18,8 @@ pub fn to_move(game: &Positional, state: &State) -> Prose {
     match game.rules {
         Rules::WaiterClient => say!("{mover} offers {most} {nouns}."),
         Rules::ClientWaiter => {
-            say!(most => "{mover} offers the last {noun}." | "{mover} offers 1 to {most} {nouns}.")
+            let sizes = up_to(most);
+            say!(most => "{mover} offers the last {noun}." | "{mover} offers {sizes} {nouns}.")
         }
         Rules::MonotoneAvoiderEnforcer if left == 0 => say!("{mover} may claim more, or end the turn."),
         Rules::MonotoneAvoiderEnforcer if left >= free => {

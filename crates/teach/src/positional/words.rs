@@ -37,6 +37,11 @@ pub fn set_noun(rules: Rules) -> [&'static str; 2] {
     }
 }
 
+/// `1 or 2`, or `1 to 3`.
+pub fn up_to(most: usize) -> Prose {
+    if most == 2 { say!("1 or 2") } else { say!("1 to {most}") }
+}
+
 /// The name of an element, in the colour of `side`.
 pub fn element(game: &Positional, side: Side, element: Element) -> Prose {
     Span::Name { text: game.board.names[element].clone(), player: side, part: Some(GamePart::Element(element)) }.into()

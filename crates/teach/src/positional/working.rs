@@ -3,10 +3,11 @@
 use maximin_document::{Block, Role, say};
 use maximin_games::Analysis;
 use maximin_games::positional::Analyses;
+use maximin_games::positional::census::Census;
 use maximin_games::positional::verdict::Reason;
 
-use super::{answer, disguise, moves, proofs, rules, shortcut, strategy};
-use crate::author::{ANSWER, Author, Topic, work};
+use super::{answer, census, disguise, moves, proofs, rules, shortcut, strategy};
+use crate::author::{ANSWER, Author, Topic, further, work};
 
 const OUTCOME: Topic = Topic { analysis: Analysis::Outcome, ..ANSWER };
 pub const RULES: Topic = work("rules", "The rules", Analysis::Game);
@@ -19,6 +20,9 @@ const SEARCH: Topic = work(SEARCHED, "The search", Analysis::Outcome);
 pub const STRATEGY_ID: &str = "strategy";
 const STRATEGY: Topic = work(STRATEGY_ID, "A strategy, case by case", Analysis::Outcome);
 const MOVES: Topic = work("moves", "The value of each move", Analysis::Moves);
+const COUNT: Topic = further("count", "Positions and plays, counted", Analysis::Moves);
+/// The ids of the further topics.
+pub const METHODS: &[&str] = &[COUNT.id];
 /// The ids of the proofs' sections. Each theorem has one section.
 pub const PROOF_IDS: [&str; 6] = ["proof", "proof-2", "proof-3", "proof-4", "proof-5", "proof-6"];
 
@@ -40,6 +44,13 @@ pub fn explain(analyses: &Analyses, author: &mut Author) {
         let mut blocks = moves::values(analyses);
         blocks.extend(analyses.move_values().stopped.into_iter().flat_map(|why| author.stopped(Analysis::Moves, why)));
         author.write(MOVES, blocks);
+    }
+    if Census::is_possible(game, &analyses.state) && !analyses.is_over() {
+        // No key of a report holds the count, so only its own name asks for it.
+        match author.view.picks(COUNT.id) {
+            true => author.attempt(COUNT, |budget| census::blocks(analyses, budget)),
+            false => author.offer(COUNT),
+        }
     }
 }
 
@@ -73,5 +84,6 @@ fn write_reasons(analyses: &Analyses, author: &mut Author) {
         }
         Ok(Reason::Ended(_) | Reason::Proofs) | Err(_) => {}
     }
-    author.write(STRATEGY, strategy::blocks(analyses));
+    strategy::best_move(analyses).into_iter().for_each(|line| author.add_postscript(line));
+    author.write_until(STRATEGY, strategy::blocks(analyses), analyses.strategies().err());
 }

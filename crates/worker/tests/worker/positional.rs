@@ -68,5 +68,13 @@ fn the_rule_table_is_sent_as_it_fills() {
 #[test]
 fn the_game_tree_can_be_opened() {
     assert!(sections(&events("sets: a b / b c", Task::GameTree))[0].contains("data-open="));
-    assert!(sections(&events("board: tic-tac-toe", Task::Census))[0].contains("255,168"));
+}
+
+#[test]
+fn plays_are_counted_once_the_topic_is_open() {
+    let counts = |topics: &[&str]| {
+        let view = View { topics: topics.iter().map(ToString::to_string).collect(), ..View::default() };
+        sections(&events("board: tic-tac-toe", Task::Explain(view))).iter().any(|html| html.contains("255,168"))
+    };
+    assert!(counts(&["count"]) && !counts(&[]));
 }

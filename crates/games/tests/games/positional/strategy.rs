@@ -16,7 +16,7 @@ fn value(game: &Positional, state: &State) -> Value {
 }
 
 fn find(game: &Positional, state: &State, aim: Aim) -> Strategy {
-    strategy::find(game, state, aim, &mut Solver::new(game, 1 << 20), &mut Budget::unlimited()).unwrap()
+    strategy::find(game, state, aim, &mut Solver::new(game, 1 << 20), &mut Budget::unlimited()).unwrap().unwrap()
 }
 
 fn replays(game: &Positional, aim: Aim, node: &Node, state: &State) -> bool {
@@ -122,7 +122,7 @@ fn the_draw_at_tic_tac_toe_is_short_under_any_names() {
     let fifteen = "sets: 1 5 9 / 1 6 8 / 2 4 9 / 2 5 8 / 2 6 7 / 3 4 8 / 3 5 7 / 4 5 6";
     for game in ["board: tic-tac-toe", fifteen].map(read) {
         let analyses = Analyses::of(&game, Default::default());
-        let [first, second] = analyses.strategies() else { panic!("a draw has two strategies") };
+        let [first, second] = analyses.strategies().unwrap() else { panic!("a draw has two strategies") };
         assert!(first.leaves == 1 && second.leaves <= 14 && !second.root.size.is_open, "{}", second.leaves);
     }
 }
@@ -158,7 +158,7 @@ fn hex_strategies_hold_against_the_plain_search() {
 fn two_edge_templates_win_hex_5_and_bridges_may_not_overlap() {
     let game = read("board: hex 5");
     let analyses = Analyses::of(&game, Default::default());
-    let Next::Choose(centre, rest) = &analyses.strategies()[0].root.next else { panic!("Maker moves first") };
+    let Next::Choose(centre, rest) = &analyses.strategies().unwrap()[0].root.next else { panic!("Maker moves first") };
     assert!(matches!((&centre[..], &rest.next), ([12], Next::Closed(Reason::Chain(forks))) if forks.len() == 2));
 
     let (game, aim) = (read("board: hex 3\nplayed: b2"), Aim { side: 0, value: Winner::Side(0).into() });
@@ -177,6 +177,6 @@ fn a_tree_that_takes_too_much_work_keeps_its_top() {
     let solver = &mut Solver::new(&game, 1 << 24);
     solver.value(&state, &mut Budget::unlimited()).unwrap();
     let Strategy { root, leaves, .. } =
-        strategy::find(&game, &state, aim, solver, &mut Budget::of(40_000_000)).unwrap();
+        strategy::find(&game, &state, aim, solver, &mut Budget::of(40_000_000)).unwrap().unwrap();
     assert!(root.size.is_open && matches!(root.next, Next::Await(_)) && leaves > root.size.leaves);
 }

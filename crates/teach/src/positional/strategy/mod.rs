@@ -5,5 +5,5 @@ mod outline;
 mod sentences;
 mod unfold;
 
-pub(super) use outline::{blocks, stage};
+pub(super) use outline::{best_move, blocks, stage};
 pub use unfold::{Unfolded, unfold};

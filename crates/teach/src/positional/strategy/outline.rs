@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use maximin_document::{Block, Prose, Step, say, sentences};
-use maximin_games::positional::strategy::{Case, Cases, Next, Node, Strategy, Unfolding};
+use maximin_games::positional::strategy::{Case, Cases, Next, Node, Reason, Strategy, Unfolding};
 use maximin_games::positional::{Analyses, State};
 
 use super::marks::{marks, news};
@@ -19,6 +19,15 @@ const MOST_LEVELS: usize = 4;
 pub fn blocks(analyses: &Analyses) -> Vec<Block> {
     let Outline { preface, trees, notes } = Outline::of(analyses);
     preface.into_iter().chain(trees.into_iter().flat_map(|tree| tree.blocks)).chain(notes).collect()
+}
+
+/// A line for the answer, if the side to move has a strategy.
+pub fn best_move(analyses: &Analyses) -> Option<Block> {
+    analyses.strategies().ok()?.iter().find_map(|&Strategy { aim, ref root, .. }| {
+        let (Next::Choose(choice, _) | Next::Closed(Reason::Completes(choice))) = &root.next else { return None };
+        let choice = Teller { game: analyses.game, aim }.choice(aim.side, choice);
+        Some(Block::Paragraph(say!("A best move: {choice}")))
+    })
 }
 
 /// Each case is played on the board while it is told.
@@ -67,7 +76,7 @@ fn add_new(said: &mut Vec<Prose>, sentences: impl IntoIterator<Item = Prose>) {
 
 impl Outline {
     fn of(analyses: &Analyses) -> Self {
-        let (strategies, mut remarks) = (analyses.strategies(), Remarks::default());
+        let (strategies, mut remarks) = (analyses.strategies().unwrap_or_default(), Remarks::default());
         let trees = strategies.iter().map(|strategy| WrittenTree::of(analyses, strategy, &mut remarks)).collect();
         let is_checked = !strategies.is_empty() && strategies.iter().all(|strategy| !strategy.root.size.is_open);
         let check = is_checked.then(|| say!("A separate check has replayed every case against every reply."));

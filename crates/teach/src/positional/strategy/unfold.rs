@@ -23,7 +23,7 @@ pub struct Unfolded {
 
 /// The strategy of this `number` after the `replies`, as far as they are legal. `None` if there is no such strategy.
 pub fn unfold(analyses: &Analyses, number: usize, replies: &[Choice]) -> Option<Unfolded> {
-    let (game, strategies) = (analyses.game, analyses.strategies());
+    let (game, strategies) = (analyses.game, analyses.strategies().ok()?);
     let strategy = strategies.get(number)?;
     let (teller, side) = (Teller { game, aim: strategy.aim }, strategy.aim.opponent());
     let mut before = Unfolding::new(&strategy.root, analyses.state.clone().into());
@@ -39,7 +39,7 @@ pub fn unfold(analyses: &Analyses, number: usize, replies: &[Choice]) -> Option<
     let (mut cases, mut explanation) = (Vec::new(), None);
     match &at.node.next {
         Next::Await(open) => {
-            words.push(say!("Reply for {opponent}.", opponent = role(game.rules, side)));
+            words.push(say!("Your turn, as {opponent}.", opponent = role(game.rules, side)));
             let is_legal = |reply: &&Choice| at.position.allows(game, &at.shown(reply));
             let replies = open.listed.iter().filter_map(|case| case.replies.iter().find(is_legal));
             cases.extend(replies.map(|reply| (at.shown(reply), teller.alternatives(side, [reply], &at, "or"))));

@@ -32,7 +32,7 @@ fn each_kind_of_reason_closes_some_case() {
         ("board: hex 4", "An edge template has two ways"),
         ("board: hamilton 5", "A separate check has replayed every case"),
     ] {
-        let words = words(&written(text)).split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = words(&written(text));
         assert!(words.contains(expected), "{words}");
     }
 }
@@ -66,4 +66,11 @@ fn a_lecture_plays_each_case_on_the_board() {
     let cases: Vec<_> = stages.iter().filter(|stage| words(&stage.blocks).starts_with("If Breaker claims")).collect();
     assert_eq!(cases.len(), 2);
     assert!(cases.iter().all(|stage| (stage.claims.len(), stage.circled.len()) == (5, 2)));
+}
+
+#[test]
+fn the_answer_names_a_best_move_unless_the_mover_has_lost() {
+    let answer = |text: &str| words(&sections(&Analyses::of(&read(text), Allowance::default()))[0].blocks);
+    assert!(answer("board: hex 5").ends_with("A best move: Maker claims c3."));
+    assert!(!answer("board: tic-tac-toe\nrules: avoider-enforcer").contains("best move"));
 }
