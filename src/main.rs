@@ -17,6 +17,7 @@ mod gallery;
 mod glossary;
 mod impartial;
 mod lecture;
+mod manual;
 mod masthead;
 mod parameters;
 mod plot;

@@ -7,6 +7,7 @@ use crate::editor;
 use crate::export::Exports;
 use crate::gallery::Gallery;
 use crate::gallery::map::Map;
+use crate::manual::ManualLink;
 use crate::practice::SetExercise;
 use crate::recent::Recent;
 use crate::share::Share;
@@ -43,6 +44,7 @@ pub fn Masthead() -> impl IntoView {
             </Show>
             <button type="button" class="quiet" id="present" on:click=move |_| address.present()><Icon outline=icon::SCREEN /><span>"Present"</span></button>
             <button type="button" class="quiet" on:click=move |_| practising.set(true)><Icon outline=icon::PENCIL /><span>"Practice"</span></button>
+            <ManualLink page="index.html" label="Guide"><Icon outline=icon::BOOK /><span>"Guide"</span></ManualLink>
             <span class="gap"></span>
             <input type="file" hidden node_ref=picker on:change=picked />
             <IconButton outline=icon::QUESTION label="Kinds of games" action=move || mapping.set(true) />

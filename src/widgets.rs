@@ -25,6 +25,7 @@ pub mod icon {
     pub const PENCIL: &str = "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3";
     pub const DOWNLOAD: &str = "M12 4v11M8 11l4 4 4-4M5 20h14";
     pub const QUESTION: &str = "M12 3a9 9 0 100 18 9 9 0 000-18zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2M12 17v.1";
+    pub const BOOK: &str = "M12 7v13M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2z";
     pub const MARK: &str = "M3 19L10 7l5 2 6 10";
 }
 

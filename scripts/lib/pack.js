@@ -19,6 +19,8 @@ function singleFile() {
   /** @type {string[]} */
   const scripts = [];
   const html = text("dist/index.html")
+    // The manual does not travel with the file, and without this line the page has no links to it.
+    .replace(/<link rel="help".*?>/, "")
     .replace("favicon.svg", `data:image/svg+xml;base64,${readFileSync("dist/favicon.svg", "base64")}`)
     .replace(/<link rel="stylesheet" href="(.+?)".*?>/g, (_, file) => `<style>\n${text("dist", file)}</style>`)
     .replace(/<script .*?src="(.+?)"(?: data-module="(.+?)")?.*?><\/script>/g, (_, file, module) => {

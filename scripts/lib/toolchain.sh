@@ -8,11 +8,12 @@ target_dir=${CARGO_TARGET_DIR:-target}
 wasm_target=wasm32-unknown-unknown
 conda_rust_version=1.96.0
 trunk_version=0.21.14
+mdbook_version=0.5.2
 binaryen_version=121
 oldest_node=20
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
 bindgen_root=$cache/wasm-bindgen-$bindgen_version
-PATH=$bindgen_root/bin:$cache/toolchain/bin:$cache/trunk-$trunk_version/bin:$cache/binaryen/bin:$PATH:$cache/python/bin
+PATH=$bindgen_root/bin:$cache/mdbook-$mdbook_version/bin:$cache/toolchain/bin:$cache/trunk-$trunk_version/bin:$cache/binaryen/bin:$PATH:$cache/python/bin
 
 have() { command -v "$1" >/dev/null; }
 
@@ -82,8 +83,16 @@ install_bindgen() {
   cargo_install wasm-bindgen-cli "$bindgen_version" "$bindgen_root" "${options[@]}"
 }
 
+need_mdbook() {
+  [[ $(mdbook --version 2>/dev/null) == "mdbook v${mdbook_version%.*}."* ]] || conda_install "mdbook=$mdbook_version" ||
+    cargo_install mdbook "$mdbook_version" "$cache/mdbook-$mdbook_version" --locked --debug --no-default-features --features search ||
+    missing "mdBook $mdbook_version" "Run: cargo install --locked mdbook --version $mdbook_version"
+}
+
 need_build_tools() {
   need_rust
+  need_node
+  need_mdbook
   have trunk || conda_install "trunk=$trunk_version" ||
     cargo_install trunk "$trunk_version" "$cache/trunk-$trunk_version" --locked ||
     missing Trunk "Run: cargo install --locked trunk"

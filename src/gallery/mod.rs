@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use self::example::{Example, header, visit};
 use crate::family::{Shelf, families};
+use crate::manual::ManualLink;
 use crate::state::address::Address;
 use crate::widgets::Entry;
 
@@ -45,7 +46,10 @@ pub fn Gallery(open: RwSignal<bool>) -> impl IntoView {
                     <h3 data-chapter=chapter>{shelf.title}</h3>
                     <button type="button" on:click=move |_| visit(address, open, shelf.blank)>"Start a new one"</button>
                 </header>
-                <p class="teaches">{shelf.teaches}</p>
+                <p class="teaches">
+                    {shelf.teaches} " "
+                    <ManualLink page=format!("chapter-{chapter}.html") label=format!("Read the guide to chapter {chapter}")>"Read the guide"</ManualLink>
+                </p>
                 <div class="cards"><For each=move || games.get() key=|text| *text children=move |text| view! { <Example text open as_card=true /> } /></div>
             </section>
         }

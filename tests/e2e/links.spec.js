@@ -110,7 +110,7 @@ test("the gallery lists every example, each with a title and a short story, and 
   test.slow();
   await open();
   await page.getByRole("button", { name: "Gallery" }).click();
-  const cards = page.getByRole("dialog").getByRole("link");
+  const cards = page.getByRole("dialog").locator(".cards").getByRole("link");
   await expect(cards).toHaveCount(readdirSync("src/gallery/games").length);
   const games = await cards.evaluateAll((all) => all.map((card) => [card.hash, ...[...card.children].map((part) => part.textContent)]));
   await page.keyboard.press("Escape");
@@ -144,7 +144,7 @@ test("the gallery finds a game by its words, and a chapter by its topics", async
   await page.getByRole("button", { name: "Gallery" }).click();
   const [dialog, search] = [page.getByRole("dialog"), page.getByLabel("Find a game or a topic")];
   await search.pressSequentially("PRISONERS dil");
-  await expect(dialog.getByRole("link").first()).toContainText(/^Prisoner/);
+  await expect(dialog.locator(".cards").getByRole("link").first()).toContainText(/^Prisoner/);
   await search.fill("nucleolus");
   await expect(dialog.getByRole("region")).toHaveCount(1);
   await expect(dialog.getByRole("region")).toContainText("Coalitional games");
