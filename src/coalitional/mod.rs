@@ -23,7 +23,7 @@ pub const PAGE: FamilyPage = FamilyPage {
     family: Family::Coalitional,
     shelves: SHELVES,
     placeholder: "Type or paste a coalitional game, such as\nworth: A B = 90\nor\nvoting: 51; 49, 48, 3",
-    with_about: |text, _, about| Some(FormulaForm::with_about(text, &about)),
+    with_about: |text, old, about| Some(FormulaForm::with_about_in_place_of(text, &old.about()?.title, &about)),
     editor: || CoalitionEditor().into_any(),
     display: |_| formula::rules(),
     solved: formula::rules,

@@ -20,7 +20,7 @@ pub const PAGE: FamilyPage = FamilyPage {
     family: Family::Impartial,
     shelves: SHELVES,
     placeholder: "Name a board, such as\nboard: nim 3 4 5",
-    with_about: |text, _, about| Some(FormulaForm::with_about(text, &about)),
+    with_about: |text, old, about| Some(FormulaForm::with_about_in_place_of(text, &old.about()?.title, &about)),
     editor: || ImpartialEditor().into_any(),
     display: |_| display(),
     solved: display,

@@ -11,7 +11,7 @@ use crate::formula::{after, player_line, write_player};
 use crate::formula_states::StatesForm;
 use crate::parameters::declared;
 use crate::text::wrapper::offset;
-use crate::text::{Line, Separator, content_lines, heading, pieces, unquoted};
+use crate::text::{Line, Separator, content_lines, heading, is_heading, pieces, unquoted};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FormulaForm {
@@ -73,6 +73,18 @@ impl FormulaForm {
 
     pub fn with_about(text: &str, about: &About) -> String {
         with_lines(text, &["title", "about"], &heading::write(about, None), 0)
+    }
+
+    /// The same, for a notation in which the present `title` may stand on a line with no key.
+    pub fn with_about_in_place_of(text: &str, title: &str, about: &About) -> String {
+        let is_bare = !title.is_empty() && Self::of(text).about.title.is_empty();
+        match content_lines(text).find(|line| is_bare && !is_heading(line.text) && line.text.contains(title)) {
+            Some(line) => {
+                let Range { start, end } = whole_line(text, line);
+                Self::with_about(&[&text[..start], "title:\n", &text[end..]].concat(), about)
+            }
+            None => Self::with_about(text, about),
+        }
     }
 
     pub fn with_order(text: &str, in_turn: bool) -> String {

@@ -67,6 +67,15 @@ fn players_the_order_and_the_title_come_and_go() {
 }
 
 #[test]
+fn a_new_title_replaces_one_that_has_no_key() {
+    let about = About { title: "New".into(), story: "A story".into() };
+    for text in ["Old\nboard: nim 3 4", "about: Old news\nOld,,\nworth: A B = 1", "title: Old\nworth: Old B = 1"] {
+        let changed = FormulaForm::with_about_in_place_of(text, "Old", &about);
+        assert_eq!(changed, format!("title: New\nabout: A story\n{}", text.lines().last().unwrap()));
+    }
+}
+
+#[test]
 fn a_fault_is_found_in_its_box() {
     for (blank, text, bytes) in
         [(Blank::Payoff, "x + * y", 4..5), (Blank::Payoff, "x +", 3..3), (Blank::Last, "2b", 1..2)]
