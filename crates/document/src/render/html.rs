@@ -13,6 +13,10 @@ use crate::{Block, Cell, GamePart, Mark, MarkedTable, Prose, Span, Step};
 
 /// In a mixture of more strategies, bars would be too short to see, and slow to lay out.
 const MOST_BARS: usize = 24;
+/// So many characters fit on a line of a phone.
+const SHORT_FORMULA: usize = 20;
+/// A name of up to so many characters, such as `Bid 2` or `a-b`, is kept on one line too.
+const SHORT_NAME: usize = 7;
 /// The style sheet has this many player colours.
 const COLOURS: usize = 6;
 
@@ -146,7 +150,8 @@ impl Glossed {
             Span::Best(payoff) => format!("<u>{}</u>", self.prose(payoff)),
             Span::Name { text, player, part } => {
                 let (class, part) = (player_class(*player), parts_attribute(part.as_slice()));
-                format!("<bdi class=\"name {class}\"{part}>{}</bdi>", escape(text))
+                let unbroken = if text.len() <= SHORT_NAME && text.contains([' ', '-']) { " unbroken" } else { "" };
+                format!("<bdi class=\"name {class}{unbroken}\"{part}>{}</bdi>", escape(text))
             }
             Span::Number(value) => number(value),
             Span::WithDecimal(value) => {
@@ -169,16 +174,34 @@ impl Glossed {
                     "<span class=\"quotient\"><span><i>(</i>{top}<i>)/(</i></span><span>{bottom}<i>)</i></span></span>"
                 )
             }
+            Span::Math(formula) if is_short(formula) => {
+                format!("<span class=\"math unbroken\">{}</span>", self.prose(formula))
+            }
             Span::Math(formula) => format!("<span class=\"math\">{}</span>", self.prose(formula)),
         };
-        let written = |(one, has_brackets): (&Span, bool)| match one {
+        let written = |(at, (one, has_brackets)): (usize, (&Span, bool))| match one {
+            _ if is_comma_in_brackets(&prose.0, at) => "<span class=\"unbroken\">, </span>".into(),
             _ if !has_brackets => span(one),
             Span::Number(value) if value.abs().to_string().len() > LONGEST_STACKED => format!("({})", span(one)),
             // A stacked fraction needs no brackets, but its copy does.
             _ => format!("<span class=\"coefficient\"><i>(</i>{}<i>)</i></span>", span(one)),
         };
-        prose.spans_with_brackets().map(written).collect()
+        prose.spans_with_brackets().enumerate().map(written).collect()
     }
+}
+
+/// Such as `(3, 4, 5)` or `0 < p < 1`, which is kept on one line.
+fn is_short(formula: &Prose) -> bool {
+    (2..=SHORT_FORMULA).contains(&formula.0.len()) && plain(formula).chars().count() <= SHORT_FORMULA
+}
+
+/// Whether this span is a comma of a pair or a triple in a sentence, such as `(in, share)`.
+fn is_comma_in_brackets(spans: &[Span], at: usize) -> bool {
+    let opens = |span: &Span| matches!(span, Span::Text(text) if text.ends_with('('));
+    let closes = |span: &Span| matches!(span, Span::Text(text) if text.starts_with(')'));
+    matches!(&spans[at], Span::Text(text) if text == ", ")
+        && spans[..at].iter().rev().take(4).any(opens)
+        && spans[at + 1..].iter().take(4).any(closes)
 }
 
 fn surd(formula: &str, decimal: &str, is_beside: bool) -> String {
@@ -208,6 +231,9 @@ fn mixture(player: usize, name: &str, weights: &[(usize, String, Rational)]) -> 
         format!("<div class=\"mixture {}\"><bdi class=\"name\">{}</bdi> <ul>", player_class(player), escape(name));
     for (strategy, label, weight) in weights {
         let part = parts_attribute(&[GamePart::Strategy { player, strategy: *strategy }]);
+        if weights.len() == 1 {
+            return html + &format!("<li{part}><bdi>{}</bdi></li></ul></div>", escape(label));
+        }
         let shown = if is_long(weight) { format!("≈ {}", decimal(weight, 6).0) } else { number(weight) };
         let thousandths = (weight.to_f64() * 1000.0).round() as usize;
         let bar = format!(" <progress aria-hidden=\"true\" max=\"1000\" value=\"{thousandths}\"></progress>");
@@ -312,6 +338,15 @@ mod tests {
         let long = line(crate::labels::power_of_ten(-45));
         assert!(prose(&long).contains("0</span>)<var>"));
         assert!(math::formula(&long, &|_| None).unwrap().ends_with("0)a+3"));
+    }
+
+    #[test]
+    fn only_a_short_tuple_is_kept_on_one_line() {
+        let ones = |count: usize| prose(&say!("${all}$", all = crate::tuple(&vec![Rational::ONE; count])));
+        assert!(ones(3).contains("math unbroken") && !ones(20).contains("math unbroken"));
+        let name = |text: &str| Span::Name { text: text.into(), player: 0, part: None };
+        let commas = |sentence: Prose| prose(&sentence).matches("unbroken").count();
+        assert_eq!(commas(say!("({a}, {b}), {a}, {b}", a = name("in"), b = name("share"))), 1);
     }
 
     #[test]

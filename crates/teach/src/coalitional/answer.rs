@@ -22,7 +22,7 @@ pub fn headline(analyses: &Analyses, out: &mut TopicWriter) -> Found<()> {
     out.add(Block::Headline(match &analyses.game.rule {
         Rule::Voting(voting) if !voting.can_pass() => say!("*No coalition wins*, so nobody has any power."),
         Rule::Voting(_) if leaders.len() == value.len() => {
-            say!("*All have the same power*, {most} by Shapley and Shubik.")
+            say!("*All have the same power*, with a Shapley-Shubik index of {most}.")
         }
         Rule::Voting(_) => say!(count = leaders.len() =>
             "{who} has the most power, with a Shapley-Shubik index of *{most}*."

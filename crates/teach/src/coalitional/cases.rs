@@ -24,7 +24,7 @@ pub fn verdict(analyses: &Analyses, found: &ParameterCases) -> Prose {
     match varied.some_values(&with_core, &range(varied.parameters)) {
         _ if with_core.is_empty() => say!("The core is empty for every {name}."),
         _ if with_core == found.domain() => say!("The core is never empty, whatever {name} is."),
-        values => say!("The core is not empty just when *{values}*."),
+        values => say!("The core is non-empty exactly when *{values}*."),
     }
 }
 
@@ -80,7 +80,7 @@ fn in_letters(words: Words, InLetters { shapley, conditions }: &InLetters, out: 
     out.add(Block::Formulas(shapley.iter().enumerate().map(share).collect()));
     if !conditions.is_empty() {
         out.say(say!(
-            "By Bondareva and Shapley, the core is not empty just when each minimal balanced collection is satisfied:"
+            "By Bondareva and Shapley, the core is non-empty exactly when each minimal balanced collection is satisfied:"
         ));
         let line = |CoreCondition { balanced, demand, grand }: &CoreCondition| {
             let [grand, demand] = [grand, demand].map(|side| algebra::function(side, &names));

@@ -83,7 +83,8 @@ impl Heaps<'_> {
         };
         let head =
             [Cell::new("Heap")].into_iter().chain((0..width).map(|more| Cell::new(format!("+{more}")))).collect();
-        Block::Table(MarkedTable { head, rows: (0..count).step_by(width).map(row).collect(), ..Default::default() })
+        let (caption, rows) = (say!("The value of each heap"), (0..count).step_by(width).map(row).collect());
+        Block::Table(MarkedTable { caption, head, rows, ..Default::default() })
     }
 
     fn pattern(&self, out: &mut TopicWriter) {

@@ -56,7 +56,7 @@ pub fn on_board(rules: &Rules, position: &Position) -> Prose {
         (_, Some(names), _) => set(position.clamped().iter().map(|&at| names[at].as_str())),
         (.., []) => 0.into(),
         (.., [size]) if rules.has_heaps() => number(size),
-        _ => say!("({sizes})", sizes = Prose::join(sizes.into_iter().map(number), ", ")),
+        _ => say!("$({sizes})$", sizes = Prose::join(sizes.into_iter().map(number), ", ")),
     }
 }
 

@@ -23,7 +23,7 @@ pub struct StatusQuo {
 
 pub fn chosen(analyses: &Analyses, out: &mut TopicWriter) -> Budgeted<StatusQuo> {
     let equilibria = equilibrium_payoffs(analyses)?;
-    let mut options = vec![("security".to_owned(), "security levels, or your own point".to_owned())];
+    let mut options = vec![("security".to_owned(), "security levels or your own".to_owned())];
     for (number, [u, v]) in (1..).zip(&equilibria) {
         let label = format!("the equilibrium that pays ({}, {})", short(u, 9), short(v, 9));
         options.push((format!("equilibrium-{number}"), label));

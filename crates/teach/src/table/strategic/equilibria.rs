@@ -1,6 +1,7 @@
 //! All the equilibria of two players: the search, its progress, and the answer that it gives.
 
 use maximin_document::phrase::shown;
+use maximin_document::render::text::plain;
 use maximin_document::{Block, Prose, Role, counted, listed, say, sentences, tuple};
 use maximin_exact::Budgeted;
 use maximin_games::Analysis;
@@ -13,7 +14,7 @@ use maximin_games::table::bimatrix::sets::{Component, ConvexSet};
 use super::{convex_sets, indifference, methods, support_enumeration};
 use crate::author::{ANSWER, Author, Topic};
 use crate::table::names::Names;
-use crate::table::wording::equilibria_counted;
+use crate::table::wording::{equilibria_counted, outcome, some_of};
 
 /// The title of the list of equilibria while it may lack some.
 pub const SO_FAR: &str = "Equilibria found so far";
@@ -25,6 +26,8 @@ const FULL_ANSWER: Topic = Topic { analysis: Analysis::Equilibria, ..ANSWER };
 
 /// The most sets that the answer describes, but for a short tail.
 const IN_ANSWER: usize = 4;
+/// If they take more characters than this, they are folded away under the pure equilibria.
+const LONGEST_IN_ANSWER: usize = 600;
 /// The most equilibria or sets that a list shows.
 const LISTED: usize = 100;
 /// A continuum with more extreme equilibria than this comes from many ties.
@@ -66,7 +69,7 @@ pub fn search(analyses: &Analyses, the_answer: bool, author: &mut Author) {
     });
     if the_answer {
         match EquilibriumSet::of(analyses) {
-            Ok(found) => author.write(FULL_ANSWER, answer(names, &found)),
+            Ok(found) => author.write(FULL_ANSWER, answer(analyses, &found)),
             Err(why) => author.write_until(FULL_ANSWER, unfinished(analyses, search), Some(why)),
         }
     }
@@ -135,7 +138,8 @@ fn headline(found: &EquilibriumSet) -> Prose {
     equilibria_counted(pure, count - pure)
 }
 
-fn answer(names: Names, found: &EquilibriumSet) -> Vec<Block> {
+fn answer(analyses: &Analyses, found: &EquilibriumSet) -> Vec<Block> {
+    let names = Names(analyses.table);
     let mut blocks = vec![Block::Headline(headline(found))];
     if let [only] = found.equilibria {
         blocks.extend((0..2).flat_map(|player| names.mixture(player, &only.strategies[player])));
@@ -143,9 +147,22 @@ fn answer(names: Names, found: &EquilibriumSet) -> Vec<Block> {
     } else if !found.components.is_empty() {
         let described = |set| convex_sets::set(names, set, found.equilibria);
         let count = found.sets().count();
-        blocks.push(Block::List(found.sets().take(shown(count, IN_ANSWER)).map(described).collect()));
+        let sets: Vec<Prose> = found.sets().take(shown(count, IN_ANSWER)).map(described).collect();
+        let is_long = sets.iter().map(|set| plain(set).chars().count()).sum::<usize>() > LONGEST_IN_ANSWER;
+        let has_mixed = found.equilibria.iter().any(|one| is_mixed(&one.strategies));
+        let mut details = vec![Block::List(sets)];
         if let more @ 1.. = count - shown(count, IN_ANSWER) {
-            blocks.push(Block::Aside(say!("See “{title}” for {more} more.", title = LIST.title)));
+            details.push(Block::Aside(say!("See “{title}” for {more} more.", title = LIST.title)));
+        }
+        match analyses.pure_equilibria() {
+            Ok(pure) if is_long && has_mixed && !pure.is_empty() => {
+                let named = some_of(pure, IN_ANSWER, |at| outcome(analyses.table, at));
+                let count = pure.len();
+                let lead = say!(count => "The pure one is {named}." | "The pure ones are {named}.");
+                let summary = "With the mixed ones".into();
+                blocks.extend([Block::Paragraph(lead), Block::Folded { summary, blocks: details }]);
+            }
+            _ => blocks.extend(details),
         }
     }
     blocks

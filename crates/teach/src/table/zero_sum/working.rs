@@ -2,6 +2,7 @@
 
 use maximin_document::Role;
 use maximin_games::Analysis;
+use maximin_games::table::Payoffs;
 use maximin_games::table::zero_sum::simplex::OptimalPair;
 use maximin_games::table::zero_sum::tableaux::Program;
 
@@ -56,8 +57,9 @@ pub fn explain(game: &MatrixGame, author: &mut Author) {
     let view = &author.view;
     let graph = solving.then(|| graph::of_whole(game, view).or_else(|| graph::of_reduced(game, view))).flatten();
     if let Some(graph) = &graph {
-        // Beside the pictures by cases, its tab needs a name.
-        let title = if game.table.parameters().is_some() { "Graphical method" } else { PICTURE.title };
+        // Beside the pictures by cases, or those of payoff pairs, its tab needs a name.
+        let is_alone = game.table.parameters().is_none() && matches!(game.table.payoffs, Payoffs::ZeroSum { .. });
+        let title = if is_alone { PICTURE.title } else { "Graphical method" };
         author.write(Topic { title, ..PICTURE }, graph::picture(game, graph));
     }
     // The table of the bounds shows the game too.

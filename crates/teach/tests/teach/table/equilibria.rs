@@ -46,6 +46,15 @@ fn a_segment_is_described_by_its_range() {
 }
 
 #[test]
+fn a_long_answer_leads_with_the_pure_equilibria() {
+    let bids = "player: Ann chooses x in 0..4 and gets if x >= y then 4 - x else 0\nplayer: Bo chooses y in 0..4 and gets if y > x then 3 - y else 0";
+    says(
+        &words(&explained(bids, &|| false)),
+        "The pure ones are (2, 2) with payoffs (2, 0), (3, 3) with payoffs (1, 0)",
+    );
+}
+
+#[test]
 fn each_way_for_supports_to_fail_is_named_with_its_numbers() {
     let tied = table(&TIED);
     says(&tried(&tied, &[0, 2], &[0, 1]), "Row would switch to A2, which pays 7/2 instead of 3, a gain of 1/2.");
