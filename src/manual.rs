@@ -8,5 +8,7 @@ use crate::browser;
 #[component]
 pub fn ManualLink(#[prop(into)] page: String, #[prop(into)] label: String, children: Children) -> impl IntoView {
     let folder = browser::select_all("link[rel=help]").next().and_then(|link| link.get_attribute("href"));
-    folder.map(|folder| view! { <a class="manual-link" href=folder + &page target="_blank" aria-label=label>{children()}</a> })
+    folder.map(
+        |folder| view! { <a class="manual-link" href=folder + &page target="_blank" aria-label=label>{children()}</a> },
+    )
 }

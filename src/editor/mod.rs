@@ -85,9 +85,10 @@ fn TitleAndStory(about: Memo<Option<About>>) -> impl IntoView {
         }
     };
     let shown = move || about.get().unwrap_or_default();
+    let letters = move || shown().title.chars().count().max(1).to_string();
     view! {
         <fieldset class="about" disabled=move || about.read().is_none()>
-            <h1><Field id="title" label="Title" placeholder="Untitled game" value=move || shown().title set=set("title", |about| &mut about.title) /></h1>
+            <h1 style:--letters=letters><Field id="title" label="Title" placeholder="Untitled game" value=move || shown().title set=set("title", |about| &mut about.title) /></h1>
             <Lines id="story" label="Story" placeholder="Add a story" value=move || shown().story set=set("story", |about| &mut about.story) />
         </fieldset>
     }
@@ -100,9 +101,10 @@ pub fn Toolbar(children: Children) -> impl IntoView {
     view! {
         <div class="toolbar">
             {children()}
-            <span class="gap"></span>
-            <IconButton outline=icon::UNDO label="Undo" disabled=move || !store.can_undo() action=move || store.undo() />
-            <IconButton outline=icon::REDO label="Redo" disabled=move || !store.can_redo() action=move || store.redo() />
+            <span class="history">
+                <IconButton outline=icon::UNDO label="Undo" disabled=move || !store.can_undo() action=move || store.undo() />
+                <IconButton outline=icon::REDO label="Redo" disabled=move || !store.can_redo() action=move || store.redo() />
+            </span>
         </div>
         <Messages />
     }

@@ -36,7 +36,7 @@ pub fn Answer(results: Results) -> impl IntoView {
         },
     );
     view! {
-        <section class="answer card" aria-label="Answer" aria-busy=move || busy.get().to_string()>
+        <section class="answer card" aria-label="Answer" aria-busy=move || busy.get().to_string() style:--words=move || browser::pixels(size.get().1)>
             <header>
                 <h2>"Answer"</h2>
                 <span class="remark">{remark}</span>

@@ -12,7 +12,10 @@ async function follow(link) {
 }
 
 test("the menu opens the guide, whose search leads to a page", async ({ page, open }) => {
+  // The narrowest window in which the menu has words.
+  await page.setViewportSize({ width: 900, height: 700 });
   await open();
+  await expect(page.getByRole("button", { name: "Share" })).toBeInViewport({ ratio: 1 });
   const guide = await follow(page.getByRole("link", { name: "Guide", exact: true }));
   await guide.waitForLoadState();
   await guide.getByRole("button", { name: "Toggle Searchbar" }).click();

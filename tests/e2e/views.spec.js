@@ -48,6 +48,18 @@ test("a tree that turns to fit a phone is exported as it is seen", async ({ page
   expect(await exported(page, "Figures", "SVG")).toContain(">(8, 0)<");
 });
 
+test("a phone's first screen has the whole title and the headline, however tall the game is", async ({ page, openGame }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const name of ["three-boards", "unknown-cost"]) {
+    const result = await openGame(example(name));
+    await expect(result.locator(".headline")).toBeInViewport({ ratio: 0.9 });
+    expect(await page.getByLabel("Title").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    await page.evaluate(() => scrollTo(0, 600));
+    await expect(gameText(page)).toBeInViewport();
+    expect((await result.boundingBox()).y).toBeGreaterThan((await gameText(page).boundingBox()).y);
+  }
+});
+
 test("collapsed nodes stay through a reload, and an edit that renumbers the nodes opens them", async ({ page, openGame }) => {
   await openGame("A\n  l -> 0, 2\n  r -> B\n    x -> 1, 1\n    y -> 2, 0", "&collapsed=2&equilibrium=7");
   await page.reload();
