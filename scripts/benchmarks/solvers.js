@@ -90,7 +90,7 @@ const FAMILIES = {
       ];
     },
   },
-  hex: { title: "The value of every opening of Hex", peers: [], games: boards("moves", ["hex 5", "hex 6"]) },
+  hex: { title: "The value of every opening of Hex", peers: [], games: boards("moves", ["hex 5", "hex 6", "hex 7"]) },
   lines: { title: "Who wins four in a line", peers: [], games: boards("outcome", ["mnk 7 4 4", "mnk 8 4 4", "mnk 9 4 4", "cube 4 3"]) },
 };
 

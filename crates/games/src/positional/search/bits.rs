@@ -23,6 +23,7 @@ impl<const N: usize> Default for Bits<N> {
 
 impl<const N: usize> Bits<N> {
     pub const EMPTY: Self = Self([0; N]);
+    pub const ALL: Self = Self([u64::MAX; N]);
 
     #[inline(always)]
     pub fn has(&self, at: usize) -> bool {

@@ -3,6 +3,7 @@
 mod avoiding;
 mod bits;
 mod depth_first;
+mod domain;
 mod evaluation;
 mod hex;
 mod lines;

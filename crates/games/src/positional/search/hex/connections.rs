@@ -6,21 +6,28 @@
 
 use maximin_exact::{Budget, Budgeted};
 
+use super::carriers::Carriers;
 use super::layout::SideGraph;
+use super::threats::Threats;
 use crate::positional::search::bits::Bits;
 
-/// How many connections are kept between two points. Any limit is sound.
-const MOST_FULLS: usize = 10;
-const MOST_SEMIS: usize = 20;
-/// The most semi connections that are combined at once.
-const MOST_COMBINED: usize = 4;
+/// The most cells in a connection that is put together between two free cells. Larger ones are many, and seldom help.
+const LARGEST_BETWEEN_CELLS: usize = 5;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy)]
 struct Pair<const N: usize> {
-    fulls: Vec<Bits<N>>,
-    /// How many of the full connections have been combined with others. They come first.
-    combined: usize,
-    semis: Vec<Bits<N>>,
+    fulls: Carriers<N>,
+    semis: Carriers<N>,
+}
+
+/// A full connection, as seen from its start.
+#[derive(Clone, Copy, Default)]
+struct Leg<const N: usize> {
+    end: usize,
+    /// The end as a set, which is empty unless it is a free cell.
+    free_end: Bits<N>,
+    carrier: Bits<N>,
+    size: usize,
 }
 
 /// A point is a free cell, a group by one of its stones, or one of the two edges, which follow the cells.
@@ -29,190 +36,165 @@ pub struct Connections<const N: usize> {
     free: Bits<N>,
     pairs: Vec<Pair<N>>,
     used: Vec<usize>,
-    /// For each point, those to which it has a connection that has been combined.
-    partners: Vec<Vec<usize>>,
+    /// For each point, the free cells to which it is joined by an empty carrier.
+    touching: Vec<Bits<N>>,
+    /// For each point but the edges, its full connections that have been combined with one another.
+    legs: Vec<Vec<Leg<N>>>,
     /// The full connections that wait to be combined, by the size of their carriers.
     waiting: Vec<Vec<(usize, usize, Bits<N>)>>,
     smallest: usize,
+    /// Room for the legs that go on from a connection.
+    onward: Vec<Leg<N>>,
+    threats: Threats<N>,
     work: usize,
 }
 
 impl<const N: usize> Connections<N> {
     pub fn new(cells: usize) -> Self {
         let points = cells + 2;
-        let (pairs, partners, waiting) =
-            (vec![Pair::default(); points * points], vec![Vec::new(); points], vec![Vec::new(); points]);
-        Self { cells, free: Bits::EMPTY, pairs, used: Vec::new(), partners, waiting, smallest: 0, work: 0 }
+        Self {
+            cells,
+            free: Bits::EMPTY,
+            pairs: vec![Pair { fulls: Carriers::NONE, semis: Carriers::NONE }; points * (points + 1) / 2],
+            used: Vec::new(),
+            touching: vec![Bits::EMPTY; points],
+            legs: vec![Vec::new(); cells],
+            waiting: vec![Vec::new(); points],
+            smallest: 0,
+            onward: Vec::new(),
+            threats: Threats::default(),
+            work: 0,
+        }
     }
 
-    fn place(&self, a: usize, b: usize) -> usize {
-        a.min(b) * (self.cells + 2) + a.max(b)
+    /// The points to which a cell or a group has a full connection, some of them more than once.
+    pub fn reach(&self, point: usize) -> impl Iterator<Item = usize> {
+        self.legs[point].iter().map(|leg| leg.end)
     }
 
-    fn across(&self) -> &Pair<N> {
-        &self.pairs[self.place(self.cells, self.cells + 1)]
-    }
-
-    /// The carrier of a full connection between the edges.
-    pub fn win(&self) -> Option<Bits<N>> {
-        self.across().fulls.iter().copied().min_by_key(Bits::count)
-    }
-
-    /// The carriers of semi connections between the edges.
-    pub fn threats(&self) -> &[Bits<N>] {
-        &self.across().semis
-    }
-
-    /// The points to which `point` has a full connection.
-    pub fn reach(&self, point: usize) -> &[usize] {
-        &self.partners[point]
-    }
-
-    fn is_free(&self, point: usize) -> bool {
-        point < self.cells && self.free.has(point)
-    }
-
-    /// Stops as soon as the edges are joined, for which a semi connection is enough if the side `is_to_move`.
-    pub fn search(&mut self, graph: &SideGraph<N>, is_to_move: bool, budget: &mut Budget) -> Budgeted<()> {
+    /// Adds the connections between the edges to the `known` threats. It stops once no claim meets them all.
+    pub fn search(&mut self, graph: &SideGraph<N>, known: Threats<N>, budget: &mut Budget) -> Budgeted<Threats<N>> {
+        self.threats = known;
         self.start(graph);
-        while self.smallest < self.waiting.len()
-            && self.across().fulls.is_empty()
-            && (!is_to_move || self.threats().is_empty())
-        {
-            let Some((a, b, carrier)) = self.waiting[self.smallest].pop() else {
+        while self.smallest < self.waiting.len() && !self.threats.must_play().is_empty() {
+            let size = self.smallest;
+            let Some((a, b, carrier)) = self.waiting[size].pop() else {
                 self.smallest += 1;
                 continue;
             };
-            let place = self.place(a, b);
-            let pair = &mut self.pairs[place];
-            let Some(at) = pair.fulls[pair.combined..].iter().position(|full| *full == carrier) else { continue };
-            pair.fulls.swap(pair.combined, pair.combined + at);
-            pair.combined += 1;
-            if pair.combined == 1 {
-                self.partners[a].push(b);
-                self.partners[b].push(a);
+            // Nothing that is built on a carrier with the whole must-play region in it can narrow that region.
+            if self.threats.must_play().is_within(&carrier) || !self.pairs[place(a, b)].fulls.all().contains(&carrier) {
+                continue;
             }
-            self.extend(a, b, carrier);
-            self.extend(b, a, carrier);
+            for (end, middle) in [(a, b), (b, a)] {
+                if middle < self.cells {
+                    self.extend(middle, Leg { end, free_end: self.if_free(end), carrier, size });
+                }
+            }
             budget.spend(40 + std::mem::take(&mut self.work))?;
         }
-        Ok(())
+        Ok(std::mem::take(&mut self.threats))
+    }
+
+    #[inline(always)]
+    fn if_free(&self, point: usize) -> Bits<N> {
+        if point < self.cells { self.free & Bits::EMPTY.with(point) } else { Bits::EMPTY }
     }
 
     fn start(&mut self, graph: &SideGraph<N>) {
         for place in self.used.drain(..) {
-            let pair = &mut self.pairs[place];
-            pair.fulls.clear();
-            pair.semis.clear();
-            pair.combined = 0;
+            self.pairs[place].fulls.clear();
+            self.pairs[place].semis.clear();
         }
-        self.partners.iter_mut().for_each(Vec::clear);
+        self.legs.iter_mut().for_each(Vec::clear);
         self.waiting.iter_mut().for_each(Vec::clear);
         self.free = graph.free;
-        let neighbours = graph.free.members().map(|cell| (cell, graph.layout.around[cell] & graph.free));
+        let neighbours = graph.free.members().map(|cell| (cell, graph.links[cell]));
         let shores = [0, 1].map(|edge| (self.cells + edge, graph.shores[edge]));
         for (point, touching) in neighbours.chain(graph.groups.iter().copied()).chain(shores) {
+            self.touching[point] = touching;
             touching.members().for_each(|cell| self.add_full(point, cell, Bits::EMPTY));
         }
     }
 
-    /// Combines a connection from `start` to `middle` with each that goes on from there.
-    fn extend(&mut self, start: usize, middle: usize, carrier: Bits<N>) {
-        if middle >= self.cells {
-            return;
+    /// Combines a `new` leg from `middle` with each of the others.
+    fn extend(&mut self, middle: usize, new: Leg<N>) {
+        let (key, legs) = (self.if_free(middle), &self.legs[middle]);
+        let taken = new.carrier | new.free_end;
+        let no_end = taken | self.touching[new.end];
+        let largest = if new.free_end.is_empty() { usize::MAX } else { LARGEST_BETWEEN_CELLS };
+        let size = new.size + usize::from(!key.is_empty());
+        if self.onward.len() < legs.len() {
+            self.onward.resize(legs.len(), Leg::default());
         }
-        let (is_loose, has_key) = (self.is_free(start), self.is_free(middle));
-        let (taken, key) = (
-            if is_loose { carrier.with(start) } else { carrier },
-            if has_key { carrier.with(middle) } else { carrier },
-        );
-        for partner in 0..self.partners[middle].len() {
-            let end = self.partners[middle][partner];
-            if end == start || self.is_free(end) && carrier.has(end) {
-                continue;
-            }
-            let onward = self.place(middle, end);
-            self.work += 10 + 4 * self.pairs[onward].combined;
-            for at in 0..self.pairs[onward].combined {
-                let rest = self.pairs[onward].fulls[at];
-                if (rest & taken).is_empty() {
-                    if has_key { self.add_semi(start, end, key | rest) } else { self.add_full(start, end, key | rest) }
-                }
+        // Counting stands in for a branch, which would be mispredicted.
+        let mut count = 0;
+        for leg in legs {
+            let is_disjoint = (leg.carrier & taken | leg.free_end & no_end).is_empty() & (leg.end != new.end);
+            self.onward[count] = *leg;
+            count += usize::from(is_disjoint & (leg.free_end.is_empty() | (size + leg.size <= largest)));
+        }
+        self.work += 2 * legs.len() + 12 * count;
+        self.legs[middle].push(new);
+        for at in 0..count {
+            let Leg { end, carrier, .. } = self.onward[at];
+            if key.is_empty() {
+                self.add_full(new.end, end, new.carrier | carrier);
+            } else {
+                self.add_semi(new.end, end, new.carrier | key | carrier);
             }
         }
     }
 
     fn add_full(&mut self, a: usize, b: usize, carrier: Bits<N>) {
-        let place = self.place(a, b);
-        let pair = &mut self.pairs[place];
-        self.work += 10 + 2 * pair.fulls.len();
-        if pair.combined >= MOST_FULLS || pair.fulls.iter().any(|full| full.is_within(&carrier)) {
-            return;
+        if a.min(b) == self.cells {
+            return self.threats.add_full(carrier);
         }
-        if pair.fulls.is_empty() && pair.semis.is_empty() {
-            self.used.push(place);
+        let fulls = &mut self.pairs[place(a, b)].fulls;
+        if !fulls.has_subset_of(carrier) && fulls.insert(carrier) {
+            let size = carrier.count();
+            self.used.push(place(a, b));
+            self.waiting[size].push((a, b, carrier));
+            self.smallest = self.smallest.min(size);
         }
-        let (mut number, combined) = (0.., pair.combined);
-        pair.fulls.retain(|full| number.next() < Some(combined) || !carrier.is_within(full));
-        pair.semis.retain(|semi| !carrier.is_within(semi));
-        pair.fulls.push(carrier);
-        self.waiting[carrier.count()].push((a, b, carrier));
-        self.smallest = self.smallest.min(carrier.count());
     }
 
+    #[inline(always)]
     fn add_semi(&mut self, a: usize, b: usize, carrier: Bits<N>) {
-        let (place, is_across) = (self.place(a, b), a.min(b) == self.cells);
-        let pair = &mut self.pairs[place];
-        self.work += 10 + 2 * (pair.fulls.len() + pair.semis.len());
-        let is_known = |known: &[Bits<N>]| known.iter().any(|other| other.is_within(&carrier));
-        if is_known(&pair.fulls) || is_known(&pair.semis) || pair.combined >= MOST_FULLS {
+        if a.min(b) == self.cells {
+            return self.threats.add_semi(carrier);
+        }
+        let Pair { fulls, semis } = &mut self.pairs[place(a, b)];
+        if fulls.has_subset_of(carrier) || semis.has_subset_of(carrier) {
             return;
         }
-        if pair.fulls.is_empty() && pair.semis.is_empty() {
-            self.used.push(place);
+        self.work += 30;
+        if semis.all().is_empty() {
+            self.used.push(place(a, b));
         }
-        pair.semis.retain(|semi| !carrier.is_within(semi));
-        let shared = pair.semis.iter().fold(carrier, |shared, &semi| shared & semi);
-        let mut found = Vec::new();
-        if shared.is_empty() {
-            unions(pair, carrier, carrier, MOST_COMBINED - 1, &mut found, &mut self.work);
-            if found.is_empty() && pair.fulls.is_empty() {
-                found.push(greedy_union(&pair.semis, carrier));
+        semis.insert(carrier);
+        if semis.shared().is_empty() {
+            self.unite(a, b, carrier, carrier);
+        }
+    }
+
+    /// Adds more semi connections to those in `union` until they have no `shared` cell.
+    fn unite(&mut self, a: usize, b: usize, union: Bits<N>, shared: Bits<N>) {
+        let Some(cell) = shared.members().next() else { return self.add_full(a, b, union) };
+        let place = place(a, b);
+        for at in 0..self.pairs[place].semis.all().len() {
+            let Pair { fulls, semis } = &self.pairs[place];
+            let semi = semis.all()[at];
+            self.work += 5;
+            if !semi.has(cell) && !fulls.has_subset_of(union | semi) {
+                self.unite(a, b, union | semi, shared & semi);
             }
         }
-        // Past the limit, a semi connection is kept only if it narrows what the opponent must block.
-        let narrows = || pair.semis.iter().copied().reduce(|shared, semi| shared & semi) != Some(shared);
-        if pair.semis.len() < MOST_SEMIS || is_across && pair.semis.len() < 4 * MOST_SEMIS || narrows() {
-            pair.semis.push(carrier);
-        }
-        found.into_iter().for_each(|full| self.add_full(a, b, full));
     }
 }
 
-/// Adds up to `more` semi connections to those in `union` until they have no `shared` cell.
-fn unions<const N: usize>(
-    pair: &Pair<N>,
-    union: Bits<N>,
-    shared: Bits<N>,
-    more: usize,
-    found: &mut Vec<Bits<N>>,
-    work: &mut usize,
-) {
-    let Some(cell) = shared.members().next() else { return found.push(union) };
-    *work += 4 * pair.semis.len();
-    for &semi in pair.semis.iter().filter(|semi| !semi.has(cell) && (more > 1 || (shared & **semi).is_empty())) {
-        let union = union | semi;
-        *work += 2 * (pair.fulls.len() + found.len());
-        if !pair.fulls.iter().chain(found.iter()).any(|full| full.is_within(&union)) {
-            unions(pair, union, shared & semi, more - 1, found, work);
-        }
-    }
-}
-
-/// The union of `first` and as many of `semis` as leave no cell shared, given that all of them do.
-fn greedy_union<const N: usize>(semis: &[Bits<N>], first: Bits<N>) -> Bits<N> {
-    let narrow = |(union, shared): (Bits<N>, Bits<N>), &semi: &Bits<N>| {
-        if shared.is_within(&semi) { (union, shared) } else { (union | semi, shared & semi) }
-    };
-    semis.iter().fold((first, first), narrow).0
+/// Where the pair of two points is kept.
+#[inline(always)]
+fn place(a: usize, b: usize) -> usize {
+    a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
 }

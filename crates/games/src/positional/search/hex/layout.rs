@@ -65,4 +65,14 @@ impl<'a, const N: usize> SideGraph<'a, N> {
         }
         graph
     }
+
+    /// Whether the same sets of cells join the edges in `other`, which has the same free cells.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        // A link between two cells on one shore is of no use.
+        let useful_links = |graph: &Self, cell: usize| {
+            graph.shores.iter().filter(|shore| shore.has(cell)).fold(graph.links[cell], |links, &shore| links - shore)
+        };
+        (self.is_joined, self.shores) == (other.is_joined, other.shores)
+            && self.free.members().all(|cell| useful_links(self, cell) == useful_links(other, cell))
+    }
 }

@@ -9,8 +9,8 @@ use std::cmp::Reverse;
 use maximin_exact::{Budget, Budgeted};
 
 use super::bits::{Bits, members};
+use super::domain::{Candidates, Domain, Evaluation, Successor};
 use super::node::Win;
-use super::proof_numbers::{Candidates, Domain, Evaluation};
 use crate::positional::{Board, Goal, Side, State};
 use symmetries::Symmetries;
 pub use symmetries::generators;
@@ -80,10 +80,10 @@ impl Lines {
 
     /// The claims of `must_play` that no other dominates, by the weight of the lines through them.
     fn ranked(&self, position: &Cells, must_play: u64) -> Box<[u8]> {
-        let (mut weights, mut common) = ([0_u32; 64], [u64::MAX; 64]);
+        let (mut weights, mut common) = ([0_i32; 64], [u64::MAX; 64]);
         for side in 0..2 {
             for lacking in self.lacking(position.open, side) {
-                let weight = 256 >> lacking.count_ones().min(8);
+                let weight = weight(position.mover.into(), side, lacking.count_ones());
                 for cell in members(lacking) {
                     weights[cell] += weight;
                     common[cell] &= lacking;
@@ -98,13 +98,27 @@ impl Lines {
     }
 }
 
+/// What a line of `side`'s that lacks so many cells adds to the promise of a claim in it.
+fn weight(mover: Side, side: Side, lacking: u32) -> i32 {
+    match (mover, side, lacking) {
+        // Side 0 wins by threats in the end. It should save its own, prepare more, and spoil those of side 1.
+        (0, 0, 2) => -32,
+        (0, 0, 3) => 48,
+        (0, 1, 2) => 96,
+        _ => 256 >> lacking.min(8),
+    }
+}
+
 impl Domain<1> for Lines {
     type Position = Cells;
 
-    fn position(&self, state: &State, subject: Side) -> Cells {
+    const FOCUS: usize = 4;
+    const HANDICAP: u32 = 1;
+
+    fn root(&mut self, state: &State, subject: Side, _: &mut Budget) -> Budgeted<Cells> {
         let open =
             |side: Side| state.open_to(side).iter().rev().fold(0, |cells, &is_open| cells << 1 | u64::from(is_open));
-        self.canonical([open(subject), open(1 - subject)], state.mover ^ subject)
+        Ok(self.canonical([open(subject), open(1 - subject)], state.mover ^ subject))
     }
 
     fn mover(position: &Cells) -> Side {
@@ -137,10 +151,14 @@ impl Domain<1> for Lines {
         &Cells { mut open, mover }: &Cells,
         claim: usize,
         budget: &mut Budget,
-    ) -> Budgeted<(Cells, [Bits<1>; 2])> {
+    ) -> Budgeted<Successor<Cells, 1>> {
         budget.spend(50 + 4 * self.lines.len())?;
         let other = usize::from(1 - mover);
         open[other] &= !(1 << claim);
-        Ok((self.canonical(open, other), [Bits::EMPTY; 2]))
+        Ok(Successor {
+            position: self.canonical(open, other),
+            added: [Bits::EMPTY; 2],
+            covered: Bits::EMPTY.with(claim),
+        })
     }
 }

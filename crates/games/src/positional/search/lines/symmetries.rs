@@ -14,9 +14,9 @@ const FEW_STONES: usize = 8;
 type Permutation = Vec<usize>;
 
 pub struct Symmetries {
-    cells: usize,
-    /// For each symmetry but the identity, and each group of four cells, the image of every subset.
-    images: Vec<[[u64; 16]; 16]>,
+    board: u64,
+    /// For each cell, its image under each symmetry, as a set.
+    images: Vec<Vec<u64>>,
 }
 
 impl Symmetries {
@@ -32,31 +32,26 @@ impl Symmetries {
             }
             at += 1;
         }
-        let table = |permutation: &Permutation| {
-            let image = |group: usize, subset: usize| {
-                let cells = members(subset as u64).filter_map(|bit| permutation.get(4 * group + bit));
-                cells.fold(0, |image, cell| image | 1 << cell)
-            };
-            std::array::from_fn(|group| std::array::from_fn(|subset| image(group, subset)))
-        };
-        Some(Self { cells: all[0].len(), images: all[1..].iter().map(table).collect() })
+        all.truncate(MOST);
+        let images: Vec<Vec<u64>> =
+            (0..all[0].len()).map(|cell| all.iter().map(|permutation| 1 << permutation[cell]).collect()).collect();
+        Some(Self { board: images.iter().fold(0, |board, images| board | images[0]), images })
     }
 
+    /// The image of `open` whose closed cells come first in a fixed order. Those are the fewer, and quicker to map.
     pub fn least_image(&self, open: [u64; 2]) -> [u64; 2] {
-        let stones = self.cells - (open[0] & open[1]).count_ones() as usize;
-        if self.images.len() > FEW && stones > FEW_STONES {
+        let (count, closed) = (self.images[0].len(), open.map(|open| self.board & !open));
+        if count > FEW && (closed[0] | closed[1]).count_ones() as usize > FEW_STONES {
             return open;
         }
-        let mut least = open;
-        for table in &self.images {
-            let image =
-                |cells: u64| (0..16).fold(0, |image, group| image | table[group][(cells >> (4 * group)) as usize % 16]);
-            let first = image(open[0]);
-            if first <= least[0] {
-                least = least.min([first, image(open[1])]);
-            }
+        let firsts = &mut [0; MOST][..count];
+        for cell in members(closed[0]) {
+            firsts.iter_mut().zip(&self.images[cell]).for_each(|(first, image)| *first |= image);
         }
-        least
+        let first = firsts.iter().copied().fold(u64::MAX, u64::min);
+        let second = |symmetry: usize| members(closed[1]).fold(0, |image, cell| image | self.images[cell][symmetry]);
+        let second = (0..count).filter(|&symmetry| firsts[symmetry] == first).map(second).fold(u64::MAX, u64::min);
+        [first, second].map(|closed| self.board & !closed)
     }
 }
 

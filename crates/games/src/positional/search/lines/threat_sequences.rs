@@ -18,6 +18,16 @@ struct OpenCells {
 }
 
 impl OpenCells {
+    /// As the defender sees them.
+    fn reversed(self) -> Self {
+        Self { attack: self.defence, defence: self.attack }
+    }
+
+    /// The cells with which the attacker would make a threat in one of `lines`.
+    fn forcing(self, lines: &[u64]) -> u64 {
+        lines.iter().fold(0, |cells, &line| cells | self.pair(line).unwrap_or(0))
+    }
+
     /// The free cells of a line, if they are two and the attacker owns the rest.
     fn pair(self, line: u64) -> Option<u64> {
         let lacking = line & self.defence;
@@ -59,23 +69,25 @@ impl ThreatSearch {
     /// If none is found even after a pass, these are all the free cells.
     pub fn defences(&mut self, open: [u64; 2], side: Side) -> u64 {
         let cells = self.start(open, side);
-        let (pairs, mut defences, mut tried) = (self.pairs.clone(), cells.attack & cells.defence, 0);
-        let mut found = self.find(cells, 0);
-        while let Some(sequence) = found.take() {
-            for cell in members(defences) {
-                self.work += 20 + 20 * sequence.len();
-                let (cells, danger) = self.defended(cells, cell);
-                defences &= !(u64::from(self.replays(cells, danger, &sequence)) << cell);
-            }
-            while let Some(cell) = members(defences & !tried).next().filter(|_| found.is_none()) {
+        let (mut defences, mut tried) = (cells.attack & cells.defence, 0);
+        let pairs = self.pairs.clone();
+        let Some(mut sequence) = self.find(cells, 0) else { return defences };
+        let counter_threats = cells.reversed().forcing(&self.lines);
+        loop {
+            self.work += 40 * sequence.len();
+            defences &= self.zone(cells, &sequence).map_or(u64::MAX, |zone| zone | counter_threats);
+            sequence = loop {
+                let Some(cell) = members(defences & !tried).next() else { return defences };
                 tried |= 1 << cell;
                 self.pairs.clear();
                 self.pairs.extend(pairs.iter().filter(|&&pair| pair >> cell & 1 == 0));
                 let (cells, danger) = self.defended(cells, cell);
-                found = self.find(cells, danger);
-            }
+                if let Some(sequence) = self.find(cells, danger) {
+                    defences &= !(1 << cell);
+                    break sequence;
+                }
+            };
         }
-        defences
     }
 
     fn start(&mut self, open: [u64; 2], side: Side) -> OpenCells {
@@ -95,7 +107,7 @@ impl ThreatSearch {
     fn find(&mut self, cells: OpenCells, danger: u64) -> Option<Sequence> {
         let mut sequence = Vec::new();
         self.steps_left = MOST_STEPS;
-        self.extend(cells, danger, 0, &mut sequence).then_some(sequence)
+        self.extend(cells, danger, 0, 0, &mut sequence).then_some(sequence)
     }
 
     /// The cells that would complete a line through `cell` for the side that has `open`.
@@ -105,28 +117,29 @@ impl ThreatSearch {
     }
 
     /// Searches on with the pairs from `first` up. `danger` holds the defender's threats, which the next claim must
-    /// block.
-    fn extend(&mut self, cells: OpenCells, danger: u64, first: usize, sequence: &mut Sequence) -> bool {
-        let (end, allowed) = (
-            self.pairs.len(),
-            if danger == 0 {
-                u64::MAX
-            } else if danger.is_power_of_two() {
-                danger
-            } else {
-                return false;
-            },
-        );
+    /// block. The claims in `asleep` have been tried before the last few, and the other order would seldom differ.
+    fn extend(
+        &mut self,
+        cells: OpenCells,
+        danger: u64,
+        mut asleep: u64,
+        first: usize,
+        sequence: &mut Sequence,
+    ) -> bool {
+        if danger & danger.wrapping_sub(1) != 0 {
+            return false;
+        }
+        let (end, allowed) = (self.pairs.len(), if danger == 0 { u64::MAX } else { danger });
         self.work += 30 + 4 * (end - first);
-        let mut once = 0;
+        let mut forcing = 0;
         for at in first..end {
-            for cell in members(self.pairs[at] & once & allowed) {
+            for cell in members(self.pairs[at] & forcing & allowed) {
                 if self.threats(cell, cells.attack, cells.attack & cells.defence & !(1 << cell)).count_ones() > 1 {
                     sequence.push(cell as u8);
                     return true;
                 }
             }
-            once |= self.pairs[at];
+            forcing |= self.pairs[at];
         }
         let digest = scramble(scramble(cells.attack).wrapping_add(cells.defence).rotate_left(23));
         if self.steps_left == 0 || self.seen[digest as usize % SEEN] == digest {
@@ -134,24 +147,31 @@ impl ThreatSearch {
         }
         self.steps_left -= 1;
         for at in (first..end).rev() {
-            for cell in members(self.pairs[at] & allowed) {
+            for cell in members(self.pairs[at] & if danger == 0 { !asleep } else { danger }) {
                 let (pair, reply) = (self.pairs[at], (self.pairs[at] & !(1 << cell)).trailing_zeros() as usize);
                 let next = OpenCells { attack: cells.attack & !(1 << reply), defence: cells.defence & !(1 << cell) };
-                let free = next.attack & next.defence;
-                self.work += 60;
+                let fresh = next.forcing(&self.through[cell]);
+                self.work += 25;
+                // A claim leads nowhere unless it makes a pair, or shares a live line with another forcing claim.
+                let is_shared = |&line: &u64| (line & !next.attack == 0) & (line & forcing & !pair != 0);
+                if fresh | danger == 0 && !self.through[cell].iter().any(is_shared) {
+                    continue;
+                }
                 for kept in first..end {
                     if self.pairs[kept] & pair == 0 {
                         self.pairs.push(self.pairs[kept]);
                     }
                 }
-
-                self.pairs.extend(self.through[cell].iter().filter_map(|&line| next.pair(line)));
-                let danger = self.threats(reply, next.defence, free);
-                if self.extend(next, danger, end, sequence) {
+                if fresh != 0 {
+                    self.pairs.extend(self.through[cell].iter().filter_map(|&line| next.pair(line)));
+                }
+                let danger = self.threats(reply, next.defence, next.attack & next.defence);
+                if self.extend(next, danger, asleep & !fresh, end, sequence) {
                     sequence.push(cell as u8);
                     return true;
                 }
                 self.pairs.truncate(end);
+                asleep |= 1 << cell;
             }
         }
         if self.steps_left > 0 {
@@ -160,20 +180,25 @@ impl ThreatSearch {
         false
     }
 
-    /// Whether the same claims win in another position. Each step is checked afresh.
-    fn replays(&self, mut cells: OpenCells, mut danger: u64, sequence: &Sequence) -> bool {
+    /// If the claims win here, the cells where one more stone of the defender's could spoil them: those that the
+    /// sequence uses, and those that would make a threat of a reply. Each step is checked afresh.
+    fn zone(&self, mut cells: OpenCells, sequence: &Sequence) -> Option<u64> {
+        let (mut zone, mut danger) = (0, 0);
         for &cell in sequence.iter().rev() {
             let claim = 1 << cell;
             if cells.attack & cells.defence & claim == 0 || danger & !claim != 0 {
-                return false;
+                return None;
             }
             cells.defence &= !claim;
             let threats = self.threats(cell.into(), cells.attack, cells.attack & cells.defence);
+            zone |= claim | threats;
             if !threats.is_power_of_two() {
-                return threats != 0;
+                return (threats != 0).then_some(zone);
             }
-            (cells, danger) = self.defended(cells, threats.trailing_zeros() as usize);
+            let reply = threats.trailing_zeros() as usize;
+            (cells, danger) = self.defended(cells, reply);
+            zone |= cells.reversed().forcing(&self.through[reply]);
         }
-        false
+        None
     }
 }
