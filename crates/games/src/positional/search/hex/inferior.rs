@@ -6,7 +6,7 @@
 use super::layout::{Layout, SideGraph};
 use crate::positional::search::bits::Bits;
 
-impl<const N: usize> SideGraph<'_, N> {
+impl<const N: usize> SideGraph<N> {
     /// The replies that make `cell` dead: once the opponent owns one, no chain of this side needs `cell`.
     /// If `cell` is dead already, these are all the free cells. A claim that has a killer need not be tried.
     pub fn killers(&self, cell: usize) -> Bits<N> {

@@ -23,8 +23,7 @@ impl<const N: usize> Layout<N> {
 }
 
 /// The free cells, as one side can join them.
-pub struct SideGraph<'a, const N: usize> {
-    pub layout: &'a Layout<N>,
+pub struct SideGraph<const N: usize> {
     pub free: Bits<N>,
     /// Whether the side has joined its edges, in which case the other fields are not used.
     pub is_joined: bool,
@@ -36,12 +35,12 @@ pub struct SideGraph<'a, const N: usize> {
     pub links: Vec<Bits<N>>,
 }
 
-impl<'a, const N: usize> SideGraph<'a, N> {
-    pub fn new(layout: &'a Layout<N>, owned: &[Bits<N>; 2], side: Side) -> Self {
+impl<const N: usize> SideGraph<N> {
+    pub fn new(layout: &Layout<N>, owned: &[Bits<N>; 2], side: Side) -> Self {
         let (free, edges) = (layout.cells - owned[0] - owned[1], layout.edges[side]);
         let links = layout.around.iter().map(|&around| around & free).collect();
         let mut graph =
-            Self { layout, free, is_joined: false, shores: edges.map(|edge| edge & free), groups: Vec::new(), links };
+            Self { free, is_joined: false, shores: edges.map(|edge| edge & free), groups: Vec::new(), links };
         let mut left = owned[side];
         while let Some(stone) = left.members().next() {
             let (mut group, mut fresh, mut halo) = (Bits::EMPTY, Bits::EMPTY.with(stone), Bits::EMPTY);
