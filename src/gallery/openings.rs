@@ -12,7 +12,7 @@ const OPENINGS: &[(&str, &str)] = &[
     (include_str!("games/repeated-dilemma.txt"), "topics=machines"),
     (include_str!("games/cartel.txt"), "topics=repeated"),
     (include_str!("games/pie.txt"), "topics=bargaining,offers"),
-    (include_str!("games/cube.txt"), "effort=20"),
+    (include_str!("games/cube.txt"), "effort=3"),
 ];
 
 pub fn options_of(text: &str) -> Options {
