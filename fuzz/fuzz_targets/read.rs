@@ -55,7 +55,7 @@ fn check_solution(game: &Game, most_polls: usize) {
     let interrupt = || polls.replace(polls.get() + 1) >= most_polls;
     // Some topics are worked only when their analyses are asked for by name.
     let unlimited = if most_polls.is_multiple_of(2) { Analysis::ALL } else { &[] };
-    let analyses = Analyses::of(game, Allowance { unlimited, effort: 1, interrupt: &interrupt });
+    let analyses = Analyses::of(game, Allowance { unlimited, interrupt: &interrupt });
 
     let report = analyses.report(Analysis::ALL);
     serde_json::to_string(&report).expect("a report is JSON");

@@ -1,4 +1,4 @@
-//! The examples that open with a further topic, or need a larger budget.
+//! The examples that are about a further topic, and so open with it.
 
 use maximin_notation::link;
 
@@ -12,7 +12,6 @@ const OPENINGS: &[(&str, &str)] = &[
     (include_str!("games/repeated-dilemma.txt"), "topics=machines"),
     (include_str!("games/cartel.txt"), "topics=repeated"),
     (include_str!("games/pie.txt"), "topics=bargaining,offers"),
-    (include_str!("games/cube.txt"), "effort=3"),
 ];
 
 pub fn options_of(text: &str) -> Options {

@@ -9,9 +9,6 @@ use maximin_teach::View;
 pub const PANELS: [(&str, &str); 4] =
     [("game", "Game"), ("answer", "Answer"), ("picture", "Picture"), ("work", "Working")];
 
-/// No link can ask for more work than so many default budgets.
-const MOST_EFFORT: u64 = 100;
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     pub embed: bool,
@@ -20,8 +17,6 @@ pub struct Options {
     pub comma: Option<Comma>,
     /// The parameter that an answer by cases follows, if not the first.
     pub varied: Option<String>,
-    /// How many times its default budget each analysis gets.
-    pub effort: Option<u64>,
     /// The role that the computer plays on a board.
     pub computer: Option<usize>,
     /// The step of the lecture that is being presented; 0 shows only the game.
@@ -52,7 +47,6 @@ impl Options {
                 ("decimals", "1") => options.view.look.decimals = true,
                 ("comma", _) => options.comma = Comma::from_key(value),
                 ("vary", _) => options.varied = Some(value.clone()),
-                ("effort", _) => options.effort = value.parse().ok().filter(|times| (1..=MOST_EFFORT).contains(times)),
                 ("method", _) => options.view.method = Some(value.clone()),
                 ("topics", _) => options.view.topics = value.split(',').map(String::from).collect(),
                 ("label", _) => options.view.label = value.parse().ok(),
@@ -89,7 +83,6 @@ impl Options {
         let pairs = [
             ("comma", self.comma.map(|comma| comma.key().into())),
             ("vary", self.varied.clone()),
-            ("effort", self.effort.map(|times| times.to_string())),
             ("method", self.view.method.clone()),
             ("topics", (!self.view.topics.is_empty()).then(|| self.view.topics.join(","))),
             ("label", self.view.label.map(|label| label.to_string())),

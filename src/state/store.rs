@@ -110,8 +110,7 @@ impl Store {
     /// A job on the present text.
     pub fn job(self, task: Task) -> Job {
         let options = self.options.read_untracked();
-        let (varied, effort) = (options.varied.clone(), options.effort.unwrap_or(1));
-        Job { varied, effort, ..Job::new(&self.text.get_untracked(), options.comma, task) }
+        Job { varied: options.varied.clone(), ..Job::new(&self.text.get_untracked(), options.comma, task) }
     }
 
     /// Changes when another game takes this one's place, and stays through edits. It is not a signal.

@@ -63,7 +63,7 @@ test("the focus stays near a button that goes or is disabled", async ({ page, op
 });
 
 test("the focus stays in the answer through Stop and Try again", async ({ page, open }) => {
-  await open(link("board: mnk 15 15 5") + "&effort=100");
+  await open(link("board: mnk 15 15 5"));
   for (const name of ["Stop", "Try again", "Stop"]) {
     await page.getByRole("region", { name: "Answer" }).getByRole("button", { name }).press("Enter");
     await expectFocus(page, ".answer");

@@ -32,10 +32,9 @@ test("Waiter's offers are picked by their buttons, and an edit ends the unfoldin
 });
 
 test("the gallery's cube shows its winner without Continue", async ({ page, openGame }) => {
-  test.slow();
   await openGame("board: tic-tac-toe");
   await button(page, "Gallery").click();
   await page.getByRole("link", { name: /^Four in a row in a cube/ }).click();
-  await expect(page.getByRole("region", { name: "Answer" })).toContainText("First wins", { timeout: 60_000 });
-  await expect(page).toHaveURL(/effort=/);
+  await expect(page.getByRole("region", { name: "Answer" })).toContainText("First wins", { timeout: 30_000 });
+  await expect(button(page, "Continue")).toHaveCount(0);
 });

@@ -26,7 +26,7 @@ pub fn run<Item: Send + 'static, End: Send + 'static>(
     let worker = thread::spawn(move || {
         let late = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
         // Sending fails only once nobody waits for the result.
-        job(Allowance { unlimited: &unlimited, effort: 1, interrupt: &late }, &mut |item| drop(sender.send(item)))
+        job(Allowance { unlimited: &unlimited, interrupt: &late }, &mut |item| drop(sender.send(item)))
     });
     let cutoff = deadline.and_then(|deadline| deadline.checked_add(GRACE));
     let mut items = Vec::new();

@@ -55,6 +55,6 @@ pub fn solve(game: &Game) -> Report {
 pub fn solve_with(game: &Game, options: &SolveOptions) -> Report {
     let only = options.only.as_deref();
     let allowance =
-        Allowance { unlimited: only.unwrap_or_default(), effort: 1, interrupt: options.interrupt.unwrap_or(&|| false) };
+        Allowance { unlimited: only.unwrap_or_default(), interrupt: options.interrupt.unwrap_or(&|| false) };
     Analyses::of(game, allowance).report(only.unwrap_or(Analysis::ALL))
 }

@@ -113,14 +113,13 @@ impl fmt::Display for Analysis {
 pub struct Allowance<'a> {
     /// These were asked for by name, so only the interrupt stops them.
     pub unlimited: &'a [Analysis],
-    /// How many times its default budget each other analysis gets.
-    pub effort: u64,
     pub interrupt: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Allowance<'a> {
     pub fn budget(&self, analysis: Analysis) -> Budget<'a> {
-        self.small_budget(analysis, analysis.declaration().work.saturating_mul(self.effort))
+        let work = if self.is_unlimited(analysis) { u64::MAX } else { analysis.declaration().work };
+        Budget::new(work, self.interrupt)
     }
 
     /// At most `work`, for a detail of `analysis` that other results should not wait for.
@@ -136,7 +135,7 @@ impl<'a> Allowance<'a> {
 
 impl Default for Allowance<'_> {
     fn default() -> Self {
-        Self { unlimited: &[], effort: 1, interrupt: &|| false }
+        Self { unlimited: &[], interrupt: &|| false }
     }
 }
 

@@ -38,13 +38,11 @@ pub struct Job {
     pub is_brief: bool,
     /// The analyses that the user asked to continue past their budget.
     pub unlimited: Vec<Analysis>,
-    /// How many times its default budget each other analysis gets.
-    pub effort: u64,
 }
 
 impl Job {
     pub fn new(text: &str, comma: Option<Comma>, task: Task) -> Self {
-        Self { text: text.into(), comma, varied: None, task, is_brief: false, unlimited: Vec::new(), effort: 1 }
+        Self { text: text.into(), comma, varied: None, task, is_brief: false, unlimited: Vec::new() }
     }
 
     /// Whether the results of one are still true of the other, though they may be worded differently.

@@ -13,7 +13,6 @@ struct Subject {
     comma: Option<Comma>,
     varied: Option<String>,
     unlimited: Vec<Analysis>,
-    effort: u64,
     game: Game,
 }
 
@@ -32,9 +31,8 @@ impl Kept {
     /// Gives `work` the game of `job` and its analyses, which are those of the last job if that had the same game.
     pub fn with_game(&mut self, job: &Job, work: impl FnOnce(&Game, &Analyses)) -> Result<(), ReadError> {
         let is_same = |last: &Analysed| {
-            let Subject { text, comma, varied, unlimited, effort, .. } = last.borrow_owner();
-            (text, comma, varied, unlimited, effort)
-                == (&job.text, &job.comma, &job.varied, &job.unlimited, &job.effort)
+            let Subject { text, comma, varied, unlimited, .. } = last.borrow_owner();
+            (text, comma, varied, unlimited) == (&job.text, &job.comma, &job.varied, &job.unlimited)
         };
         let analysed = match self.0.take() {
             Some(last) if is_same(&last) => last,
@@ -48,15 +46,15 @@ impl Kept {
 
 /// The cases of the `last` game still hold if only the varied value has moved, unless the job lifts another budget.
 fn analyse(job: &Job, last: Option<Analysed>) -> Result<Analysed, ReadError> {
-    let Job { text, comma, varied, unlimited, effort, .. } = job.clone();
+    let Job { text, comma, varied, unlimited, .. } = job.clone();
     let mut game = read_text(&text, comma)?.game;
     if let Some(name) = &varied {
         game.vary(name);
     }
     let last = last.filter(|last| unlimited.iter().all(|analysis| last.borrow_owner().unlimited.contains(analysis)));
-    let subject = Subject { text, comma, varied, unlimited, effort, game };
-    Ok(Analysed::new(subject, |Subject { game, unlimited, effort, .. }| {
-        let analyses = Analyses::of(game, Allowance { unlimited, effort: *effort, ..Allowance::default() });
+    let subject = Subject { text, comma, varied, unlimited, game };
+    Ok(Analysed::new(subject, |Subject { game, unlimited, .. }| {
+        let analyses = Analyses::of(game, Allowance { unlimited, ..Allowance::default() });
         if let Some(last) = &last {
             last.with_dependent(|_, earlier| match (&analyses, earlier) {
                 (Analyses::Table(analyses), Analyses::Table(earlier)) => analyses.inherit(earlier),

@@ -74,7 +74,7 @@ impl<'f, 'a> Finder<'f, 'a> {
 
     /// The holder's choice that leaves the smallest tree, of those that are tried.
     fn choose(&mut self, position: &Position, levels: usize, budget: &mut Budget) -> Budgeted<Rc<Node>> {
-        let Checker { game, aim } = self.checker;
+        let game = self.checker.game;
         let order = self.oracle.promising(position, budget)?;
         let (choices, _) = self.distinct(position, position.choices(game, order).take(MOST_CHOICES), budget)?;
         let mut trees = Vec::new();

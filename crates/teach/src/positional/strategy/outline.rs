@@ -97,8 +97,8 @@ impl WrittenTree {
         let cases = writer.case(Prose::default(), &start, start.clone(), levels).blocks;
         let extent = match root.size.is_open {
             true => Some(say!(leaves =>
-                "The strategy is too large to work out here, so this is only its top."
-                | "The strategy has at least {leaves} cases and is too large to work out here, so this is only its top.")),
+                "The whole strategy is too large to work out here, so this is only its top."
+                | "The whole strategy is too large to work out here: the work ran out after {leaves} cases. This is its top.")),
             false => writer.is_cut.then(|| say!("The strategy has {leaves} cases, so this is only its top.")),
         };
         let blocks = [Block::Heading(teller.title())].into_iter().chain(extent.map(Block::Paragraph)).chain(cases);

@@ -56,7 +56,7 @@ fn a_win_on_a_large_board_shows_its_strategy_or_its_proof() {
 fn a_long_search_reports_progress_and_ends_as_unknown() {
     let (game, mut sections) = (read("board: mnk 15 15 5"), Vec::new());
     let has_reported = Cell::new(false);
-    let allowance = Allowance { unlimited: &[], effort: 1, interrupt: &|| has_reported.get() };
+    let allowance = Allowance { unlimited: &[], interrupt: &|| has_reported.get() };
     let emit = &mut |section| {
         has_reported.set(true);
         sections.push(section);

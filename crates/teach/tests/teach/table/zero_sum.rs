@@ -231,7 +231,7 @@ fn an_interrupt_is_reported_and_never_looks_like_an_answer() {
         "game bounds solution optimal_strategies pure_equilibria pareto_optimal dominance equilibria repeated rest_points correlated guarantees"
     );
     assert_eq!(report.solution, None);
-    let (allowance, mut all) = (Allowance { unlimited: &[], effort: 1, interrupt: &|| true }, Vec::new());
+    let (allowance, mut all) = (Allowance { unlimited: &[], interrupt: &|| true }, Vec::new());
     let unfinished = explain_only(&game, &View::default(), Analysis::ALL, allowance, &mut |section| all.push(section));
     assert_eq!(unfinished, [Analysis::Solution, Analysis::Dominance, Analysis::OptimalStrategies]);
     assert_says(&all, &["at least -1 and at most 1"]);
