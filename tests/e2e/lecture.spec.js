@@ -60,7 +60,7 @@ test("a best line is played out on a board that fills its half of the slide", as
 
 test("Continue on a slide finishes the work, and stays on the answer", async ({ page, open }) => {
   test.slow();
-  await open(link("board: hex 7\nplayed: b4", "&step=0"));
+  await open(link("board: hex 7\nplayed: a4", "&step=0"));
   const step = await settled(page, "Step");
   await page.keyboard.press("End");
   await button(step, "Continue").click();

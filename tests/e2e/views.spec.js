@@ -100,7 +100,7 @@ test("a result reached by Continue is exported and presented without being searc
       return new Worker(...details);
     };
   });
-  const answer = await openGame("board: hex 7\nplayed: b4");
+  const answer = await openGame("board: hex 7\nplayed: a4");
   await answer.getByRole("button", { name: "Continue" }).click();
   await expect(answer).toContainText(/(Maker|Breaker) wins/, { timeout: 200_000 });
   await expect(page.getByText("Working…")).toHaveCount(0);
