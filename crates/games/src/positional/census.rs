@@ -3,12 +3,11 @@
 use maximin_exact::{Budget, Budgeted};
 use rustc_hash::FxHashMap;
 
-use super::isomorphism::{Hypergraph, Renaming};
+use super::isomorphism::{Hypergraph, MOST_SYMMETRIES, Renaming};
 use super::{Move, Positional, Rules, State, Winner};
 
-/// The most free elements of a board that is counted, and the most symmetries that are used.
+/// The most free elements of a board that is counted.
 const MOST_FREE: usize = 12;
-pub const MOST_SYMMETRIES: usize = 5_040;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Count {

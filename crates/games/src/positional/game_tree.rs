@@ -5,6 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use maximin_exact::{Budget, Budgeted};
 
+use super::strategy::Position;
 use super::verdict::judge;
 use super::{Element, Move, Positional, Side, Solver, State, Value};
 
@@ -23,9 +24,7 @@ pub enum Step {
 }
 
 pub struct Node {
-    state: State,
-    /// The offer that Client is to pick from; empty at other nodes.
-    offer: Vec<Element>,
+    position: Position,
     pub children: Vec<(Step, usize)>,
 }
 
@@ -41,52 +40,51 @@ pub struct GameTree {
 
 impl Node {
     pub fn mover(&self) -> Side {
-        if self.offer.is_empty() { self.state.mover } else { 0 }
+        self.position.mover()
     }
 
     /// `None` if Waiter has too many offers to list.
     fn steps(&self, game: &Positional, solver: &Solver, budget: &mut Budget) -> Budgeted<Option<Vec<Step>>> {
-        if game.decided_within(&self.state, budget)?.is_some() {
+        let Position { state, offer } = &self.position;
+        if game.decided_within(state, budget)?.is_some() {
             return Ok(Some(Vec::new()));
         }
-        if !self.offer.is_empty() {
-            return Ok(Some(self.offer.iter().map(|&pick| Step::Pick(pick)).collect()));
+        if !offer.is_empty() {
+            return Ok(Some(offer.iter().map(|&pick| Step::Pick(pick)).collect()));
         }
         if game.rules.has_waiter() {
-            return Ok(offers(game, &self.state).map(|offers| offers.into_iter().map(Step::Offer).collect()));
+            return Ok(offers(game, &self.position).map(|offers| offers.into_iter().map(Step::Offer).collect()));
         }
-        let claims = solver.distinct_claims(&self.state, budget)?.into_iter().map(Step::Claims);
-        Ok(Some(claims.chain(game.may_end_turn(&self.state).then_some(Step::EndTurn)).collect()))
+        let claims = solver.distinct_claims(state, budget)?.into_iter().map(Step::Claims);
+        Ok(Some(claims.chain(game.may_end_turn(state).then_some(Step::EndTurn)).collect()))
     }
 
     fn after(&self, game: &Positional, step: &Step) -> Self {
-        let (mut state, mut offer) = (self.state.clone(), Vec::new());
-        match step {
-            Step::Claims(alike) => game.make(&mut state, &Move::Claim(alike[0])),
-            Step::EndTurn => game.make(&mut state, &Move::EndTurn),
-            Step::Offer(offered) => offer.clone_from(offered),
-            Step::Pick(pick) => game.make(&mut state, &Move::Round { offer: self.offer.clone(), pick: *pick }),
-        }
-        Self { state, offer, children: Vec::new() }
+        let state = &self.position.state;
+        let position = match step {
+            Step::Claims(alike) => game.after(state, &Move::Claim(alike[0])).into(),
+            Step::EndTurn => game.after(state, &Move::EndTurn).into(),
+            Step::Offer(offer) => self.position.after(game, offer),
+            Step::Pick(pick) => self.position.after(game, &[*pick]),
+        };
+        Self { position, children: Vec::new() }
     }
 
     fn value(&self, game: &Positional, solver: &mut Solver, budget: &mut Budget) -> Budgeted<Value> {
         let after_pick = |&pick: &Element| self.after(game, &Step::Pick(pick)).value(game, solver, budget);
-        let best = self.offer.iter().map(after_pick).process_results(|values| Value::best_for(0, values))?;
-        best.map_or_else(|| Ok(judge(game, &self.state, solver, budget)?.value), Ok)
+        let best = self.position.offer.iter().map(after_pick).process_results(|values| Value::best_for(0, values))?;
+        best.map_or_else(|| Ok(judge(game, &self.position.state, solver, budget)?.value), Ok)
     }
 }
 
-fn offers(game: &Positional, state: &State) -> Option<Vec<Vec<Element>>> {
-    let [least, most] = game.offer_sizes();
-    let sizes = least..=most.min(state.free().count());
-    let offers = sizes.flat_map(|size| state.free().combinations(size)).take(WIDEST + 1).sorted().collect_vec();
+fn offers(game: &Positional, position: &Position) -> Option<Vec<Vec<Element>>> {
+    let offers = position.choices(game, position.available()).take(WIDEST + 1).sorted().collect_vec();
     (offers.len() <= WIDEST).then_some(offers)
 }
 
 impl GameTree {
     pub(super) fn of(game: &Positional, state: &State, solver: &mut Solver, budget: &mut Budget) -> Budgeted<Self> {
-        let root = Node { state: state.clone(), offer: Vec::new(), children: Vec::new() };
+        let root = Node { position: state.clone().into(), children: Vec::new() };
         let (mut tree, mut level) = (Self { nodes: vec![root], depth: 0, is_whole: false, values: Vec::new() }, 0..1);
         while let Some(steps) = tree.next_level(game, level.clone(), solver, budget)? {
             if steps.is_empty() {

@@ -8,6 +8,9 @@ use super::{Board, Element, Rules, Shape};
 /// Sets are held as bits.
 pub const MOST_ELEMENTS: usize = 64;
 
+/// The most symmetries that are used. The edges between 7 points have so many.
+pub const MOST_SYMMETRIES: usize = 5_040;
+
 /// The image of each element.
 pub type Renaming = Vec<Element>;
 

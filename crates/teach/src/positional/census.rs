@@ -3,7 +3,8 @@
 use maximin_document::{Block, Cell, MarkedTable, Prose, say};
 use maximin_exact::{Budget, Budgeted, grouped};
 use maximin_games::positional::Analyses;
-use maximin_games::positional::census::{Census, Count, MOST_SYMMETRIES};
+use maximin_games::positional::census::{Census, Count};
+use maximin_games::positional::isomorphism::MOST_SYMMETRIES;
 
 use super::words::roles;
 

@@ -4,12 +4,10 @@ use maximin_exact::{Budget, Budgeted};
 
 use super::position::{Choice, Position};
 use super::tree::image;
-use crate::positional::isomorphism::{Hypergraph, Renaming};
+use crate::positional::isomorphism::{Hypergraph, MOST_SYMMETRIES, Renaming};
 use crate::positional::{Board, Goal};
 
-/// Any part of the symmetries is sound. These are all that the edges between 7 points have.
-const MOST: usize = 5_040;
-
+/// Some of the symmetries. Any part of them is sound.
 pub struct Symmetries(Vec<Renaming>);
 
 impl Symmetries {
@@ -20,7 +18,7 @@ impl Symmetries {
     pub fn of(board: &Board, budget: &mut Budget) -> Budgeted<Self> {
         Ok(Self(match (&board.goal, Hypergraph::of(board, budget)?) {
             (Goal::HexChain(_), _) => vec![(0..board.names.len()).rev().collect()],
-            (_, Some(sets)) => sets.renamings(&sets, &|_, _| true, MOST, budget)?,
+            (_, Some(sets)) => sets.renamings(&sets, &|_, _| true, MOST_SYMMETRIES, budget)?,
             (_, None) => Vec::new(),
         }))
     }

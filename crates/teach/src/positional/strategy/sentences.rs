@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use maximin_document::{Prose, listed, say, sentences};
 use maximin_games::positional::strategy::{Aim, Case, Cases, Choice, Fork, Next, Reason, Unfolding, Way};
-use maximin_games::positional::{Element, Positional, Shape, Side, Winner};
+use maximin_games::positional::{Element, Move, Positional, Shape, Side, Winner};
 
 use crate::positional::proofs::number;
-use crate::positional::words::{all_of, element, element_noun, role};
+use crate::positional::words::{all_of, element, element_noun, offer, pick, role, turn};
 use crate::table::letters::braced;
 
 #[derive(Clone, Copy)]
@@ -50,13 +50,12 @@ impl Teller<'_> {
 
     /// That `side` makes a `choice`, which is given as it stands on the board.
     pub fn choice(&self, side: Side, choice: &Choice) -> Prose {
-        let (mover, named) = (role(self.game.rules, side), all_of(self.game, side, choice));
-        match (self.game.rules.has_waiter(), side) {
-            _ if choice.is_empty() => say!("{mover} ends the turn."),
-            (true, 0) => say!("{mover} keeps {named}."),
-            (true, _) => say!("{mover} offers {named}."),
-            (false, _) => say!("{mover} claims {named}."),
-        }
+        let made = match (self.game.rules.has_waiter(), side) {
+            (true, 0) => pick(self.game, choice[0]),
+            (true, _) => offer(self.game, choice),
+            (false, _) => turn(self.game, side, &choice.iter().copied().map(Move::Claim).collect_vec()),
+        };
+        say!("{made}.")
     }
 
     /// The condition that opens one of the `cases`.
